@@ -1,0 +1,47 @@
+"""Tenwise: slide the board, and numbers add up and carry."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tenwise_qt.api import Action, Figure, Mode, SpawnPolicy, hookimpl, tr
+
+if TYPE_CHECKING:
+    from tenwise_qt.api.tiles import Stage
+    from tenwise_slide._renderer import SlideRenderer
+    from tenwise_slide.rules import SlideRules
+
+
+@hookimpl
+def tenwise_modes() -> list[Mode]:
+    from tenwise_slide._help import topics
+
+    actions = [
+        Action("left", tr("Slide left"), keys=["Left", "A"], icon="left", gesture="swipe-left"),
+        Action("up", tr("Slide up"), keys=["Up", "W"], icon="up", gesture="swipe-up"),
+        Action("down", tr("Slide down"), keys=["Down", "S"], icon="down", gesture="swipe-down"),
+        Action("right", tr("Slide right"), keys=["Right", "D"], icon="right", gesture="swipe-right"),
+    ]
+    biggest = Figure("biggest", tr("Biggest number"), record=True)
+    return [Mode("tenwise", tr("Tenwise"), actions=actions, help=topics(), figures=[biggest], order=10)]
+
+
+@hookimpl
+def tenwise_spawn_policy() -> SpawnPolicy[int]:
+    from tenwise_slide.spawn import RisingOdds
+
+    return RisingOdds()
+
+
+@hookimpl
+def tenwise_rules(spawn: SpawnPolicy[int]) -> SlideRules:
+    from tenwise_slide.rules import SlideRules
+
+    return SlideRules(spawn)
+
+
+@hookimpl
+def tenwise_renderer(stage: Stage) -> SlideRenderer:
+    from tenwise_slide._renderer import SlideRenderer
+
+    return SlideRenderer(stage)

@@ -1,0 +1,96 @@
+"""The falling piece: where it enters and how it can move."""
+
+from collections import deque
+from typing import NamedTuple
+
+from tenwise_qt.api import Cell, Grid
+
+ROWS, COLUMNS = 12, 6
+
+# Offsets from the turning block, which comes first.
+PAIR = ((0, 0), (0, 1))
+STRAIGHT = ((0, 0), (0, -1), (0, 1))
+CORNER = ((0, 0), (0, 1), (1, 0))
+
+_ENTRY = (0, 2)
+_SHIFTS = {"left": (0, -1), "right": (0, 1), "down": (1, 0)}
+_TURNS = {"turn": 1, "turn-back": -1}
+_KICKS = ((0, 0), (0, -1), (0, 1), (1, 0))
+_LIFT = (-1, 0)
+
+
+class Piece(NamedTuple):
+    """Blocks and their digits, turning block first. A turn may lift a piece only once."""
+
+    cells: tuple[Cell, ...]
+    digits: tuple[int, ...]
+    lifted: bool = False
+
+    @classmethod
+    def entering(cls, shape: tuple[Cell, ...], digits: tuple[int, ...]) -> "Piece":
+        return cls(_shifted(shape, _ENTRY), digits)
+
+    @property
+    def blocks(self) -> dict[Cell, int]:
+        return dict(zip(self.cells, self.digits, strict=True))
+
+
+def fits(well: Grid, cells: tuple[Cell, ...]) -> bool:
+    for row, column in cells:  # noqa: SIM110 - all() doubles the time of every search
+        if not (0 <= row < ROWS and 0 <= column < COLUMNS) or well[row][column]:
+            return False
+    return True
+
+
+def steer(well: Grid, piece: Piece, action: str) -> Piece | None:
+    """The piece after a shift, a turn or one row down; None if that is blocked or unknown."""
+    if action in _SHIFTS:
+        cells = _shifted(piece.cells, _SHIFTS[action])
+        return Piece(cells, piece.digits, piece.lifted) if fits(well, cells) else None
+    if action not in _TURNS:
+        return None
+    sign, (row, column) = _TURNS[action], piece.cells[0]
+    turned = tuple([(row + sign * (c - column), column - sign * (r - row)) for r, c in piece.cells])
+    for kick in _KICKS if piece.lifted else (*_KICKS, _LIFT):
+        if fits(well, cells := _shifted(turned, kick)):
+            return Piece(cells, piece.digits, piece.lifted or kick == _LIFT)
+    return None
+
+
+def dropped(well: Grid, piece: Piece) -> Piece:
+    """The piece at its landing place."""
+    while lower := steer(well, piece, "down"):
+        piece = lower
+    return piece
+
+
+def with_piece(well: Grid, piece: Piece) -> Grid:
+    """The well with the piece's blocks written into it, ready for `settle`."""
+    rows = [list(row) for row in well]
+    for (row, column), digit in zip(piece.cells, piece.digits, strict=True):
+        rows[row][column] = digit
+    return tuple(map(tuple, rows))
+
+
+def landings(well: Grid, piece: Piece) -> dict[Piece, tuple[str, ...]]:
+    """Every place where the piece can be made to land, with the fewest actions that land it there."""
+    # Rows far above the stack are all alike, so the search need not steer in each of them.
+    stack_top = next((row for row, digits in enumerate(well) if any(digits)), ROWS)
+    found: dict[tuple[Cell, ...], tuple[Piece, tuple[str, ...]]] = {}
+    seen = {piece}
+    queue: deque[tuple[Piece, tuple[str, ...]]] = deque([(piece, ())])
+    while queue:
+        current, path = queue.popleft()
+        if not path or path[-1] != "down":
+            landed = dropped(well, current)
+            found.setdefault(landed.cells, (landed, (*path, "drop")))
+        in_open_air = piece.cells[0][0] + 1 < current.cells[0][0] < stack_top - 2
+        for action in ("down",) if in_open_air else (*_TURNS, *_SHIFTS):
+            if (moved := steer(well, current, action)) and moved not in seen:
+                seen.add(moved)
+                queue.append((moved, (*path, action)))
+    return dict(found.values())
+
+
+def _shifted(cells: tuple[Cell, ...], by: Cell) -> tuple[Cell, ...]:
+    return tuple([(row + by[0], column + by[1]) for row, column in cells])

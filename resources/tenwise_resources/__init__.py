@@ -1,0 +1,1 @@
+"""Icons, licences and translations, read with importlib.resources."""

@@ -1,0 +1,3 @@
+"""The Tenwise host. Only `tenwise_qt.api` is public."""
+
+__version__ = "1.0.0"

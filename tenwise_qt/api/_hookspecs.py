@@ -1,0 +1,77 @@
+"""Every hook. An implementation may leave out any arguments that it does not need.
+
+The four hooks that set up a game (spawn policy, rules, renderer, overlay) are asked only of the
+plugin that declared the mode and of plugins with a variant that is on, so no installed plugin can
+change another's scored game.
+"""
+
+# mypy: disable-error-code="empty-body"
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import pluggy
+
+if TYPE_CHECKING:
+    from tenwise_qt.api._host import Command, GameTool, MenuItem, Player, Turn
+    from tenwise_qt.api._mode import Mode
+    from tenwise_qt.api._rules import Options, Rules, SpawnPolicy
+    from tenwise_qt.api._variant import Variant
+    from tenwise_qt.api.tiles import Renderer, Stage
+
+PROJECT = "tenwise"
+
+hookspec = pluggy.HookspecMarker(PROJECT)
+hookimpl = pluggy.HookimplMarker(PROJECT)
+
+
+@hookspec
+def tenwise_modes() -> Sequence[Mode]:
+    """Declare games."""
+
+
+@hookspec(firstresult=True)
+def tenwise_spawn_policy(mode: str, options: Options) -> SpawnPolicy[Any] | None:
+    """Give what deals a game's numbers. A variant changes it with `@hookimpl(wrapper=True)`."""
+
+
+@hookspec(firstresult=True)
+def tenwise_rules(mode: str, options: Options, spawn: SpawnPolicy[Any]) -> Rules[Any] | None:
+    """Give a game's rules, which deal from `spawn`. A variant wraps them in a `RulesWrapper`."""
+
+
+@hookspec(firstresult=True)
+def tenwise_renderer(mode: str, options: Options, stage: Stage) -> Renderer[Any] | None:
+    """Give what draws a game. Import Qt and the tile kit in here, to keep start-up quick."""
+
+
+@hookspec
+def tenwise_variants() -> Sequence[Variant]:
+    """Declare practice variants, for any plugin's mode."""
+
+
+@hookspec
+def tenwise_overlay(mode: str, variant: str, options: Options, stage: Stage) -> Renderer[Any] | None:
+    """Give what draws over the board for one of this plugin's variants."""
+
+
+@hookspec
+def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None] | None:
+    """Give a function to call after each action of a game, scored or practice."""
+
+
+@hookspec
+def tenwise_menu_items() -> Sequence[MenuItem]:
+    """Add to the View menu, usually to open a page."""
+
+
+@hookspec
+def tenwise_game_tools() -> Sequence[GameTool]:
+    """Add buttons that work on a finished game."""
+
+
+@hookspec
+def tenwise_commands() -> Sequence[Command]:
+    """Add commands to the command line."""

@@ -1,0 +1,112 @@
+"""What the host lends to plugins that observe play or add pages and commands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, MutableMapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Any, Protocol
+
+from tenwise_qt.api._rules import GameRecord, Options, Rules, Step
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+    from PySide6.QtWidgets import QWidget
+
+    from tenwise_qt.api.tiles import Renderer, Stage, Theme
+
+
+class Player(Protocol):
+    """A player, as one plugin sees them."""
+
+    @property
+    def name(self) -> str:
+        """Any text: never let it be read as markup or a formula."""
+
+    @property
+    def data(self) -> MutableMapping[str, Any]:
+        """This plugin's JSON data for the player, saved on assignment and deleted with the player."""
+
+
+class App(Protocol):
+    """The host without its window."""
+
+    def players(self) -> Sequence[Player]:
+        """Everyone who plays on this computer, by name."""
+
+    def rules(self, mode: str, options: Options | None = None) -> Rules[Any]:
+        """The real rules of a mode. Raises LookupError if it or a variant is not installed."""
+
+
+class Window(App, Protocol):
+    """The host with its window."""
+
+    @property
+    def player(self) -> Player:
+        """Who is playing now."""
+
+    @property
+    def theme(self) -> Theme:
+        """The colours in use."""
+
+    def show_page(self, title: str, build: Callable[[], QWidget]) -> None:
+        """Show a page in place of the board. A change of theme builds it again."""
+
+    def practise(self, game: GameRecord | str, variants: Options) -> None:
+        """Start practice with just these variants: from a record's last position, or afresh in a mode.
+
+        Settings that are left out keep the player's choices.
+        """
+
+    def picture(
+        self, mode: str, state: Any, overlay: Callable[[Stage], Renderer[Any]] | None = None
+    ) -> QWidget:
+        """A widget that shows a position, drawn by the mode's own renderer."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    """One action in live play, as observers see it. Replays are not observed."""
+
+    before: Any
+    action: str
+    step: Step[Any]
+    seconds: float
+    """Since the action before, leaving out pauses and time away from the board."""
+    helped: bool
+    """A variant that `helps` was on during this move."""
+    automatic: bool
+    """An overlay sent the action. Those of the game's own timer are not automatic."""
+    repeated: bool
+    """The game had been this far before, and was undone."""
+
+
+@dataclass(frozen=True)
+class MenuItem:
+    """An entry in the View menu, for the given modes or for all."""
+
+    title: str
+    run: Callable[[Window], None]
+    _: KW_ONLY
+    modes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class GameTool:
+    """A button for finished games, on the game-over panel and in History."""
+
+    title: str
+    run: Callable[[Window, GameRecord], None]
+    _: KW_ONLY
+    modes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Command:
+    """`tenwise NAME`. `run` returns the exit status, and gets a store that it can only read."""
+
+    name: str
+    help: str
+    run: Callable[[App, Namespace], int]
+    _: KW_ONLY
+    add_arguments: Callable[[ArgumentParser], None] | None = None

@@ -1,0 +1,67 @@
+"""How a game presents itself to the host."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+Icon = Literal["left", "right", "up", "down", "turn", "turn-back", "drop"]
+Gesture = Literal["swipe-left", "swipe-right", "swipe-up", "swipe-down", "drag-left", "drag-right", "tap"]
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something the player can do. It gets a button under the board, in the order declared.
+
+    `keys` are Qt's key names, such as "Left", "A" and "Return". A swipe fires once for each gesture
+    and a drag once for each square crossed. While the key or button is held, the host sends the
+    action named by `repeat`, and a later press of `opposite` suspends that.
+    """
+
+    id: str
+    label: str
+    _: KW_ONLY
+    keys: Sequence[str] = ()
+    icon: Icon | None = None
+    gesture: Gesture | None = None
+    repeat: str | None = None
+    opposite: str | None = None
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A number kept with each game beside its score. A `record` figure has a best of its own."""
+
+    id: str
+    label: str
+    _: KW_ONLY
+    record: bool = False
+
+
+@dataclass(frozen=True)
+class HelpTopic:
+    """Plain text with an optional picture: rows in which numbers are tiles and strings are written."""
+
+    title: str
+    text: str
+    picture: Sequence[Sequence[int | str]] = ()
+
+
+@dataclass(frozen=True)
+class Mode:
+    """A game. Its `id` is lower-case letters, digits and hyphens, and never changes.
+
+    A `timed` mode waits for the player to start and can be paused. The records keep `best_games`
+    games. Raise `rules_version` when old actions would play out differently. The mode selector
+    sorts by `order`.
+    """
+
+    id: str
+    title: str
+    _: KW_ONLY
+    actions: Sequence[Action] = ()
+    help: Sequence[HelpTopic] = ()
+    figures: Sequence[Figure] = ()
+    timed: bool = False
+    best_games: int = 1
+    rules_version: int = 1
+    order: int = 100

@@ -1,0 +1,1 @@
+"""Plugins, games and storage. Private, and free of Qt."""
