@@ -1,0 +1,1 @@
+"""A coach for both games, which sees only what a player sees."""

@@ -1,0 +1,16 @@
+"""Wording that the reasons of both games share."""
+
+from collections.abc import Iterable, Sequence
+
+from tenwise_qt.api import tr
+
+
+def written_sum(numbers: Iterable[int]) -> str:
+    return " + ".join(map(str, sorted(numbers)))
+
+
+def one_line(facts: Sequence[str]) -> str:
+    """The first two facts, which is as much as a line holds."""
+    if len(facts) == 1:
+        return facts[0]
+    return tr("{first} and {second}").format(first=facts[0], second=facts[1])

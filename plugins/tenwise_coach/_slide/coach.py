@@ -1,0 +1,32 @@
+"""The coach of Tenwise."""
+
+from tenwise_coach._advice import Coach, Option, Verdict, ranked, verdict
+from tenwise_coach._slide import reasons
+from tenwise_coach._slide.search import move_values
+from tenwise_qt.api import Step
+from tenwise_slide.rules import DIRECTIONS, State, slide
+
+# Counts of placings and not times, so that the advice is the same on every computer.
+_QUICK_BUDGET = 2500
+_DEEP_BUDGET = 15_000
+
+
+class SlideCoach(Coach[State, str]):
+    def options(self, state: State, *, deep: bool = False) -> list[Option[str]]:
+        values = move_values(state.board, state.next, state.moves, _DEEP_BUDGET if deep else _QUICK_BUDGET)
+        return ranked((direction, (direction,), value) for direction, value in values.items())
+
+    def judge(self, state: State, move: str, *, deep: bool = False) -> Verdict[str]:
+        return verdict(self.options(state, deep=deep), move)
+
+    def reason(self, state: State, move: str) -> str:
+        return reasons.reason(state.board, state.next, move)
+
+    def drawback(self, state: State, move: str, better: str) -> str:
+        return reasons.drawback(state.board, state.next, move, better)
+
+    def move_of(self, action: str, step: Step[State]) -> str | None:
+        return action if action in DIRECTIONS else None
+
+    def has_choice(self, state: State) -> bool:
+        return any(slide(state.board, direction).moves for direction in DIRECTIONS)

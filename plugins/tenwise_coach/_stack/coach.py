@@ -1,0 +1,44 @@
+"""The coach of Sum Stack."""
+
+from tenwise_coach._advice import Coach, Option, Verdict, ranked, verdict
+from tenwise_coach._stack import reasons
+from tenwise_coach._stack.search import landing_values
+from tenwise_qt.api import Step
+from tenwise_sumstack.rules import Landed, Piece, State, landings
+
+_SHORTLIST = 6
+
+
+class StackCoach(Coach[State, Piece]):
+    """A landing has one value however many others are searched, so a deep choice never costs anything."""
+
+    def options(self, state: State, *, deep: bool = False) -> list[Option[Piece]]:
+        return _options(state, deep, None)
+
+    def judge(self, state: State, move: Piece, *, deep: bool = False) -> Verdict[Piece]:
+        return verdict(_options(state, deep, _plain(move)), _plain(move))
+
+    def reason(self, state: State, move: Piece) -> str:
+        return reasons.reason(state.well, state.next, move)
+
+    def drawback(self, state: State, move: Piece, better: Piece) -> str:
+        return reasons.drawback(state.well, state.next, move, better)
+
+    def move_of(self, action: str, step: Step[State]) -> Piece | None:
+        return next((_plain(event.piece) for event in step.events if isinstance(event, Landed)), None)
+
+    def has_choice(self, state: State) -> bool:
+        return state.piece is not None
+
+
+def _options(state: State, deep: bool, including: Piece | None) -> list[Option[Piece]]:
+    if state.piece is None:
+        return []
+    paths = {_plain(piece): path for piece, path in landings(state.well, state.piece).items()}
+    values = landing_values(state.well, list(paths), state.next, None if deep else _SHORTLIST, including)
+    return ranked((piece, paths[piece], value) for piece, value in values.items())
+
+
+def _plain(piece: Piece) -> Piece:
+    """Whether a piece was lifted on the way makes no difference once it lands."""
+    return piece._replace(lifted=False)
