@@ -1,0 +1,91 @@
+"""Keeps a plugin's exceptions from reaching the app, and finds whose they are."""
+
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from tenwise_qt.api import tr
+from tenwise_qt.core.errors import Notices, PluginError, excerpt
+
+T = TypeVar("T")
+
+_LOG_LIMIT = 1_000_000
+
+
+class Faults:
+    def __init__(self, notices: Notices, log: Path | None) -> None:
+        self.causes: dict[str, str] = {}
+        """The first fault of each plugin, by name."""
+        self.packages: dict[str, str] = {}
+        """The plugin that each top-level module belongs to."""
+        self._notices = notices
+        self._log = log
+        self._logged: set[str] = set()
+
+    @contextmanager
+    def blame(self, suspect: str) -> Iterator[None]:
+        """Report any fault in the block, and raise it as a PluginError."""
+        try:
+            yield
+        except (PluginError, KeyboardInterrupt):
+            raise
+        except BaseException as error:
+            raise self.report(self.culprit(error) or suspect, error) from error
+
+    @contextmanager
+    def contain(self, suspect: str) -> Iterator[None]:
+        """Report any fault in the block, and carry on after it."""
+        with suppress(PluginError), self.blame(suspect):
+            yield
+
+    def culprit(self, error: BaseException) -> str | None:
+        """The plugin whose code was running last, which in a stack of wrappers is the one at fault."""
+        frames = reversed([frame for frame, _ in traceback.walk_tb(error.__traceback__)])
+        return next(filter(None, (self.owner(frame.f_globals.get("__name__", "")) for frame in frames)), None)
+
+    def owner(self, module: str) -> str | None:
+        return self.packages.get(module.partition(".")[0])
+
+    def report(self, plugin: str, error: BaseException) -> PluginError:
+        cause = describe(error)
+        message = tr("The plugin “{name}” failed: {cause}").format(name=excerpt(plugin), cause=cause)
+        self.log(message, error)
+        if plugin not in self.causes:
+            self.causes[plugin] = cause
+            self._notices.post(message)
+        return PluginError(message)
+
+    def log(self, message: str, error: BaseException) -> None:
+        if self._log is None or message in self._logged:
+            return
+        self._logged.add(message)
+        with suppress(OSError):
+            self._log.parent.mkdir(parents=True, exist_ok=True)
+            if self._log.exists() and self._log.stat().st_size > _LOG_LIMIT:
+                self._log.replace(self._log.with_suffix(".old.log"))
+            with self._log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+                file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {message}\n")
+                traceback.print_exception(error, file=file)
+
+
+class Refusal(Exception):
+    """The host's own objection to a plugin, worded as the cause."""
+
+
+def describe(error: BaseException) -> str:
+    if isinstance(error, Refusal):
+        return excerpt(error, 200)
+    try:
+        return excerpt(f"{type(error).__name__}: {error}".removesuffix(": "), 200)
+    except Exception:
+        return type(error).__name__
+
+
+def expect(value: object, kind: type[T], source: str) -> T:
+    if not isinstance(value, kind):
+        wrong = tr("{source} should give {expected}, not {found}")
+        raise Refusal(wrong.format(source=source, expected=kind.__name__, found=type(value).__name__))
+    return value

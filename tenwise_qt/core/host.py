@@ -1,0 +1,65 @@
+"""The store and the plugins of one data folder, put together."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import tenwise_resources
+from tenwise_qt.api import Options, Player, Rules
+from tenwise_qt.api._text import add_catalogue
+from tenwise_qt.core.database import Database
+from tenwise_qt.core.discovery import Source, find_plugins
+from tenwise_qt.core.errors import Notices, UserError
+from tenwise_qt.core.faults import Faults
+from tenwise_qt.core.players import COMPUTER, PlayerRow, Players, PluginPlayer, Settings
+from tenwise_qt.core.registry import Registry
+
+add_catalogue(Path(tenwise_resources.__file__).parent)
+
+
+class Host:
+    def __init__(self, folder: Path, database: Database, notices: Notices, safe_mode: bool = False) -> None:
+        self.folder = folder
+        self.plugin_folder = folder / "plugins"
+        self.database = database
+        self.notices = notices
+        self.safe_mode = safe_mode
+        self.players = Players(database)
+        self.computer = Settings(database, COMPUTER)
+        self.load_plugins()
+
+    def load_plugins(self) -> None:
+        self.faults = Faults(self.notices, self.folder / "tenwise.log")
+        self.registry = Registry(self.sources(), self.faults, self.switched_off())
+
+    def sources(self) -> list[Source]:
+        return find_plugins(self.plugin_folder, bundled_only=self.safe_mode)
+
+    def switched_off(self) -> list[str]:
+        try:
+            return list(self.computer.get("plugins_off", []))
+        except UserError:  # a command that needs no saved games still runs when they cannot be read
+            return []
+
+    def switch_plugin(self, name: str, on: bool) -> None:
+        others = [each for each in self.switched_off() if each != name]
+        self.computer["plugins_off"] = others if on else [*others, name]
+        self.load_plugins()
+
+    def last_player(self) -> PlayerRow:
+        players, last = self.players.all(), self.computer.get("player")
+        return next((player for player in players if player.id == last), players[0])
+
+
+class PluginApp:
+    """The API's `App`, for one plugin."""
+
+    def __init__(self, host: Host, plugin: str) -> None:
+        self._host = host
+        self._plugin = plugin
+
+    def players(self) -> Sequence[Player]:
+        return [PluginPlayer(self._host.database, row, self._plugin) for row in self._host.players.all()]
+
+    def rules(self, mode: str, options: Options | None = None) -> Rules[Any]:
+        return self._host.registry.rules(mode, options or {}).inner

@@ -1,0 +1,93 @@
+"""One window for each data folder. A second launch hands its request to the first."""
+
+import json
+import os
+import sqlite3
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from tenwise_qt.core.store_files import connect
+
+_PATIENCE_SECONDS = 5
+
+
+class Request(NamedTuple):
+    """What the command line asked of the window."""
+
+    mode: str | None = None
+    seed: int | None = None
+    practice: list[str] | None = None
+    """An empty list asks for the remembered variants."""
+    player: str | None = None
+    file: str | None = None
+
+
+class Instance:
+    def __init__(self, folder: Path) -> None:
+        self.inbox = folder / "inbox"
+        self._folder = folder
+        self._lock: sqlite3.Connection | None = None
+
+    def claim(self, request: Request) -> Literal["ours", "unwritable", "handed over", "busy"]:
+        """Become this folder's window, or else pass the request to the one that is."""
+        letter = self.inbox / f"{os.getpid()}.json"
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        posted = False
+        try:
+            while (outcome := self._try_lock()) == "busy" and time.monotonic() < deadline:
+                if posted and not letter.exists():
+                    return "handed over"
+                posted = posted or self._post(letter, request)
+                time.sleep(0.05)
+            return outcome
+        finally:
+            with suppress(OSError):
+                letter.unlink()
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.close()
+
+    def collect(self) -> list[Request]:
+        requests = []
+        for letter in sorted(self.inbox.glob("*.json")):
+            with suppress(OSError, ValueError, TypeError):
+                fresh = time.time() - letter.stat().st_mtime < 2 * _PATIENCE_SECONDS
+                content = letter.read_bytes()
+                letter.unlink()
+                if fresh:
+                    fields: dict[str, Any] = json.loads(content)
+                    requests.append(Request(**fields))
+        return requests
+
+    def _try_lock(self) -> Literal["ours", "unwritable", "busy"]:
+        """SQLite's file lock works on every system, and ends with the process however that ends."""
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._lock = connect(self._folder / "lock")
+            self._lock.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN IMMEDIATE")
+        except (OSError, sqlite3.Error) as error:
+            self.release()
+            code = getattr(error, "sqlite_errorcode", None)
+            if code == sqlite3.SQLITE_NOTADB and self._empty_lock_file():
+                return self._try_lock()
+            return "busy" if code == sqlite3.SQLITE_BUSY else "unwritable"
+        with suppress(OSError):
+            self.inbox.mkdir(exist_ok=True)
+        return "ours"
+
+    def _empty_lock_file(self) -> bool:
+        with suppress(OSError):
+            os.truncate(self._folder / "lock", 0)
+            return True
+        return False
+
+    def _post(self, letter: Path, request: Request) -> bool:
+        with suppress(OSError):
+            draft = letter.with_suffix(".draft")
+            draft.write_text(json.dumps(request._asdict()), "utf-8")
+            draft.replace(letter)
+            return True
+        return False

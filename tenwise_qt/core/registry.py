@@ -1,0 +1,180 @@
+"""Loads plugins, each under a guard, and calls their hooks."""
+
+import sys
+from collections.abc import Callable, Collection, Iterable
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeVar
+
+import pluggy
+
+from tenwise_qt.api import API_VERSION, Mode, Options, Rules, SpawnPolicy, Variant, _hookspecs, tr
+from tenwise_qt.api._text import add_catalogue
+from tenwise_qt.core import declarations
+from tenwise_qt.core.declarations import Declaration
+from tenwise_qt.core.discovery import Origin, Source
+from tenwise_qt.core.errors import UserError, excerpt
+from tenwise_qt.core.faults import Faults, Refusal, expect
+from tenwise_qt.core.guarded_rules import GuardedRules
+
+T = TypeVar("T")
+
+_GAME_HOOKS = ("tenwise_spawn_policy", "tenwise_rules", "tenwise_renderer")
+
+
+class NotInstalled(UserError, LookupError):
+    pass
+
+
+class PluginInfo(NamedTuple):
+    name: str
+    version: str
+    origin: Origin
+    state: Literal["on", "off", "failed"]
+    reason: str | None
+
+
+class Registry:
+    def __init__(self, sources: Iterable[Source], faults: Faults, switched_off: Collection[str] = ()) -> None:
+        self.faults = faults
+        self._sources = list(sources)
+        self._switched_off = switched_off
+        self._manager = pluggy.PluginManager(_hookspecs.PROJECT)
+        self._manager.add_hookspecs(_hookspecs)
+        self._declared: list[tuple[str, Declaration]] = []
+        self._labels = _unique_names(self._sources)
+        for label, source in zip(self._labels, self._sources, strict=True):
+            if label not in switched_off:
+                self._load(label, source)
+        modes = [item for _, item in self._declared if isinstance(item, Mode)]
+        self.modes = {mode.id: mode for mode in sorted(modes, key=lambda mode: (mode.order, mode.id))}
+
+    def plugins(self) -> list[PluginInfo]:
+        listed = []
+        for name, source in zip(self._labels, self._sources, strict=True):
+            info = PluginInfo(name, source.version() or "", source.origin, "on", self.faults.causes.get(name))
+            off = name in self._switched_off
+            listed.append(info._replace(state="off" if off else "failed" if info.reason else "on"))
+        return listed
+
+    def declared(self, kind: type[T]) -> list[T]:
+        """What the plugins that are still sound have declared, of one kind."""
+        return [i for name, i in self._declared if isinstance(i, kind) and name not in self.faults.causes]
+
+    def owner(self, declaration: object) -> str:
+        return next(name for name, item in self._declared if item is declaration)
+
+    def mode(self, mode_id: str) -> Mode:
+        if mode_id not in self.modes:
+            unknown = tr("There is no mode “{id}”; the installed modes are: {known}.")
+            raise NotInstalled(unknown.format(id=excerpt(mode_id), known=", ".join(self.modes)))
+        return self.modes[mode_id]
+
+    def variants(self, mode_id: str) -> dict[str, Variant]:
+        return {variant.id: variant for variant in self.declared(Variant) if variant.mode == mode_id}
+
+    def variant(self, mode_id: str, variant_id: str) -> Variant:
+        variants = self.variants(mode_id)
+        if variant_id not in variants:
+            unknown = tr("“{mode}” has no practice variant “{id}”; it has: {known}.")
+            raise NotInstalled(unknown.format(mode=mode_id, id=excerpt(variant_id), known=", ".join(variants)))
+        return variants[variant_id]
+
+    def rules(self, mode_id: str, options: Options) -> GuardedRules:
+        spawn = self.build("tenwise_spawn_policy", SpawnPolicy, mode_id, options)
+        rules = self.build("tenwise_rules", Rules, mode_id, options, spawn=spawn)
+        suspect = self.faults.owner(type(rules).__module__) or self.owner(self.modes[mode_id])
+        return GuardedRules(rules, self.faults, suspect)
+
+    def build(self, hook: str, kind: type, mode_id: str, options: Options, **arguments: object) -> Any:
+        """Ask a game's own plugin for one of its parts, through the variants that are on."""
+        players = [self.owner(self.mode(mode_id))]
+        players += sorted({self.owner(self.variant(mode_id, each)) for each in options} - set(players))
+
+        def ask(names: list[str]) -> Any:
+            return self.call(hook, names, mode=mode_id, options=options, **arguments)
+
+        with self.faults.blame(players[-1]):
+            part = ask(players)
+        if not isinstance(part, kind):
+            # A wrong answer leaves no traceback, so add the plugins one by one until it appears.
+            for count, suspect in enumerate(players, 1):
+                with self.faults.blame(suspect):
+                    part = expect(ask(players[:count]), kind, hook)
+        return part
+
+    def call(self, hook: str, names: Collection[str], **arguments: object) -> Any:
+        others = [plugin for name, plugin in self._manager.list_name_plugin() if name not in names]
+        return self._manager.subset_hook_caller(hook, others)(**arguments)
+
+    def observers(self, mode_id: str, player_for: Callable[[str], object]) -> dict[str, Callable[..., None]]:
+        observers = {}
+        for implementation in self._manager.hook.tenwise_observer.get_hookimpls():
+            name = implementation.plugin_name
+            if name in self.faults.causes:
+                continue
+            with self.faults.contain(name):
+                for observer in self.call("tenwise_observer", [name], mode=mode_id, player=player_for(name)):
+                    if not callable(observer):
+                        raise Refusal(tr("tenwise_observer should give a function"))
+                    observers[name] = observer
+        return observers
+
+    def _load(self, name: str, source: Source) -> None:
+        try:
+            if name != source.name:
+                raise Refusal(tr("another plugin has the same name"))
+            plugin = source.load()
+            self._register(name, plugin, source.module.partition(".")[0])
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            if registered := self._manager.get_plugin(name):
+                self._manager.unregister(registered)
+            self.faults.report(name, error)
+
+    def _register(self, name: str, plugin: object, package: str) -> None:
+        needed = expect(getattr(plugin, "REQUIRES_API", API_VERSION), int, "REQUIRES_API")
+        if needed > API_VERSION:
+            newer = tr("it needs a newer Tenwise (plugin API {needed}; this one has {ours})")
+            raise Refusal(newer.format(needed=needed, ours=API_VERSION))
+        hooks = self._hooks_of(plugin)
+        for folder in getattr(sys.modules.get(package), "__path__", ()):
+            add_catalogue(Path(folder))
+        self._manager.register(plugin, name)
+        declared = [
+            item
+            for hook in declarations.HOOKS
+            if hook in hooks
+            for answer in self.call(hook, [name])
+            for item in declarations.checked(hook, answer)
+        ]
+        declarations.check_unique([item for _, item in self._declared] + declared)
+        missing = [hook for hook in _GAME_HOOKS if hook not in hooks]
+        if missing and any(isinstance(item, Mode) for item in declared):
+            raise Refusal(tr("it declares a game but has no {hook}").format(hook=missing[0]))
+        self._declared += [(name, item) for item in declared]
+        self.faults.packages[package] = name
+
+    def _hooks_of(self, plugin: object) -> set[str]:
+        """Checked before registering: pluggy would ignore a hook that is misspelt or left unmarked."""
+        hooks = set()
+        for attribute in dir(plugin):
+            if marked := self._manager.parse_hookimpl_opts(plugin, attribute):
+                hook = marked.get("specname") or attribute
+                if hook.startswith("tenwise_") and hasattr(_hookspecs, hook):
+                    hooks.add(hook)
+                elif not marked.get("optionalhook"):
+                    raise Refusal(tr("there is no hook called {hook}").format(hook=hook))
+            elif attribute.startswith("tenwise_") and callable(getattr(plugin, attribute)):
+                raise Refusal(tr("{hook} is not marked with @hookimpl").format(hook=attribute))
+        if not hooks:
+            raise Refusal(tr("it has no Tenwise hooks"))
+        return hooks
+
+
+def _unique_names(sources: list[Source]) -> list[str]:
+    """A name for each source, so that the second of two namesakes can be listed and switched off alone."""
+    names: list[str] = []
+    for source in sources:
+        names.append(f"{source.name} ({source.origin})" if source.name in names else source.name)
+    return names

@@ -1,0 +1,37 @@
+"""The base of everything that draws a game."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from tenwise_qt.api import Cell, Step
+
+S = TypeVar("S")
+
+
+class Renderer(ABC, Generic[S]):
+    """Draws a game, or an overlay on one, on the `Stage` that its hook was given.
+
+    The host fits `size`, in scene units, to the window. It builds a new renderer for each game and
+    theme, so a renderer keeps nothing that matters.
+    """
+
+    size: tuple[float, float] = (540, 620)
+
+    @abstractmethod
+    def show(self, state: S) -> None:
+        """Draw a position at rest."""
+
+    def animate(self, before: S, step: Step[S]) -> None:
+        """Illustrate a step, ending on the picture that `show` would give."""
+        self.show(step.state)
+
+    def click(self, state: S, cell: Cell) -> str | None:
+        """The action for a click on a square of the board. Keyboard players get a cursor for it."""
+        return None
+
+    def describe(self, state: S) -> str:
+        """What a screen reader should say of the position, beyond its squares and readouts."""
+        return ""
+
+    def close(self) -> None:  # noqa: B027 - optional
+        """Stop any background work: the renderer will not be used again."""

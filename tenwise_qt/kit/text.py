@@ -1,0 +1,50 @@
+"""Plain text in system fonts, measured in scene units."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QLocale, QPointF, QRectF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+# Text is laid out at one large size and scaled, so that its width does not jump with the window's.
+_EM = 100
+
+
+@lru_cache(maxsize=2)
+def _font(bold: bool) -> tuple[QFont, QFontMetricsF]:
+    font = QFont()
+    font.setPixelSize(_EM)
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font, QFontMetricsF(font)
+
+
+def text_width(text: str, size: float, bold: bool = True) -> float:
+    return _font(bold)[1].horizontalAdvance(text) * size / _EM
+
+
+def cap_height(size: float) -> float:
+    return _font(True)[1].capHeight() * size / _EM
+
+
+def write_at(painter: QPainter, baseline: QPointF, text: str, size: float, colour: QColor, bold: bool) -> None:
+    painter.save()
+    painter.translate(baseline)
+    painter.scale(size / _EM, size / _EM)
+    painter.setFont(_font(bold)[0])
+    painter.setPen(colour)
+    painter.drawText(QPointF(), text)
+    painter.restore()
+
+
+def write(
+    painter: QPainter, box: QRectF, text: str, size: float, colour: QColor, bold: bool = True, align: float = 0.5
+) -> None:
+    """One line, shrunk to fit its box. `align` runs from 0 for left to 1 for right."""
+    size *= min(1, box.width() / max(1, text_width(text, size, bold)))
+    left = box.left() + (box.width() - text_width(text, size, bold)) * align
+    write_at(painter, QPointF(left, box.center().y() + cap_height(size) / 2), text, size, colour, bold)
+
+
+def grouped(number: int) -> str:
+    """A number with the thousands separator of the player's region."""
+    return f"{number:,}".replace(",", QLocale().groupSeparator())

@@ -1,0 +1,90 @@
+"""Colours: a squared exercise book, ink, and a highlighter for each place."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor
+
+
+class Marker(NamedTuple):
+    """A tile's colours: above its fill, its fill, and its outline."""
+
+    body: QColor
+    fill: QColor
+    edge: QColor
+
+
+class Theme:
+    """`ink` and `muted` are for text on `paper` or `surface`; `on_accent` is for text on `accent`."""
+
+    def __init__(self, dark: bool, colours: dict[str, str], markers: list[str]) -> None:
+        self.dark = dark
+        self.paper = QColor(colours["paper"])
+        self.surface = QColor(colours["surface"])
+        self.line = QColor(colours["line"])
+        self.ink = QColor(colours["ink"])
+        self.muted = QColor(colours["muted"])
+        self.accent = QColor(colours["accent"])
+        self.on_accent = QColor(colours["on_accent"])
+        self._chrome = QColor(colours["chrome"])
+        self._ruling = QColor(colours["ruling"])
+        self._slot = QColor(colours["slot"])
+        self._active, *self._places = (Marker(*map(QColor, marker.split())) for marker in markers)
+
+    def highlighter(self, place: int = 0) -> QColor:
+        """The fill of ones (0), tens (1) and so on. `ink` can be read on it."""
+        return QColor(self._marker(place).fill)
+
+    def _marker(self, place: int) -> Marker:
+        return self._places[place % len(self._places)]
+
+
+def theme_named(name: str) -> Theme:
+    colours, markers = _THEMES[name]
+    return Theme(name != "light", dict(pair.split("=") for pair in colours.split()), markers)
+
+
+# The markers are: the falling piece, then ones, tens, hundreds and so on.
+_THEMES = {
+    "light": (
+        "paper=#fcfbf6 ruling=#e3eaf3 slot=#edf0f4 chrome=#f2f0e9 surface=#ffffff line=#c5cdda"
+        " ink=#1b2844 muted=#59657e accent=#2456d0 on_accent=#ffffff",
+        [
+            "#eef6ff #9ccdff #2456d0",
+            "#fffdf2 #ffdf5e #d9b227",
+            "#dff9ec #74e0b0 #22a872",
+            "#ffe6ee #ff9fbf #e0588a",
+            "#dfeeff #8cc4ff #3f8be0",
+            "#eee3ff #c3a2ff #8a5ce0",
+            "#ffe7d1 #ffae66 #e07b1f",
+            "#d8f8fb #67dbe8 #159fb0",
+        ],
+    ),
+    "dark": (
+        "paper=#1c212c ruling=#252c3a slot=#262d3b chrome=#161a23 surface=#2c3444 line=#465168"
+        " ink=#fffdf5 muted=#a7b1c6 accent=#8db8ff on_accent=#101a30",
+        [
+            "#243a60 #2f6bc9 #a9cbff",
+            "#3a3730 #9a6300 #f5c042",
+            "#1c423b #0e7d58 #4fdca6",
+            "#4a2a3e #b8346a #ff8fb7",
+            "#213a5c #1f68bd #7dbcff",
+            "#382d5c #7448d1 #c2a4ff",
+            "#4d2f26 #b84a14 #ff9f66",
+            "#1b404b #0b7787 #56d6e8",
+        ],
+    ),
+    "contrast": (
+        "paper=#000000 ruling=#000000 slot=#1f1f1f chrome=#000000 surface=#000000 line=#ffffff"
+        " ink=#ffffff muted=#ffffff accent=#ffff00 on_accent=#000000",
+        [
+            "#000000 #003fb3 #00ffff",
+            "#000000 #4d4d4d #ffffff",
+            "#000000 #005c33 #4dff9f",
+            "#000000 #99004d #ff80bf",
+            "#000000 #004a99 #66c2ff",
+            "#000000 #5c1fb8 #d1a8ff",
+            "#000000 #8a3800 #ffa64d",
+            "#000000 #00575c #4df3ff",
+        ],
+    ),
+}
