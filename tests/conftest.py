@@ -15,3 +15,31 @@ def data_dir(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("TENWISE_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture
+def launch(qapp, qtbot, data_dir):
+    """Opens the real window, taking the fields of a Request. Launching again quits the last one."""
+    from driver import Driver
+
+    drivers = []
+
+    def launch(**request):
+        if drivers:
+            drivers[-1].quit()
+        drivers.append(Driver(data_dir, **request))
+        return drivers[-1]
+
+    yield launch
+    for driver in drivers:
+        driver.quit()
+
+
+@pytest.fixture
+def host(data_dir):
+    """The store and the plugins, with no window."""
+    from driver import open_host
+
+    host = open_host(data_dir)
+    yield host
+    host.database.close()

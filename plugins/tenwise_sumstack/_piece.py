@@ -36,7 +36,7 @@ class Piece(NamedTuple):
 
 
 def fits(well: Grid, cells: tuple[Cell, ...]) -> bool:
-    for row, column in cells:  # noqa: SIM110 - all() doubles the time of every search
+    for row, column in cells:
         if not (0 <= row < ROWS and 0 <= column < COLUMNS) or well[row][column]:
             return False
     return True

@@ -6,7 +6,17 @@ from tenwise_qt.api import Grid, Step, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Tile
 from tenwise_sumstack._side_panel import SidePanel
 from tenwise_sumstack._speech import describe_landing, describe_piece, describe_position, sum_of
-from tenwise_sumstack.rules import COLUMNS, ROWS, STEP_SECONDS, Landed, Piece, Round, State, dropped, with_piece
+from tenwise_sumstack.rules import (
+    COLUMNS,
+    ROWS,
+    STEP_SECONDS,
+    Landed,
+    Piece,
+    Round,
+    State,
+    dropped,
+    with_piece,
+)
 
 _STEER_SECONDS = 0.05
 _DROP_SECONDS = 0.05
@@ -101,7 +111,10 @@ class StackRenderer(Renderer[State]):
 
     def _clear(self, step: Round, score: int) -> None:
         gone = {cell for group in step.groups for cell in group}
-        left = [[0 if (r, c) in gone else digit for c, digit in enumerate(row)] for r, row in enumerate(step.before)]
+        left = [
+            [0 if (r, c) in gone else digit for c, digit in enumerate(row)]
+            for r, row in enumerate(step.before)
+        ]
         self._well.change(left, seconds=_CLEAR_SECONDS)
         self._side.show_score(score)
 

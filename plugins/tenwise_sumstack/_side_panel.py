@@ -64,9 +64,13 @@ class SidePanel:
         games = [(game.score, game.figures.get("level", 1), False) for game in stage.best_games]
         games += [(*self._this_game, True)] if self._this_game[0] else []
         self._heading(painter, _BEST, tr("Best games"))
-        for place, (score, level, current) in enumerate(sorted(games, key=lambda game: -game[0])[:_BEST_GAMES]):
+        for place, (score, level, current) in enumerate(
+            sorted(games, key=lambda game: -game[0])[:_BEST_GAMES]
+        ):
             top = _BEST.top() + 24 + place * 28
             colour = stage.theme.accent if current else stage.theme.ink
             stage.write(painter, QRectF(_LEFT, top, 72, 26), f"{score:,}", 18, colour=colour, bold=current)
             reached = tr("level {level}").format(level=level)
-            stage.write(painter, QRectF(_LEFT + 76, top, 62, 26), reached, 14, colour=stage.theme.muted, align=1)
+            stage.write(
+                painter, QRectF(_LEFT + 76, top, 62, 26), reached, 14, colour=stage.theme.muted, align=1
+            )

@@ -38,5 +38,9 @@ def describe_position(state: State) -> str:
     tops = []
     for column in range(COLUMNS):
         digits = [row[column] for row in state.well if row[column]]
-        tops.append(tr("{digit} at height {n}").format(digit=digits[0], n=len(digits)) if digits else tr("empty"))
-    return ". ".join(filter(None, [describe_piece(state), tr("Column tops: {tops}").format(tops=", ".join(tops))]))
+        tops.append(
+            tr("{digit} at height {n}").format(digit=digits[0], n=len(digits)) if digits else tr("empty")
+        )
+    return ". ".join(
+        filter(None, [describe_piece(state), tr("Column tops: {tops}").format(tops=", ".join(tops))])
+    )

@@ -73,7 +73,9 @@ class Archive:
             whole = generation != self._database.generation or game.sealed
             first = 0 if whole else min(written, len(actions))
             connection.execute("DELETE FROM actions WHERE game = ? AND first >= ?", (game.id, first))
-            connection.execute("INSERT INTO actions VALUES (?, ?, ?)", (game.id, first, _json(actions[first:])))
+            connection.execute(
+                "INSERT INTO actions VALUES (?, ?, ?)", (game.id, first, _json(actions[first:]))
+            )
             board = (game.player, game.mode, game.challenge, game.id, _json(snapshot))
             connection.execute("REPLACE INTO boards VALUES (?, ?, ?, ?, ?)", board)
             self._save_row(connection, game)

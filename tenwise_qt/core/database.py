@@ -188,7 +188,9 @@ class DiskDatabase(Database):
             self._connection, self._owed_to_disk = in_memory(), False
             self.generation += 1
         cause = getattr(error, "strerror", None) or error
-        self._notices.post(tr("Your games are not being saved ({cause}). You can play on.").format(cause=cause))
+        self._notices.post(
+            tr("Your games are not being saved ({cause}). You can play on.").format(cause=cause)
+        )
 
     def _leave_newer_store(self) -> None:
         self._connection = in_memory()

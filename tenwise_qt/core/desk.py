@@ -63,7 +63,9 @@ class Desk:
 
     def start_practice(self, mode: str, wanted: Options | None = None, seed: int | None = None) -> None:
         wanted = {id_: {} for id_ in self.choices.ticked(mode)} if wanted is None else wanted
-        self.practise(GameRecord(mode, _fresh_seed() if seed is None else seed, (), self.choices.options(mode, wanted)))
+        self.practise(
+            GameRecord(mode, _fresh_seed() if seed is None else seed, (), self.choices.options(mode, wanted))
+        )
 
     def practise(self, record: GameRecord) -> Game:
         """Practise from the end of a record, or from its start if its options cannot reach that far."""
@@ -108,15 +110,13 @@ class Desk:
             self.archive.seal(row)
         return self.archive.record(row)
 
-    def save_all(self) -> None:
-        for game in filter(None, self._scored.values()):
-            game.save()
-
     def _settings_in(self, game: Game) -> Options:
         """A game's options without their prepared data, which each new game gets afresh."""
         variants = self._registry.variants(game.mode.id)
         return {
-            id_: {setting.id: values[setting.id] for setting in variants[id_].settings if setting.id in values}
+            id_: {
+                setting.id: values[setting.id] for setting in variants[id_].settings if setting.id in values
+            }
             for id_, values in game.options.items()
         }
 

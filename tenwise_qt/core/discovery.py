@@ -81,7 +81,9 @@ def _import_path(path: Path) -> ModuleType:
     name = path.stem
     if "." in name:
         raise Refusal(tr("its name has a dot in it; rename it"))
-    if name not in _loaded_from_folder and (name in sys.stdlib_module_names or importlib.util.find_spec(name)):
+    if name not in _loaded_from_folder and (
+        name in sys.stdlib_module_names or importlib.util.find_spec(name)
+    ):
         raise Refusal(tr("its name is that of another Python module; rename it"))
     for stale in [each for each in sys.modules if each.partition(".")[0] == name]:
         del sys.modules[stale]

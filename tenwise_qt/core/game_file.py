@@ -25,7 +25,9 @@ _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 
 def write_game(path: Path, record: GameRecord, rules_version: int) -> None:
     if len(record.actions) > MAX_ACTIONS:
-        raise UserError(tr("This game is too long for a file: the limit is {n} actions.").format(n=MAX_ACTIONS))
+        raise UserError(
+            tr("This game is too long for a file: the limit is {n} actions.").format(n=MAX_ACTIONS)
+        )
     fields = {
         "format": FORMAT,
         "version": VERSION,
@@ -50,7 +52,9 @@ def read_game(path: Path, registry: Registry) -> tuple[GameRecord, Session]:
     """A file's game, played through by the real rules. Nothing else in the file is believed."""
     try:
         record = parse_game(_bytes_of(path), registry)
-        return record, Session.replayed(registry.rules(record.mode, record.options), record.seed, record.actions)
+        return record, Session.replayed(
+            registry.rules(record.mode, record.options), record.seed, record.actions
+        )
     except UserError as error:
         cause = str(error)[0].lower() + str(error)[1:].removesuffix(".")
         failed = tr("Cannot open {name}: {cause}.")
@@ -68,7 +72,9 @@ def parse_game(content: bytes, registry: Registry) -> GameRecord:
     mode = registry.mode(_field(fields, "mode", str))
     if (rules_version := _field(fields, "rules_version", int)) != mode.rules_version:
         newer = rules_version > mode.rules_version
-        other = tr("it needs a newer version of {game}") if newer else tr("it needs an older version of {game}")
+        other = (
+            tr("it needs a newer version of {game}") if newer else tr("it needs an older version of {game}")
+        )
         raise UserError(other.format(game=mode.title))
     if not 0 <= (seed := _field(fields, "seed", int)) < SEEDS:
         raise _bad_field("seed")
@@ -89,7 +95,9 @@ def _check_settings(registry: Registry, mode: str, variant_id: str, values: obje
     for setting in variant.settings:
         value = values.get(setting.id)
         chosen = [value] if isinstance(setting.default, str) else value
-        if not (isinstance(chosen, list) and chosen and all(each in list(setting.choices) for each in chosen)):
+        if not (
+            isinstance(chosen, list) and chosen and all(each in list(setting.choices) for each in chosen)
+        ):
             raise _bad_field("options")
 
 

@@ -21,12 +21,15 @@ class Host:
     def __init__(self, folder: Path, database: Database, notices: Notices, safe_mode: bool = False) -> None:
         self.folder = folder
         self.plugin_folder = folder / "plugins"
-        self.database = database
         self.notices = notices
         self.safe_mode = safe_mode
+        self.use(database)
+        self.load_plugins()
+
+    def use(self, database: Database) -> None:
+        self.database = database
         self.players = Players(database)
         self.computer = Settings(database, COMPUTER)
-        self.load_plugins()
 
     def load_plugins(self) -> None:
         self.faults = Faults(self.notices, self.folder / "tenwise.log")

@@ -6,8 +6,10 @@ import sqlite3
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
+from tenwise_qt.api import tr
+from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.store_files import connect
 
 _PATIENCE_SECONDS = 5
@@ -30,25 +32,52 @@ class Instance:
         self._folder = folder
         self._lock: sqlite3.Connection | None = None
 
-    def claim(self, request: Request) -> Literal["ours", "unwritable", "handed over", "busy"]:
-        """Become this folder's window, or else pass the request to the one that is."""
+    @property
+    def locked(self) -> bool:
+        """False after a claim in a folder that cannot be written, where nothing may be saved."""
+        return self._lock is not None
+
+    def claim(self) -> bool:
+        """False if another window has the folder.
+
+        SQLite's file lock works on every system, and ends with the process however that ends.
+        """
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._lock = connect(self._folder / "lock")
+            self._lock.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN IMMEDIATE")
+        except (OSError, sqlite3.Error) as error:
+            self.close()
+            code = getattr(error, "sqlite_errorcode", None)
+            if code == sqlite3.SQLITE_NOTADB and self._empty_lock_file():
+                return self.claim()
+            return code != sqlite3.SQLITE_BUSY
+        with suppress(OSError):
+            self.inbox.mkdir(exist_ok=True)
+        return True
+
+    def hand_over(self, request: Request) -> bool:
+        """Pass a request to the open window. False if that closed meanwhile and the folder is now ours."""
         letter = self.inbox / f"{os.getpid()}.json"
         deadline = time.monotonic() + _PATIENCE_SECONDS
         posted = False
         try:
-            while (outcome := self._try_lock()) == "busy" and time.monotonic() < deadline:
+            while time.monotonic() < deadline:
                 if posted and not letter.exists():
-                    return "handed over"
+                    return True
+                if self.claim():
+                    return False
                 posted = posted or self._post(letter, request)
                 time.sleep(0.05)
-            return outcome
         finally:
             with suppress(OSError):
                 letter.unlink()
+        raise UserError(tr("Tenwise is already open with this data folder, but is not answering."))
 
-    def release(self) -> None:
+    def close(self) -> None:
         if self._lock:
             self._lock.close()
+            self._lock = None
 
     def collect(self) -> list[Request]:
         requests = []
@@ -61,22 +90,6 @@ class Instance:
                     fields: dict[str, Any] = json.loads(content)
                     requests.append(Request(**fields))
         return requests
-
-    def _try_lock(self) -> Literal["ours", "unwritable", "busy"]:
-        """SQLite's file lock works on every system, and ends with the process however that ends."""
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            self._lock = connect(self._folder / "lock")
-            self._lock.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN IMMEDIATE")
-        except (OSError, sqlite3.Error) as error:
-            self.release()
-            code = getattr(error, "sqlite_errorcode", None)
-            if code == sqlite3.SQLITE_NOTADB and self._empty_lock_file():
-                return self._try_lock()
-            return "busy" if code == sqlite3.SQLITE_BUSY else "unwritable"
-        with suppress(OSError):
-            self.inbox.mkdir(exist_ok=True)
-        return "ours"
 
     def _empty_lock_file(self) -> bool:
         with suppress(OSError):

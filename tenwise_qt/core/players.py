@@ -103,7 +103,9 @@ class Players:
         renamed = PlayerRow(player.id, valid_name(name))
         if (namesake := self.named(name)) and namesake.id != player.id:
             raise UserError(tr("There is already a player called “{name}”.").format(name=namesake.name))
-        self._database.write(lambda connection: connection.execute("REPLACE INTO players VALUES (?, ?)", renamed))
+        self._database.write(
+            lambda connection: connection.execute("REPLACE INTO players VALUES (?, ?)", renamed)
+        )
         return renamed
 
     def delete(self, player: PlayerRow) -> None:

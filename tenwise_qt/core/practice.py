@@ -17,7 +17,9 @@ class PracticeChoices:
 
     def ticked(self, mode: str) -> list[str]:
         ticks = self._settings.get(f"practice/{mode}", {})
-        return [id_ for id_, variant in self._registry.variants(mode).items() if ticks.get(id_, variant.default)]
+        return [
+            id_ for id_, variant in self._registry.variants(mode).items() if ticks.get(id_, variant.default)
+        ]
 
     def tick(self, mode: str, variants: Iterable[str]) -> None:
         chosen = {self._registry.variant(mode, id_).id for id_ in variants}

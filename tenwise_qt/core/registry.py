@@ -76,7 +76,9 @@ class Registry:
         variants = self.variants(mode_id)
         if variant_id not in variants:
             unknown = tr("“{mode}” has no practice variant “{id}”; it has: {known}.")
-            raise NotInstalled(unknown.format(mode=mode_id, id=excerpt(variant_id), known=", ".join(variants)))
+            raise NotInstalled(
+                unknown.format(mode=mode_id, id=excerpt(variant_id), known=", ".join(variants))
+            )
         return variants[variant_id]
 
     def rules(self, mode_id: str, options: Options) -> GuardedRules:

@@ -36,7 +36,9 @@ class Captions:
         stage._add(item, secret=True)
 
         def fade() -> None:
-            animator.tween(item, _FADE_SECONDS, lambda t: item.setOpacity(1 - t), lambda: self._remove(item), True)
+            animator.tween(
+                item, _FADE_SECONDS, lambda t: item.setOpacity(1 - t), lambda: self._remove(item), True
+            )
 
         if seconds is not None:
             animator.later(item, seconds, fade, lingers=True)

@@ -30,7 +30,9 @@ class TileGrid:
     Each call of `show` or `change` first ends this grid's earlier animation.
     """
 
-    def __init__(self, stage: Stage, rows: int, columns: int, origin: QPointF, square: float, name: str) -> None:
+    def __init__(
+        self, stage: Stage, rows: int, columns: int, origin: QPointF, square: float, name: str
+    ) -> None:
         self._stage = stage
         self._scene = stage._scene
         self._rows, self._columns, self._origin, self._square = rows, columns, origin, square

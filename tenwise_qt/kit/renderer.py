@@ -33,5 +33,5 @@ class Renderer(ABC, Generic[S]):
         """What a screen reader should say of the position, beyond its squares and readouts."""
         return ""
 
-    def close(self) -> None:  # noqa: B027 - optional
+    def close(self) -> None:
         """Stop any background work: the renderer will not be used again."""

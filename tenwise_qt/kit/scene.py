@@ -93,13 +93,19 @@ class BoardScene(QGraphicsScene):
             stage._close()
 
     def show(self, state: Any) -> None:
-        self._snap()
+        self.settle()
         self._draw(state, lambda renderer: renderer.show(state))
 
     def animate(self, before: Any, step: Step[Any]) -> None:
         if step.is_move:
-            self._snap()
+            self.settle()
         self._draw(step.state, lambda renderer: renderer.animate(before, step), wait=step.is_move)
+
+    def settle(self) -> None:
+        """Jump to the end of all that is moving."""
+        self.animator.finish()
+        self.captions.remove_held_by(None)
+        self._reveal_overlays()
 
     def conceal(self, concealed: bool) -> None:
         """Hide, or bring back, everything that would let a paused player think."""
@@ -137,10 +143,6 @@ class BoardScene(QGraphicsScene):
     def _artists(self) -> list[Artist]:
         return [self._game, *self._overlays] if self._game else [*self._overlays]
 
-    def _snap(self) -> None:
-        self.animator.finish()
-        self.captions.remove_held_by(None)
-
     def _draw(self, state: Any, draw: Callable[[Renderer[Any]], None], wait: bool = False) -> None:
         self.state = state
         self.noted.emit("")
@@ -162,15 +164,20 @@ class BoardScene(QGraphicsScene):
                 self._dismiss(overlay)
         self.redrawn.emit()
 
-    def _come_to_rest(self) -> None:
+    def _reveal_overlays(self) -> None:
         for overlay in self._overlays:
             overlay.stage._set_visible(True)
+
+    def _come_to_rest(self) -> None:
+        self._reveal_overlays()
         self.redrawn.emit()
 
     def _build_renderer(self) -> None:
         stage = Stage(self, self._registry.owner(self._registry.mode(self._mode)), overlay=False)
         self.board, self.readouts = None, []
-        sound = {id_: each for id_, each in self._options.items() if id_ in self._registry.variants(self._mode)}
+        sound = {
+            id_: each for id_, each in self._options.items() if id_ in self._registry.variants(self._mode)
+        }
         try:
             renderer = self._registry.build("tenwise_renderer", Renderer, self._mode, sound, stage=stage)
             with self.faults.blame(stage._plugin):

@@ -82,7 +82,9 @@ class Stage:
         self._scene.readouts.append(readout)
         return readout
 
-    def draw(self, rect: QRectF, paint: Callable[[QPainter], object], *, secret: bool = True) -> QGraphicsItem:
+    def draw(
+        self, rect: QRectF, paint: Callable[[QPainter], object], *, secret: bool = True
+    ) -> QGraphicsItem:
         """Paint anything inside `rect`. Call the item's `update()` to repaint. A pause hides it if `secret`."""
         item = Drawing(rect, self._guarded(paint))
         item.setZValue(_DRAWING_DEPTH)

@@ -26,7 +26,9 @@ def cap_height(size: float) -> float:
     return _font(True)[1].capHeight() * size / _EM
 
 
-def write_at(painter: QPainter, baseline: QPointF, text: str, size: float, colour: QColor, bold: bool) -> None:
+def write_at(
+    painter: QPainter, baseline: QPointF, text: str, size: float, colour: QColor, bold: bool
+) -> None:
     painter.save()
     painter.translate(baseline)
     painter.scale(size / _EM, size / _EM)
@@ -37,7 +39,13 @@ def write_at(painter: QPainter, baseline: QPointF, text: str, size: float, colou
 
 
 def write(
-    painter: QPainter, box: QRectF, text: str, size: float, colour: QColor, bold: bool = True, align: float = 0.5
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    colour: QColor,
+    bold: bool = True,
+    align: float = 0.5,
 ) -> None:
     """One line, shrunk to fit its box. `align` runs from 0 for left to 1 for right."""
     size *= min(1, box.width() / max(1, text_width(text, size, bold)))

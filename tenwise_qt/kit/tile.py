@@ -101,7 +101,9 @@ def _paint_outline(painter: QPainter, tile: Tile, marker: Marker, theme: Theme, 
         pen = QPen(QBrush(theme.on_accent if bright else theme.accent), 3.5, Qt.PenStyle.CustomDashLine)
         pen.setDashPattern([2.5, 2.5])
         painter.setPen(pen)
-        painter.drawRoundedRect(FACE.adjusted(inset, inset, -inset, -inset), RADIUS - inset / 2, RADIUS - inset / 2)
+        painter.drawRoundedRect(
+            FACE.adjusted(inset, inset, -inset, -inset), RADIUS - inset / 2, RADIUS - inset / 2
+        )
     elif tile.light != "soft":
         painter.setPen(QPen(marker.edge, 4 if tile.look == "active" else width))
         painter.drawRoundedRect(FACE, RADIUS, RADIUS)

@@ -28,14 +28,14 @@ class SceneView(QGraphicsView):
         if old:
             old.dispose()
         self.resetCachedContent()
-        self._fit()
+        self.fit()
 
     def sizeHint(self) -> QSize:
         return QSize(270, 310)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self.fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # a view would scroll on the arrows, even with no scroll bars
@@ -53,7 +53,7 @@ class SceneView(QGraphicsView):
             for y in range(int(area.top() // _RULING) * _RULING, int(area.bottom()) + 1, _RULING):
                 painter.drawLine(QLineF(area.left(), y, area.right(), y))
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
         if self.board_scene:
             room, scene = self.viewport().size(), self.board_scene.sceneRect()
             scale = max(0.05, min((room.width() - 2) / scene.width(), (room.height() - 2) / scene.height()))

@@ -1,0 +1,185 @@
+"""The `tenwise` command."""
+
+import argparse
+import gc
+import io
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from tenwise_qt import __version__
+from tenwise_qt.api import Command, seed_from_text, tr
+from tenwise_qt.core.database import Database, DiskDatabase, ReadOnlyDatabase
+from tenwise_qt.core.declarations import HOST_COMMANDS
+from tenwise_qt.core.errors import Notices, UsageError, UserError, excerpt
+from tenwise_qt.core.host import Host
+from tenwise_qt.core.instance import Instance, Request
+from tenwise_qt.core.paths import data_folder
+from tenwise_qt.core.players import valid_name
+from tenwise_qt.core.registry import NotInstalled
+
+_TAKES_A_VALUE = ("--mode", "--seed", "--player", "--data-dir", "--self-test", "--practice", "-platform")
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except UserError as error:
+        print(f"tenwise: {error}", file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+        return 141
+
+
+def _run(words: list[str]) -> int:
+    shared, _ = _shared_options().parse_known_args(words)
+    folder = data_folder(shared.data_dir)
+    first = next(
+        (
+            i
+            for i, word in enumerate(words)
+            if word[:1] != "-" and (not i or words[i - 1] not in _TAKES_A_VALUE)
+        ),
+        None,
+    )
+    if first is not None or {"-h", "--help"} & set(words):
+        with closing(ReadOnlyDatabase(folder)) as database:
+            host = Host(folder, database, Notices(), shared.safe_mode)
+            commands = {command.name: command.help for command in host.registry.declared(Command)}
+            if first is not None and words[first] in (*HOST_COMMANDS, *commands):
+                return _command(host, words[first], words[:first], words[first + 1 :])
+            arguments = _parser(commands).parse_args(words)
+    else:
+        arguments = _parser().parse_args(words)
+    if arguments.file and not (Path(arguments.file).suffix or os.path.lexists(arguments.file)):
+        unknown = tr("“{word}” is neither a file nor a command; see tenwise --help.")
+        raise UsageError(unknown.format(word=excerpt(arguments.file)))
+    return _self_test(folder, arguments) if arguments.self_test else _window(folder, arguments)
+
+
+def _shared_options() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("tenwise", add_help=False, allow_abbrev=False)
+    parser.add_argument("--data-dir", metavar="DIR", help=tr("keep games and plugins in this folder"))
+    parser.add_argument("--safe-mode", action="store_true", help=tr("load only the bundled plugins"))
+    return parser
+
+
+def _parser(plugin_commands: dict[str, str] | None = None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "tenwise",
+        description=tr("Games about making ten."),
+        parents=[_shared_options()],
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    if plugin_commands is not None:
+        from tenwise_qt.core.commands import host_commands
+
+        listed = [
+            f"  {name:20}  {text}".replace("%", "%%")
+            for name, text in (host_commands() | plugin_commands).items()
+        ]
+        parser.epilog = "\n".join([tr("commands (tenwise COMMAND --help):"), *listed])
+    parser.add_argument("file", nargs="?", metavar="FILE", help=tr("a .tenwise game to replay in the window"))
+    parser.add_argument("--mode", metavar="ID", help=tr("the game to open or resume"))
+    parser.add_argument("--seed", metavar="TEXT", help=tr("play the deal that this text stands for"))
+    parser.add_argument(
+        "--practice", nargs="?", const="", metavar="ID,ID", help=tr("practise, with these variants")
+    )
+    parser.add_argument("--player", metavar="NAME", help=tr("pick or create a player"))
+    parser.add_argument(
+        "--self-test", metavar="DIR", type=Path, help=tr("play every mode, saving pictures in DIR")
+    )
+    parser.add_argument("--version", action="version", version=f"tenwise {__version__}")
+    parser.add_argument("-platform", help=tr("Qt’s platform, such as offscreen or wayland"))
+    return parser
+
+
+def _command(host: Host, name: str, before: list[str], after: list[str]) -> int:
+    from tenwise_qt.core.commands import run_command
+
+    player = _parser().parse_args(before).player
+    parser = argparse.ArgumentParser(f"tenwise {name}", parents=[_shared_options()], allow_abbrev=False)
+    return run_command(host, name, parser, after, player)
+
+
+def _request(arguments: argparse.Namespace) -> Request:
+    practice = None if arguments.practice is None else arguments.practice.replace(",", " ").split()
+    try:
+        player = None if arguments.player is None else valid_name(arguments.player)
+    except UserError as error:
+        raise UsageError(error) from error
+    seed = None if arguments.seed is None else seed_from_text(arguments.seed)
+    return Request(
+        arguments.mode, seed, practice, player, arguments.file and str(Path(arguments.file).absolute())
+    )
+
+
+def _check(request: Request, host: Host) -> None:
+    registry, variants = host.registry, request.practice or []
+    try:
+        modes = [registry.mode(request.mode).id] if request.mode is not None else list(registry.modes)
+    except NotInstalled as error:
+        raise UsageError(error) from error
+    if variants and not any(set(variants) <= set(registry.variants(mode)) for mode in modes):
+        known = "; ".join(f"{mode}: {', '.join(registry.variants(mode))}" for mode in modes)
+        unknown = tr("“{ids}” is not a set of one mode’s practice variants ({known}).")
+        raise UsageError(unknown.format(ids=excerpt(",".join(variants)), known=known))
+    if request.file and sys.stderr:  # with no terminal, the window says what is wrong
+        from tenwise_qt.core.game_file import read_game
+
+        read_game(Path(request.file), registry)
+
+
+def _window(folder: Path, arguments: argparse.Namespace) -> int:
+    gc.disable()  # start-up makes little garbage, and many objects that last
+    request, instance, notices = _request(arguments), Instance(folder), Notices()
+    if not instance.claim():
+        with closing(ReadOnlyDatabase(folder)) as reader:
+            _check(request, Host(folder, reader, Notices(), arguments.safe_mode))
+        if instance.hand_over(request):
+            print(
+                tr("Tenwise is already open with this data folder, so that window will be used."),
+                file=sys.stderr,
+            )
+            return 0
+    with closing(instance), closing(DiskDatabase(folder, notices, instance.locked)) as database:
+        host = Host(folder, database, notices, arguments.safe_mode)
+        _check(request, host)
+        _load_qt()
+        from tenwise_qt.ui.launch import run_window
+
+        return run_window(host, instance, request, arguments.platform)
+
+
+def _self_test(folder: Path, arguments: argparse.Namespace) -> int:
+    with closing(ReadOnlyDatabase(folder)) as real, closing(Database()) as throw_away:
+        host = Host(folder, real, Notices(), arguments.safe_mode)
+        host.use(throw_away)
+        _check(_request(arguments), host)
+        _load_qt()
+        from tenwise_qt.ui.self_test import self_test
+
+        headless = sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"} & set(
+            os.environ
+        )
+        return self_test(host, arguments.self_test, arguments.platform or ("offscreen" if headless else None))
+
+
+def _load_qt() -> None:
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        from tenwise_qt.core.reports import cannot_start
+
+        raise UserError(cannot_start(str(error))) from error

@@ -1,0 +1,54 @@
+"""Starts Qt. What would make it abort becomes a sentence that says what to install."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFontDatabase, QIcon, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+import tenwise_resources
+from tenwise_qt import __version__
+from tenwise_qt.api import tr
+from tenwise_qt.core.errors import UserError
+from tenwise_qt.core.reports import cannot_start
+
+_PIXMAP_CACHE_KB = 96 * 1024  # a ceiling that fits a full board's cached tiles on a large, dense screen
+
+
+def start_qt(platform: str | None = None) -> QApplication:
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    held: list[str] = []
+
+    def hold(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print(cannot_start(held[0] if held else message), file=sys.stderr, flush=True)
+            os._exit(1)
+        held.append(message)
+
+    if _under_wine():
+        QApplication.setDesktopSettingsAware(False)  # Qt aborts on asking Wine 8 for the desktop's colours
+    qInstallMessageHandler(hold)
+    app = QApplication(["tenwise", *(["-platform", platform] if platform else [])])
+    has_fonts = bool(QFontDatabase.families())
+    qInstallMessageHandler(None)
+    if not has_fonts:
+        raise UserError(tr("Tenwise found no font to draw with. Install one, such as fonts-dejavu-core."))
+    for message in held:
+        print(message, file=sys.stderr)
+    app.setApplicationName("tenwise")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("tenwise")
+    app.setWindowIcon(QIcon(str(Path(tenwise_resources.__file__).with_name("icons") / "tenwise.png")))
+    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+    return app
+
+
+def _under_wine() -> bool:
+    if sys.platform != "win32":
+        return False
+    import ctypes
+
+    return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")

@@ -1,0 +1,1 @@
+"""Dialogs. Each loads when first opened, and none blocks the event loop."""

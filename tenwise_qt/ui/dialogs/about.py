@@ -1,0 +1,37 @@
+"""The version, and the licences of Tenwise and of what it is built on."""
+
+from importlib.resources import files
+
+from PySide6.QtCore import qVersion
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit
+
+from tenwise_qt import __version__
+from tenwise_qt.api import tr
+from tenwise_qt.ui.dialogs.basics import Dialog, present
+from tenwise_qt.ui.widgets import TOUCH_TARGET, plain_label
+from tenwise_qt.ui.window import MainWindow
+
+
+def open_dialog(window: MainWindow) -> None:
+    dialog = Dialog(window, tr("About Tenwise"))
+    notice = tr(
+        "Games about making ten. Free software under the MIT licence; it never uses the network.\n"
+        "It is built on Qt {qt} and PySide6, which are used under the GNU LGPL version 3.\n"
+        "Your games are kept in {folder}"
+    )
+    licences, text = (
+        QComboBox(accessibleName=tr("Licences")),
+        QPlainTextEdit(readOnly=True, tabChangesFocus=True),
+    )
+    licences.setMinimumHeight(TOUCH_TARGET)
+    licences.currentIndexChanged.connect(lambda: text.setPlainText(licences.currentData()))
+    for file in sorted(
+        (files("tenwise_resources") / "licences").iterdir(), key=lambda file: file.name.lower()
+    ):
+        licences.addItem(file.name.removesuffix(".txt"), file.read_text("utf-8"))
+    dialog.body.addWidget(plain_label(f"Tenwise {__version__}", scale=1.6, bold=True))
+    dialog.body.addWidget(plain_label(notice.format(qt=qVersion(), folder=window.host.folder)))
+    dialog.body.addWidget(licences)
+    dialog.body.addWidget(text, 1)
+    dialog.resize(600, 560)
+    present(dialog)

@@ -1,0 +1,17 @@
+"""Asks for a challenge code."""
+
+from tenwise_qt.api import tr
+from tenwise_qt.core.codes import read_code
+from tenwise_qt.ui.dialogs.basics import TextPrompt
+from tenwise_qt.ui.window import MainWindow
+
+
+def open_dialog(window: MainWindow) -> None:
+    chosen: list[tuple[str, int]] = []
+    prompt = TextPrompt(
+        window,
+        tr("New game from code"),
+        tr("Type or paste a code to be dealt the same numbers. Your own game will wait for you."),
+        lambda text: chosen.append(read_code(text, window.host.registry.modes)),
+    )
+    prompt.accepted.connect(lambda: window.commands.start_challenge(*chosen[0]))

@@ -1,0 +1,101 @@
+"""Each game's rules, controls and tips, with pictures drawn by the tile kit."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QTabWidget, QVBoxLayout, QWidget
+
+from tenwise_qt.api import Mode, tr
+from tenwise_qt.kit.text import write
+from tenwise_qt.kit.theme import Theme
+from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
+from tenwise_qt.ui.dialogs.basics import Dialog, present
+from tenwise_qt.ui.dialogs.key_editor import key_text
+from tenwise_qt.ui.widgets import TOUCH_TARGET, menu_text, plain_label
+from tenwise_qt.ui.window import MainWindow
+
+_SQUARE = 50
+
+
+def open_dialog(window: MainWindow) -> None:
+    dialog = Dialog(window, tr("How to play"))
+    tabs = QTabWidget(styleSheet=f"QTabBar::tab {{ height: {TOUCH_TARGET}px }}")
+    for mode in window.host.registry.modes.values():
+        area = QScrollArea(widgetResizable=True, frameShape=QScrollArea.Shape.NoFrame)
+        area.setWidget(_page(window, mode))
+        tabs.addTab(area, menu_text(mode.title))
+        if mode.id == window.mode:
+            tabs.setCurrentWidget(area)
+    dialog.body.addWidget(tabs)
+    dialog.resize(540, 680)
+    if current := tabs.currentWidget():
+        current.setFocus()
+    present(dialog)
+
+
+def _page(window: MainWindow, mode: Mode) -> QWidget:
+    page = QWidget()
+    layout = QVBoxLayout(page)
+    layout.setContentsMargins(18, 14, 18, 14)
+    for index, topic in enumerate(mode.help):
+        layout.addWidget(plain_label(topic.title, scale=1.25, bold=True))
+        layout.addWidget(plain_label(topic.text))
+        if topic.picture:
+            layout.addWidget(_Picture(topic.picture, window.theme))
+        layout.addSpacing(12)
+        if index == 0:
+            _add_controls(layout, window, mode)
+    if not mode.help:
+        _add_controls(layout, window, mode)
+    layout.addStretch()
+    return page
+
+
+def _add_controls(layout: QVBoxLayout, window: MainWindow, mode: Mode) -> None:
+    gestures = {
+        "tap": tr("tap"),
+        "drag-left": tr("drag left"),
+        "drag-right": tr("drag right"),
+        "swipe-left": tr("swipe left"),
+        "swipe-right": tr("swipe right"),
+        "swipe-up": tr("swipe up"),
+        "swipe-down": tr("swipe down"),
+    }
+    keys = window.preferences.keys(mode)
+    lines = [
+        (action.label, ", ".join(map(key_text, keys[action.id])), gestures.get(action.gesture or "", ""))
+        for action in mode.actions
+    ]
+    lines += [(tr("Pause"), ", ".join(map(key_text, ("Esc", "Space"))), "")] if mode.timed else []
+    grid = QGridLayout()
+    for line, texts in enumerate(lines):
+        for column, text in enumerate(texts):
+            grid.addWidget(plain_label(text, bold=column == 1), line, column)
+    layout.addWidget(plain_label(tr("Controls"), scale=1.25, bold=True))
+    layout.addLayout(grid)
+    layout.addWidget(plain_label(tr("A finger or the mouse works anywhere on the page, as do the buttons.")))
+    layout.addSpacing(12)
+
+
+class _Picture(QWidget):
+    def __init__(self, rows: Sequence[Sequence[int | str]], theme: Theme) -> None:
+        super().__init__()
+        self._rows, self._theme = rows, theme
+        self.setFixedHeight(_SQUARE * len(rows))
+        self.setAccessibleName("; ".join(" ".join(map(str, row)) for row in rows))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = min(_SQUARE, self.width() / max(1, *map(len, self._rows))) / SIDE
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+            for line, values in enumerate(self._rows):
+                for column, value in enumerate(values):
+                    painter.resetTransform()
+                    painter.scale(scale, scale)
+                    painter.translate((column + 0.5) * SIDE, (line + 0.5) * SIDE)
+                    if isinstance(value, str):
+                        write(painter, QRectF(FACE), value, 44, self._theme.muted)
+                    elif value:
+                        paint_tile(painter, Tile(value), self._theme, fill_of(Tile(value)), ruled=False)

@@ -1,0 +1,119 @@
+"""Rebinds one mode's keys."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
+
+from tenwise_qt.api import Mode, tr
+from tenwise_qt.ui.dialogs.basics import push_button
+from tenwise_qt.ui.play.keymap import PAUSE_KEYS, canonical, key_name
+from tenwise_qt.ui.preferences import Preferences
+from tenwise_qt.ui.widgets import menu_text, plain_label, row
+
+_SLOTS = 3
+_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_CapsLock)
+_RESERVED = {f"F{number}" for number in (1, 2, 3, 4, 5, 6, 8, 11)}
+
+
+def key_text(name: str) -> str:
+    return QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+class KeyButton(QPushButton):
+    """Click it, then press a key."""
+
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(checkable=True, autoDefault=False)
+        self._name = ""
+        self.toggled.connect(self._relabel)
+        self.clicked.connect(lambda: self.setFocus())
+
+    def show_key(self, name: str) -> None:
+        self._name = name
+        self._relabel()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.isChecked():
+            super().keyPressEvent(event)
+        elif event.key() not in _MODIFIERS and (name := key_name(event, ())):
+            self.setChecked(False)
+            if name != "Esc":
+                self.chosen.emit("" if name in ("Backspace", "Del") else name)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.setChecked(False)
+        super().focusOutEvent(event)
+
+    def _relabel(self) -> None:
+        self.setText(tr("Press a key") if self.isChecked() else menu_text(key_text(self._name)) or "–")
+
+
+class KeyEditor(QWidget):
+    def __init__(self, mode: Mode, preferences: Preferences) -> None:
+        super().__init__()
+        self._mode, self._preferences = mode, preferences
+        self.slots: dict[str, list[KeyButton]] = {}
+        grid = QGridLayout()
+        for line, action in enumerate(mode.actions):
+            grid.addWidget(plain_label(action.label, wrap=False), line, 0)
+            self.slots[action.id] = [KeyButton() for _ in range(_SLOTS)]
+            for slot, button in enumerate(self.slots[action.id]):
+                button.setAccessibleDescription(action.label)
+                button.chosen.connect(partial(self._bind, action.id, slot))
+                grid.addWidget(button, line, slot + 1)
+        self.message = plain_label()
+        self.reset = push_button(tr("Reset"), partial(self._store, None))
+        footer = row(self.message, self.reset)
+        footer.setStretch(0, 1)
+        layout = QVBoxLayout(self)
+        layout.addLayout(grid)
+        layout.addStretch()
+        layout.addLayout(footer)
+        self._show()
+
+    def _keys(self) -> dict[str, list[str]]:
+        return {
+            action: list(map(canonical, keys)) for action, keys in self._preferences.keys(self._mode).items()
+        }
+
+    def _bind(self, action: str, slot: int, name: str) -> None:
+        if name in _RESERVED or (self._mode.timed and name in PAUSE_KEYS):
+            self.message.setText(
+                tr("Conflict: {key} already pauses or belongs to a menu.").format(key=key_text(name))
+            )
+            return
+        keys = self._keys()
+        keys[action][slot : slot + 1] = [name] if name else []
+        keys[action] = list(dict.fromkeys(keys[action]))
+        self._store(keys)
+
+    def _store(self, keys: dict[str, list[str]] | None) -> None:
+        others = {mode: each for mode, each in self._preferences["keys"].items() if mode != self._mode.id}
+        self._preferences.set("keys", others | ({self._mode.id: keys} if keys else {}))
+        self._show()
+
+    def _show(self) -> None:
+        keys, users = self._keys(), dict[str, list[str]]()
+        for action in self._mode.actions:
+            for name in keys[action.id]:
+                users.setdefault(name, []).append(action.label)
+        for action_id, buttons in self.slots.items():
+            for button, name in zip(buttons, keys[action_id] + [""] * _SLOTS, strict=False):
+                button.show_key(name)
+                font = button.font()
+                font.setBold(len(users.get(name, ())) > 1)
+                font.setUnderline(font.bold())
+                button.setFont(font)
+        conflict = tr("Conflict: {key} is set for {actions}; only the first will work.")
+        conflicts = [
+            conflict.format(key=key_text(name), actions=", ".join(labels))
+            for name, labels in users.items()
+            if labels[1:]
+        ]
+        self.message.setText(
+            "\n".join(conflicts) or tr("Choose a slot, then press a key. Backspace empties it.")
+        )

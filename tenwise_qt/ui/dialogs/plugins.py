@@ -1,0 +1,79 @@
+"""Lists the plugins, and switches them on and off."""
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
+
+from tenwise_qt.api import tr
+from tenwise_qt.core.reports import origin_text, state_text
+from tenwise_qt.ui.dialogs.basics import Dialog, Role, present, push_button
+from tenwise_qt.ui.widgets import TOUCH_TARGET, plain_label
+from tenwise_qt.ui.window import MainWindow
+
+
+def open_dialog(window: MainWindow) -> None:
+    present(PluginsDialog(window))
+
+
+class PluginsDialog(Dialog):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window, tr("Plugins"))
+        self._window = window
+        self.tree = QTreeWidget(rootIsDecorated=False, accessibleName=tr("Plugins"))
+        self.tree.setHeaderLabels([tr("Name"), tr("Version"), tr("Origin"), tr("State")])
+        self.reason = plain_label(bold=True)
+        self.body.addWidget(self.tree)
+        self.body.addWidget(self.reason)
+        self.body.addWidget(
+            plain_label(tr("A plugin can do anything that you can. Add only those you trust."))
+        )
+        if window.host.safe_mode:
+            self.body.addWidget(plain_label(tr("Safe mode: only the bundled plugins are loaded.")))
+        self.open_folder = push_button(tr("Open plugin &folder"), self._open_folder)
+        self.buttons.addButton(self.open_folder, Role.ActionRole)
+        self._list()
+        self.tree.itemChanged.connect(self._switch, Qt.ConnectionType.QueuedConnection)
+        self.tree.currentItemChanged.connect(self._explain)
+        self.resize(560, 600)
+        self.tree.setFocus()
+
+    def _list(self) -> None:
+        self._plugins, selected = self._window.host.registry.plugins(), self.tree.currentIndex().row()
+        self.tree.clear()
+        for plugin in self._plugins:
+            item = QTreeWidgetItem([plugin.name, plugin.version, origin_text(plugin), state_text(plugin)])
+            item.setCheckState(0, Qt.CheckState.Unchecked if plugin.state == "off" else Qt.CheckState.Checked)
+            item.setSizeHint(1, QSize(80, TOUCH_TARGET))
+            self.tree.addTopLevelItem(item)
+        self.tree.resizeColumnToContents(0)
+        failed = [index for index, plugin in enumerate(self._plugins) if plugin.reason]
+        self.tree.setCurrentIndex(
+            self.tree.model().index(selected if selected >= 0 else next(iter(failed), 0), 0)
+        )
+        self._explain()
+
+    def _explain(self) -> None:
+        index = self.tree.currentIndex().row()
+        self.reason.setText(self._plugins[index].reason or "" if 0 <= index < len(self._plugins) else "")
+
+    def _switch(self) -> None:
+        window = self._window
+        for index, plugin in enumerate(self._plugins):
+            item = self.tree.topLevelItem(index)
+            if item and (on := item.checkState(0) == Qt.CheckState.Checked) == (plugin.state == "off"):
+                window.play.load(None, None)
+                window.host.switch_plugin(plugin.name, on)
+                window.reload_plugins()
+        self._list()
+
+    def _open_folder(self) -> None:
+        folder = self._window.host.plugin_folder
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            self.reason.setText(
+                tr("Cannot make {folder}: {cause}.").format(folder=folder, cause=error.strerror)
+            )
+            return
+        QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+        self.reason.setText(tr("Plugins put in {folder} load at the next start.").format(folder=folder))

@@ -1,0 +1,74 @@
+"""Look, sound and keys. Every change applies at once."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QSpinBox, QTabWidget, QWidget
+
+from tenwise_qt.api import tr
+from tenwise_qt.ui.dialogs.basics import Dialog, present
+from tenwise_qt.ui.dialogs.key_editor import KeyEditor
+from tenwise_qt.ui.widgets import TOUCH_TARGET, menu_text
+from tenwise_qt.ui.window import MainWindow
+
+
+def open_dialog(window: MainWindow) -> None:
+    present(PreferencesDialog(window))
+
+
+class PreferencesDialog(Dialog):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window, tr("Preferences"))
+        self._preferences = preferences = window.preferences
+        system = {"system": tr("Follow the system")}
+        self.theme = self._choice(
+            "theme", system | {"light": tr("Light"), "dark": tr("Dark"), "contrast": tr("High contrast")}
+        )
+        self.animation = self._choice(
+            "animation",
+            system | {"off": tr("Off"), "slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")},
+        )
+        self.volume = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, tracking=False)
+        self.volume.setValue(preferences["volume"])
+        self.volume.valueChanged.connect(partial(preferences.set, "volume"))
+        self.volume.valueChanged.connect(lambda: window.sound("carry"))
+        self.muted = QCheckBox(tr("&Mute"))
+        self.muted.setChecked(preferences["muted"])
+        self.muted.toggled.connect(partial(preferences.set, "muted"))
+        self.repeat_delay = self._milliseconds("repeat_delay", 50, 1000)
+        self.repeat_rate = self._milliseconds("repeat_rate", 10, 500)
+        general = QWidget()
+        form = QFormLayout(general)
+        for label, widget in (
+            (tr("&Theme"), self.theme),
+            (tr("&Animation"), self.animation),
+            (tr("&Volume"), self.volume),
+            ("", self.muted),
+            (tr("A held key &repeats after"), self.repeat_delay),
+            (tr("and then &every"), self.repeat_rate),
+        ):
+            widget.setMinimumHeight(TOUCH_TARGET)
+            form.addRow(label, widget)
+        self.tabs = QTabWidget(styleSheet=f"QTabBar::tab {{ height: {TOUCH_TARGET}px }}")
+        self.tabs.addTab(general, tr("General"))
+        self.editors = {}
+        for mode in window.host.registry.modes.values():
+            if mode.actions:
+                self.editors[mode.id] = KeyEditor(mode, preferences)
+                self.tabs.addTab(self.editors[mode.id], menu_text(tr("{game} keys").format(game=mode.title)))
+        self.body.addWidget(self.tabs)
+        self.theme.setFocus()
+
+    def _choice(self, key: str, choices: dict[str, str]) -> QComboBox:
+        box = QComboBox()
+        for value, label in choices.items():
+            box.addItem(label, value)
+        box.setCurrentIndex(max(0, box.findData(self._preferences[key])))
+        box.currentIndexChanged.connect(lambda: self._preferences.set(key, box.currentData()))
+        return box
+
+    def _milliseconds(self, key: str, least: int, most: int) -> QSpinBox:
+        box = QSpinBox(minimum=least, maximum=most, singleStep=10, suffix=tr(" ms"))
+        box.setValue(self._preferences[key])
+        box.valueChanged.connect(partial(self._preferences.set, key))
+        return box

@@ -1,0 +1,117 @@
+"""Runs the window, and ties it to the system: signals, log-out, files and second launches."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QSocketNotifier, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from tenwise_qt.api import tr
+from tenwise_qt.core.errors import PluginError
+from tenwise_qt.core.faults import describe
+from tenwise_qt.core.host import Host
+from tenwise_qt.core.instance import Instance, Request
+from tenwise_qt.kit.clock import Clock
+from tenwise_qt.ui.application import start_qt
+from tenwise_qt.ui.window import MainWindow
+
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGINT", "SIGHUP") if hasattr(signal, name)]
+
+
+def run_window(host: Host, instance: Instance, request: Request, platform: str | None) -> int:
+    app = start_qt(platform)
+    catch_stray_exceptions(host)
+    window = MainWindow(host, Clock(), request)
+    ties = SystemTies(app, window, instance)
+    FirstPaint(window.play.view.viewport() if window.play.isVisibleTo(window) else window).done.connect(
+        ties.finish
+    )
+    window.show()
+    status = app.exec()
+    window.close()
+    return status
+
+
+def catch_stray_exceptions(host: Host) -> None:
+    """Qt sends exceptions in slots and paint methods here, and a plugin's widgets have no other guard."""
+
+    def catch(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if isinstance(error, PluginError):
+            return
+        if plugin := host.faults.culprit(error.with_traceback(trace)):
+            host.faults.report(plugin, error)
+        else:
+            message = tr("Something went wrong ({cause}). The details are in tenwise.log in the data folder.")
+            host.faults.log(message := message.format(cause=describe(error)), error)
+            host.notices.post(message)
+
+    sys.excepthook = catch
+
+
+class FirstPaint(QObject):
+    done = Signal()
+
+    def __init__(self, widget: QObject) -> None:
+        super().__init__(widget)
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(30, self, self.done.emit)
+        return False
+
+
+class SystemTies(QObject):
+    def __init__(self, app: QApplication, window: MainWindow, instance: Instance) -> None:
+        super().__init__(app)
+        self._window, self._instance = window, instance
+        app.commitDataRequest.connect(lambda: window.keep())
+        if sys.platform == "darwin":
+            app.installEventFilter(self)
+
+    def finish(self) -> None:
+        """Everything that can wait until the board is on the screen."""
+        gc.freeze()  # collections then stay short enough to fit in a frame
+        gc.enable()
+        self._close_on_signals()
+        self._window.play.expose_to_screen_readers()
+        self._window.host.database.back_up(only_if_stale=True)
+        if self._instance.inbox.is_dir():
+            QFileSystemWatcher([str(self._instance.inbox)], self).directoryChanged.connect(self._read_inbox)
+            self._read_inbox()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """macOS opens files by event, not by argument."""
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self._window.commands.open_file(Path(event.file()))
+            return True
+        return False
+
+    def _read_inbox(self) -> None:
+        window = self._window
+        for request in self._instance.collect():
+            if request != Request():
+                window.obey(request)
+            window.setWindowState(window.windowState() & ~window.windowState().WindowMinimized)
+            window.raise_()
+            window.activateWindow()
+
+    def _close_on_signals(self) -> None:
+        """Python runs handlers only while it runs, so a socket wakes it from Qt's idle loop."""
+        import socket
+
+        self._wake, self._woken = socket.socketpair()
+        self._wake.setblocking(False)
+        signal.set_wakeup_fd(self._wake.fileno())
+        QSocketNotifier(self._woken.fileno(), QSocketNotifier.Type.Read, self).activated.connect(self._stop)
+        for number in _STOP_SIGNALS:
+            signal.signal(number, lambda *_: None)
+
+    def _stop(self) -> None:
+        self._woken.recv(64)
+        QApplication.exit(0)

@@ -1,0 +1,1 @@
+"""Pages that take the place of the board. Each loads when first opened."""

@@ -1,0 +1,151 @@
+"""Plays a finished game again on the board."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QComboBox, QSlider, QVBoxLayout, QWidget
+
+from tenwise_qt.api import GameRecord, tr
+from tenwise_qt.core.errors import PluginError
+from tenwise_qt.core.session import Position, Session
+from tenwise_qt.kit.view import SceneView
+from tenwise_qt.ui.play.result_panel import summary
+from tenwise_qt.ui.widgets import TOUCH_TARGET, Button, plain_label, row
+from tenwise_qt.ui.window import MainWindow
+
+_SPEEDS = (0.5, 1, 2, 4, 16)
+_MOVE_SECONDS = 0.45
+_STEER_SECONDS = 0.09
+
+
+class ReplayPage(QWidget):
+    @staticmethod
+    def timeline(window: MainWindow, record: GameRecord) -> list[Position]:
+        """The position after each move, with the game's last position standing for its last move."""
+        session = Session.replayed(window.host.registry.rules(record.mode, record.options), record.seed)
+        positions = [Position(session.state)]
+        for action in record.actions:
+            session.play_all([action])
+            if session.moves == len(positions):
+                positions.append(Position(session.state, len(session.actions), session.moves))
+        if session.moves:
+            positions[-1] = Position(session.state, len(session.actions), session.moves)
+        return positions
+
+    def __init__(self, window: MainWindow, record: GameRecord, timeline: list[Position]) -> None:
+        super().__init__()
+        self._record, self._timeline = record, timeline
+        self._mode = window.host.registry.mode(record.mode)
+        self._rules = window.host.registry.rules(record.mode, record.options)
+        self._alarm = window.clock.alarm(self, self._tick)
+        self.position = timeline[0]
+        self.playing = False
+        self.view = SceneView()
+        self._scene = window.make_scene(self, record.mode, record.options)
+        self._scene.announced.connect(window.play.reader.announce)
+        self._animation_speed = self._scene.animator.speed
+        self.view.set_scene(self._scene)
+        self.toggle = Button(tr("Play"), lambda: self.set_playing(not self.playing), icon="play")
+        self.back = Button(tr("Step back"), lambda: self.step(-1), icon="step-back")
+        self.forward = Button(tr("Step forward"), lambda: self.step(1), icon="step")
+        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=len(timeline) - 1, accessibleName=tr("Move"))
+        self.slider.valueChanged.connect(self._scrub)
+        self.speed = QComboBox(accessibleName=tr("Speed"))
+        self.speed.addItems([f"{speed}×" for speed in _SPEEDS])
+        self.speed.setCurrentIndex(1)
+        self._count = plain_label(wrap=False)
+        self._lay_out()
+        self._scrub(0)
+
+    def set_playing(self, playing: bool) -> None:
+        if playing and self.position.actions >= self._timeline[-1].actions:
+            self._scrub(0)
+        self.playing = playing
+        self.toggle.set_label(*((tr("Pause"), "pause") if playing else (tr("Play"), "play")))
+        self.toggle.update()
+        if playing:
+            self._alarm.start(0)
+        else:
+            self._alarm.stop()
+
+    def step(self, by: int) -> None:
+        self.set_playing(False)
+        target = self.position.moves + by
+        if by < 0:
+            self._scrub(max(0, target))
+        while self.position.moves < target and self._advance():
+            pass
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self.set_playing(not self.playing)
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.step(-1 if event.key() == Qt.Key.Key_Left else 1)
+        else:
+            event.ignore()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.set_playing(False)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.view.set_scene(None)
+
+    def _lay_out(self) -> None:
+        end = self._timeline[-1]
+        result = plain_label(
+            tr("Result: {summary}").format(
+                summary=summary(self._mode, self._rules.status(end.state), end.moves)
+            )
+        )
+        result.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        for widget in (self.slider, self.speed):
+            widget.setMinimumHeight(TOUCH_TARGET)
+            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        bottom = QVBoxLayout()
+        bottom.setContentsMargins(10, 6, 10, 8)
+        bottom.addWidget(result)
+        bottom.addWidget(self.slider)
+        bottom.addLayout(
+            row(self.back, self.toggle, self.forward, None, self._count, None, self.speed, spacing=3)
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.view, 1)
+        layout.addLayout(bottom)
+        self.setFocusProxy(self.view)
+
+    def _scrub(self, move: int) -> None:
+        self._go_to(self._timeline[move])
+        self._scene.show(self.position.state)
+
+    def _go_to(self, position: Position) -> None:
+        self.position = position
+        self.slider.blockSignals(True)
+        self.slider.setValue(position.moves)
+        self.slider.blockSignals(False)
+        self._count.setText(tr("Move {n} of {total}").format(n=position.moves, total=self.slider.maximum()))
+
+    def _advance(self) -> float | None:
+        """Show one more action, and give the seconds to dwell on it. None at the end."""
+        state, actions, moves = self.position
+        try:
+            step = (
+                self._rules.apply(state, self._record.actions[actions])
+                if actions < len(self._record.actions)
+                else None
+            )
+            timer = self._rules.timer(step.state) if step and step.is_move and self._mode.timed else None
+        except PluginError:
+            return None
+        if step is None:
+            return None
+        self._go_to(Position(step.state, actions + 1, moves + step.is_move))
+        self._scene.animate(state, step)
+        return timer.seconds + _STEER_SECONDS if timer else _MOVE_SECONDS if step.is_move else _STEER_SECONDS
+
+    def _tick(self) -> None:
+        speed = _SPEEDS[self.speed.currentIndex()]
+        self._scene.animator.speed = self._animation_speed * max(1, speed / 2)
+        if dwell := self._advance():
+            self._alarm.start(dwell / speed)
+        else:
+            self.set_playing(False)

@@ -1,0 +1,1 @@
+"""The board in play: input, timing and the panels around it."""

@@ -1,0 +1,37 @@
+"""A short fall of highlighter confetti for a new record."""
+
+import random
+
+import shiboken6
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QGraphicsRectItem
+
+from tenwise_qt.kit.scene import BoardScene
+
+_PIECES = 36
+_SECONDS = 1.6
+
+
+def celebrate(scene: BoardScene) -> None:
+    area, flights = scene.sceneRect(), []
+    for index in range(_PIECES):
+        piece = QGraphicsRectItem(-7, -4, 14, 8, scene.secrets)
+        piece.setPen(Qt.PenStyle.NoPen)
+        piece.setBrush(scene.theme._marker(index).edge)
+        piece.setZValue(200)
+        flights.append(
+            (piece, random.uniform(-0.5, 0.5), random.uniform(1.6, 2.8), random.uniform(-700, 700))
+        )
+
+    def fly(time: float) -> None:
+        for piece, across, up, spin in flights:
+            height = 0.75 - up * time + 2.6 * time**2
+            piece.setPos(QPointF(area.width() * (0.5 + across * time), area.height() * height))
+            piece.setRotation(spin * time)
+            piece.setOpacity(min(1, 4 * (1 - time)))
+
+    def sweep_up() -> None:
+        for piece, *_ in flights:
+            shiboken6.delete(piece)
+
+    scene.animator.tween(flights, _SECONDS, fly, sweep_up)

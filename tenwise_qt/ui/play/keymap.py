@@ -1,0 +1,50 @@
+"""Turns key events into key names, whatever the layout and Caps Lock."""
+
+import sys
+from collections.abc import Collection
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+PAUSE_KEYS = ("Esc", "Space")
+
+_COMMAND_MODIFIERS = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
+_LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM"
+_XKB_CODES = dict(zip((*range(24, 34), *range(38, 47), *range(52, 59)), _LATIN, strict=True))
+_MAC_CODES = dict(zip((12, 13, 14, 15, 17, 16, 32, 34, 31, 35, 0, 1, 2, 3, 5, 4, 38, 40, 37, 6, 7, 8, 9, 11, 45, 46), _LATIN, strict=True))  # fmt: skip
+# For on-screen and remote keyboards, which send a letter with no place.
+_RUSSIAN = "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ"
+_GREEK = "\u037eςΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ"  # noqa: RUF001
+_BY_LETTER = dict(zip(_RUSSIAN + _GREEK, _LATIN * 2, strict=True))
+
+
+def canonical(name: str) -> str:
+    """One spelling for each key. The keypad's Enter counts as Return."""
+    spelled = QKeySequence(name).toString()
+    return "Return" if spelled == "Enter" else spelled
+
+
+def key_name(event: QKeyEvent, bound: Collection[str]) -> str | None:
+    """The name of a key pressed with no command modifier.
+
+    An unbound key that is no Latin letter stands for the letter at its place on a US keyboard.
+    """
+    if event.modifiers() & _COMMAND_MODIFIERS:
+        return None
+    key = event.key()
+    name = "Return" if key == Qt.Key.Key_Enter else QKeySequence(key).toString()
+    if name in bound or not Qt.Key.Key_Space < key < Qt.Key.Key_Escape or (name.isascii() and name.isalnum()):
+        return name
+    return _letter_at_place(event) or _BY_LETTER.get(event.text()) or _BY_LETTER.get(name, name)
+
+
+def _letter_at_place(event: QKeyEvent) -> str | None:
+    code = event.nativeVirtualKey()
+    if sys.platform == "win32":
+        return chr(code) if ord("A") <= code <= ord("Z") else None
+    if sys.platform == "darwin":
+        # Code 0 is the A key, and is also what an event with no code has.
+        return _MAC_CODES.get(code) if code or event.nativeScanCode() else None
+    return _XKB_CODES.get(event.nativeScanCode())

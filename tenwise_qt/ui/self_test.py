@@ -1,0 +1,133 @@
+"""`tenwise --self-test DIR`: plays every mode and variant through the real window."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtGui import QImage, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from tenwise_qt.api import Dice, MenuItem, tr
+from tenwise_qt.core.errors import UserError
+from tenwise_qt.core.host import Host
+from tenwise_qt.core.instance import Request
+from tenwise_qt.kit.clock import Clock
+from tenwise_qt.ui.application import start_qt
+from tenwise_qt.ui.launch import catch_stray_exceptions
+from tenwise_qt.ui.play.controller import Phase
+from tenwise_qt.ui.window import MainWindow
+
+_MOVES = 6
+_SECONDS_A_GAME = 8
+
+
+def self_test(host: Host, folder: Path, platform: str | None) -> int:
+    """A plugin that failed to load is reported and passed over. Any later fault fails the test."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(
+            tr("Cannot make {folder}: {cause}.").format(folder=folder, cause=error.strerror)
+        ) from error
+    start_qt(platform)
+    catch_stray_exceptions(host)
+    host.notices.deliver_to(lambda text: print(text, file=sys.stderr))
+    known = len(host.notices.posted)
+    window = MainWindow(host, Clock(), Request())
+    window.preferences.set("muted", True)
+    window.show()
+    _wait(100)
+    window.play.expose_to_screen_readers()
+    while window.notices.waiting:
+        window.notices.dismiss.click()
+    faults = [] if host.registry.modes else [tr("No game is installed.")]
+    for mode in host.registry.modes:
+        found = _test_mode(window, mode, folder)
+        print(f"{mode}: {tr('failed') if found or mode_failed(host, mode) else tr('ok')}", flush=True)
+        faults += found
+    for item in host.registry.declared(MenuItem):
+        window.commands.run_plugin(item)
+        _wait(30)
+    window.close()
+    faults += host.notices.posted[known:]
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+def mode_failed(host: Host, mode: str) -> bool:
+    return host.registry.owner(host.registry.modes[mode]) in host.faults.causes
+
+
+def _test_mode(window: MainWindow, mode: str, folder: Path) -> list[str]:
+    window.show_game(mode)
+    faults = [] if _play(window, _MOVES) else [tr("{mode}: no action could be played.").format(mode=mode)]
+    scene, deadline = window.play.view.board_scene, QDeadlineTimer(3000)
+    while scene and scene.animator.busy and not deadline.hasExpired():
+        _wait(30)
+    if _is_blank(window.play.view.grab().toImage()):
+        faults.append(tr("{mode}: the board is blank.").format(mode=mode))
+    if not window.grab().save(str(path := folder / f"{mode}.png")):
+        faults.append(tr("Cannot save {name}.").format(name=path))
+    for variant in window.host.registry.variants(mode):
+        window.commands.choose_variants([variant], start=True)
+        _play(window, 1)
+        _wait(60)
+        window.desk.leave_practice(mode)
+        window.show_game()
+    return faults
+
+
+def _play(window: MainWindow, moves: int) -> bool:
+    controller, view, dice = window.play.controller, window.play.view, Dice(1)
+    if controller is None:
+        return False
+    game, deadline = controller.game, QDeadlineTimer(_SECONDS_A_GAME * 1000)
+    keys = [action.keys[0] for action in game.mode.actions if action.keys]
+    buttons = [action.id for action in game.mode.actions if not action.keys]
+    while game.session.moves < moves and not (game.finished or deadline.hasExpired()):
+        if window.play.controller is not controller or mode_failed(window.host, game.mode.id):
+            break
+        if controller.phase in (Phase.READY, Phase.PAUSED):
+            controller.toggle_pause()
+        if keys:
+            key = QKeySequence(dice.choice(keys))[0].key()  # type: ignore[index]
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                QApplication.sendEvent(view, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
+        if buttons and window.play.controls:
+            window.play.controls.action_buttons[dice.choice(buttons)].click()
+        if (scene := view.board_scene) and scene.clickable and scene.board:
+            rows, columns = window.play.reader.shape()
+            _click(
+                window,
+                view.mapFromScene(
+                    scene.board.rect((dice.below(rows), dice.below(columns))).center()
+                ).toPointF(),
+            )
+        _wait(4)
+    return bool(game.session.actions)
+
+
+def _click(window: MainWindow, point: QPointF) -> None:
+    viewport, left = window.play.view.viewport(), Qt.MouseButton.LeftButton
+    for kind, held in (
+        (QEvent.Type.MouseButtonPress, left),
+        (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),
+    ):
+        event = QMouseEvent(
+            kind, point, viewport.mapToGlobal(point), left, held, Qt.KeyboardModifier.NoModifier
+        )
+        QApplication.sendEvent(viewport, event)
+
+
+def _is_blank(image: QImage) -> bool:
+    """Squared paper alone has two colours."""
+    return (
+        len({image.pixel(x, y) for x in range(0, image.width(), 5) for y in range(0, image.height(), 5)}) <= 2
+    )
+
+
+def _wait(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()

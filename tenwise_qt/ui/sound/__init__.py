@@ -1,0 +1,1 @@
+"""Sound, loaded when first needed."""

@@ -1,0 +1,54 @@
+"""Chooses the theme, and dresses the widgets around the scene in it."""
+
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QPalette
+
+from tenwise_qt.kit.theme import Theme
+from tenwise_qt.ui.preferences import system_asks
+
+Role = QPalette.ColorRole
+
+
+def theme_name(preference: str) -> str:
+    """Settle a preference, and tell the system, which draws title bars and native menus to match."""
+    hints, scheme = QGuiApplication.styleHints(), Qt.ColorScheme
+    started_dark = _started_dark()
+    if preference in ("light", "dark", "contrast"):
+        hints.setColorScheme(scheme.Light if preference == "light" else scheme.Dark)
+        return preference
+    hints.unsetColorScheme()
+    if system_asks("contrastPreference", "HighContrast"):
+        return "contrast"
+    dark = started_dark if hints.colorScheme() == scheme.Unknown else hints.colorScheme() == scheme.Dark
+    return "dark" if dark else "light"
+
+
+@cache
+def _started_dark() -> bool:
+    """Where Qt knows no scheme, the desktop's palette tells, until ours replaces it."""
+    return QGuiApplication.palette().window().color().lightness() < 128
+
+
+def palette_for(theme: Theme) -> QPalette:
+    palette = QPalette(theme.surface, theme._chrome)
+    for role in (Role.WindowText, Role.Text, Role.ButtonText):
+        palette.setColor(role, theme.ink)
+        palette.setColor(
+            QPalette.ColorGroup.Disabled,
+            role,
+            theme.muted.darker(130) if theme.dark else theme.line.darker(125),
+        )
+    for role, colour in {
+        Role.Base: theme.surface,
+        Role.AlternateBase: theme._slot,
+        Role.PlaceholderText: theme.muted,
+        Role.Mid: theme.line,
+        Role.Highlight: theme.accent,
+        Role.Accent: theme.accent,
+        Role.Link: theme.accent,
+        Role.HighlightedText: theme.on_accent,
+    }.items():
+        palette.setColor(role, colour)
+    return palette
