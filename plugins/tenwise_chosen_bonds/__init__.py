@@ -1,0 +1,31 @@
+"""Chosen bonds: Sum Stack deals mostly the pairs that the player ticks."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import TYPE_CHECKING
+
+from tenwise_qt.api import Options, Setting, SpawnPolicy, Variant, hookimpl, tr
+
+if TYPE_CHECKING:
+    from tenwise_sumstack.rules import Piece
+
+_BONDS = {f"{low}+{10 - low}": low for low in range(1, 6)}
+
+
+@hookimpl
+def tenwise_variants() -> list[Variant]:
+    pairs = Setting("pairs", tr("Pairs"), {bond: bond.replace("+", " + ") for bond in _BONDS}, ("3+7", "4+6"))
+    description = tr("Deals mostly the digits of the pairs that you tick.")
+    return [
+        Variant(
+            "chosen-bonds", tr("Chosen bonds"), mode="sumstack", description=description, settings=[pairs]
+        )
+    ]
+
+
+@hookimpl(wrapper=True)
+def tenwise_spawn_policy(options: Options) -> Generator[None, SpawnPolicy[Piece], SpawnPolicy[Piece]]:
+    from tenwise_chosen_bonds.spawn import FavouredBonds
+
+    return FavouredBonds((yield), {_BONDS[bond]: 1.0 for bond in options["chosen-bonds"]["pairs"]})
