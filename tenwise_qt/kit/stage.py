@@ -85,7 +85,7 @@ class Stage:
     def draw(
         self, rect: QRectF, paint: Callable[[QPainter], object], *, secret: bool = True
     ) -> QGraphicsItem:
-        """Paint anything inside `rect`. Call the item's `update()` to repaint. A pause hides it if `secret`."""
+        """Paint anything inside `rect`. The item's `update()` repaints it. A pause hides it if `secret`."""
         item = Drawing(rect, self._guarded(paint))
         item.setZValue(_DRAWING_DEPTH)
         self._add(item, secret)

@@ -37,12 +37,17 @@ class Controller(QObject):
         self._clock = clock
         self._alarm = clock.alarm(self, self._ring)
         self._due: tuple[float, str] | None = None
+        self._postponed: str | None = None
         self._thought = 0.0
         self._thinking_since: float | None = clock.now() if self.phase is Phase.PLAYING else None
 
     def play(self, action: str, automatic: bool = False, due: float | None = None) -> None:
         if self.phase is not Phase.PLAYING:
             return
+        if automatic and self._thinking_since is None:
+            self._postponed = action  # nothing plays itself behind a page, a dialog or another window
+            return
+        self._postponed = None
         before, now = self.game.session.state, self._clock.now()
         seconds = self._thought + (0 if self._thinking_since is None else now - self._thinking_since)
         try:
@@ -92,6 +97,8 @@ class Controller(QObject):
     def attend(self) -> None:
         if self.phase is Phase.PLAYING and self._thinking_since is None:
             self._thinking_since = self._clock.now()
+            if self._postponed:
+                self.play(self._postponed, automatic=True)
 
     def _resting_phase(self) -> Phase:
         if self.game.finished:
@@ -101,7 +108,7 @@ class Controller(QObject):
         return Phase.PAUSED if self.game.session.actions or self.game.time_left is not None else Phase.READY
 
     def _enter(self, phase: Phase) -> None:
-        self.phase, self._due = phase, None
+        self.phase, self._due, self._postponed = phase, None, None
         self._alarm.stop()
         if phase is Phase.COUNTING:
             self._alarm.start(COUNT_SECONDS)

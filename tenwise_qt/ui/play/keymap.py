@@ -13,7 +13,11 @@ _COMMAND_MODIFIERS = (
 )
 _LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM"
 _XKB_CODES = dict(zip((*range(24, 34), *range(38, 47), *range(52, 59)), _LATIN, strict=True))
-_MAC_CODES = dict(zip((12, 13, 14, 15, 17, 16, 32, 34, 31, 35, 0, 1, 2, 3, 5, 4, 38, 40, 37, 6, 7, 8, 9, 11, 45, 46), _LATIN, strict=True))  # fmt: skip
+_MAC_CODES = {
+    code: letter
+    for code, letter in enumerate("ASDFHGZXCV.BQWERYT.............OU.IP.LJ.K....NM")
+    if letter != "."
+}
 # For on-screen and remote keyboards, which send a letter with no place.
 _RUSSIAN = "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ"
 _GREEK = "\u037eςΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ"  # noqa: RUF001
