@@ -40,6 +40,9 @@ class SceneView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # a view would scroll on the arrows, even with no scroll bars
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 

@@ -74,14 +74,14 @@ class Menus(QObject):
         add(tr("New game from &code…"), partial(self._open, "code"), "Ctrl+Shift+N")
         add(tr("&Daily challenge"), commands.daily_challenge, "Ctrl+D")
         menu.addSeparator()
-        self.undo = add(tr("Und&o"), partial(self._control, Controller.rewind), Key.Undo)
+        self.undo = add(tr("Und&o"), partial(self._window.play.control, Controller.rewind), Key.Undo)
         self.redo = add(
             tr("&Redo"),
-            partial(self._control, lambda each: each.rewind(forward=True)),
+            partial(self._window.play.control, lambda each: each.rewind(forward=True)),
             Key.Redo,
             "Ctrl+Shift+Z",
         )
-        self.pause = add("", partial(self._control, Controller.toggle_pause))
+        self.pause = add("", partial(self._window.play.control, Controller.toggle_pause))
         menu.addSeparator()
         self._after_modes = menu.addSeparator()
         add(tr("Op&en game file…"), partial(self._open, "files"), Key.Open)
@@ -101,7 +101,7 @@ class Menus(QObject):
         )
         self.switch.setCheckable(True)
         self.end_practice = self._add(
-            self.practice, tr("&End game"), partial(self._control, Controller.end), "Ctrl+E"
+            self.practice, tr("&End game"), partial(self._window.play.control, Controller.end), "Ctrl+E"
         )
         self.practice.addSeparator()
         self.practice.setToolTipsVisible(True)
@@ -182,10 +182,6 @@ class Menus(QObject):
         action.triggered.connect(lambda: run())
         menu.addAction(action)
         return action
-
-    def _control(self, do: Callable[[Controller], object]) -> None:
-        if controller := self._window.play.controller:
-            do(controller)
 
     def _open(self, dialog: str) -> None:
         self._window.play.interrupt()

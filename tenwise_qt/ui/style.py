@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPalette
 
 from tenwise_qt.kit.theme import Theme
-from tenwise_qt.ui.preferences import system_asks
+from tenwise_qt.ui.preferences import style_hints, system_asks
 
 Role = QPalette.ColorRole
 
 
 def theme_name(preference: str) -> str:
     """Settle a preference, and tell the system, which draws title bars and native menus to match."""
-    hints, scheme = QGuiApplication.styleHints(), Qt.ColorScheme
+    hints, scheme = style_hints(), Qt.ColorScheme
     started_dark = _started_dark()
     if preference in ("light", "dark", "contrast"):
         hints.setColorScheme(scheme.Light if preference == "light" else scheme.Dark)
@@ -21,8 +21,12 @@ def theme_name(preference: str) -> str:
     hints.unsetColorScheme()
     if system_asks("contrastPreference", "HighContrast"):
         return "contrast"
-    dark = started_dark if hints.colorScheme() == scheme.Unknown else hints.colorScheme() == scheme.Dark
+    dark = started_dark if system_scheme() == scheme.Unknown else system_scheme() == scheme.Dark
     return "dark" if dark else "light"
+
+
+def system_scheme() -> Qt.ColorScheme:
+    return style_hints().colorScheme()
 
 
 @cache

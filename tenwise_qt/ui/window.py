@@ -28,7 +28,7 @@ from tenwise_qt.ui.header import Header
 from tenwise_qt.ui.menus import Menus
 from tenwise_qt.ui.notice_bar import NoticeBar
 from tenwise_qt.ui.play.page import PlayPage
-from tenwise_qt.ui.preferences import Preferences, accessibility_hints
+from tenwise_qt.ui.preferences import Preferences, accessibility_hints, style_hints
 
 if TYPE_CHECKING:
     from tenwise_qt.ui.pages.frame import PageStack
@@ -240,8 +240,8 @@ class MainWindow(QMainWindow):
             self._load_board()
 
     def _lay_out(self) -> None:
-        self.setCentralWidget(QWidget())
-        self._layout = QVBoxLayout(self.centralWidget())
+        self.setCentralWidget(centre := QWidget())
+        self._layout = QVBoxLayout(centre)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(0)
         self._layout.addWidget(self.header)
@@ -259,9 +259,7 @@ class MainWindow(QMainWindow):
         self.play.changed.connect(self.refresh)
         self.play.failed.connect(self._drop_failed_variants, Qt.ConnectionType.QueuedConnection)
         self.preferences.changed.connect(self._apply_preferences)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(
-            self._apply_preferences, Qt.ConnectionType.QueuedConnection
-        )
+        style_hints().colorSchemeChanged.connect(self._apply_preferences, Qt.ConnectionType.QueuedConnection)
         for name in ("contrastPreferenceChanged", "motionPreferenceChanged"):
             if signal := getattr(accessibility_hints(), name, None):
                 signal.connect(self._apply_preferences)

@@ -20,9 +20,10 @@ def open_dialog(window: MainWindow) -> None:
         "Your games are kept in {folder}"
     )
     licences, text = (
-        QComboBox(accessibleName=tr("Licences")),
+        QComboBox(),
         QPlainTextEdit(readOnly=True, tabChangesFocus=True),
     )
+    licences.setAccessibleName(tr("Licences"))
     licences.setMinimumHeight(TOUCH_TARGET)
     licences.currentIndexChanged.connect(lambda: text.setPlainText(licences.currentData()))
     for file in sorted(

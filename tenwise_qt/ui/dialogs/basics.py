@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMessageBox,
     QPushButton,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -39,6 +40,12 @@ class Dialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addLayout(self.body, 1)
         layout.addWidget(self.buttons)
+
+
+class Tabs(QTabWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setStyleSheet(f"QTabBar::tab {{ height: {TOUCH_TARGET}px }}")
 
 
 def push_button(text: str, run: Callable[[], object]) -> QPushButton:

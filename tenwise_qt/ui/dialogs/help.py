@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Mode, tr
 from tenwise_qt.kit.text import write
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
-from tenwise_qt.ui.dialogs.basics import Dialog, present
+from tenwise_qt.ui.dialogs.basics import Dialog, Tabs, present
 from tenwise_qt.ui.dialogs.key_editor import key_text
-from tenwise_qt.ui.widgets import TOUCH_TARGET, menu_text, plain_label
+from tenwise_qt.ui.widgets import menu_text, plain_label
 from tenwise_qt.ui.window import MainWindow
 
 _SQUARE = 50
@@ -20,9 +20,10 @@ _SQUARE = 50
 
 def open_dialog(window: MainWindow) -> None:
     dialog = Dialog(window, tr("How to play"))
-    tabs = QTabWidget(styleSheet=f"QTabBar::tab {{ height: {TOUCH_TARGET}px }}")
+    tabs = Tabs()
     for mode in window.host.registry.modes.values():
-        area = QScrollArea(widgetResizable=True, frameShape=QScrollArea.Shape.NoFrame)
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QScrollArea.Shape.NoFrame)
         area.setWidget(_page(window, mode))
         tabs.addTab(area, menu_text(mode.title))
         if mode.id == window.mode:

@@ -27,7 +27,8 @@ class KeyButton(QPushButton):
     chosen = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__(checkable=True, autoDefault=False)
+        super().__init__(autoDefault=False)
+        self.setCheckable(True)
         self._name = ""
         self.toggled.connect(self._relabel)
         self.clicked.connect(lambda: self.setFocus())

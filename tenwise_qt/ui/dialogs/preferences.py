@@ -3,10 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QSpinBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QSpinBox, QWidget
 
 from tenwise_qt.api import tr
-from tenwise_qt.ui.dialogs.basics import Dialog, present
+from tenwise_qt.ui.dialogs.basics import Dialog, Tabs, present
 from tenwise_qt.ui.dialogs.key_editor import KeyEditor
 from tenwise_qt.ui.widgets import TOUCH_TARGET, menu_text
 from tenwise_qt.ui.window import MainWindow
@@ -28,7 +28,10 @@ class PreferencesDialog(Dialog):
             "animation",
             system | {"off": tr("Off"), "slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")},
         )
-        self.volume = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, tracking=False)
+        self.volume = QSlider(Qt.Orientation.Horizontal)
+        self.volume.setRange(0, 100)
+        self.volume.setSingleStep(5)
+        self.volume.setTracking(False)
         self.volume.setValue(preferences["volume"])
         self.volume.valueChanged.connect(partial(preferences.set, "volume"))
         self.volume.valueChanged.connect(lambda: window.sound("carry"))
@@ -49,7 +52,7 @@ class PreferencesDialog(Dialog):
         ):
             widget.setMinimumHeight(TOUCH_TARGET)
             form.addRow(label, widget)
-        self.tabs = QTabWidget(styleSheet=f"QTabBar::tab {{ height: {TOUCH_TARGET}px }}")
+        self.tabs = Tabs()
         self.tabs.addTab(general, tr("General"))
         self.editors = {}
         for mode in window.host.registry.modes.values():

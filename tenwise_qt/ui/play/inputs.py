@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QPointF
 from PySide6.QtGui import QKeyEvent
 
-from tenwise_qt.api import Action, Cell
+from tenwise_qt.api import Action, Cell, Step, tr
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.view import SceneView
 from tenwise_qt.ui.play.controller import Controller, Phase
@@ -35,7 +35,7 @@ class Inputs(QObject):
         self.rebind()
         if controller:
             self._gestures.known = {action.gesture for action in controller.game.mode.actions}
-            controller.stepped.connect(lambda _, step: step.is_move and self._gestures.outdate())
+            controller.stepped.connect(self._after_step)
 
     def rebind(self) -> None:
         self._bindings = {}
@@ -74,7 +74,13 @@ class Inputs(QObject):
             return  # the key that starts a game may steer its first piece, but must not drop it
         if self._controller and self._controller.phase in (Phase.PLAYING, Phase.COUNTING):
             self._holds.press(source, action)
+            before = len(self._controller.game.session.actions)
             self._play(action.id)
+            if (
+                self._controller.phase is Phase.PLAYING
+                and len(self._controller.game.session.actions) == before
+            ):
+                self._reader.announce(tr("Blocked"))
 
     def release(self, source: object) -> None:
         self._holds.release(source)
@@ -82,6 +88,10 @@ class Inputs(QObject):
     def release_all(self) -> None:
         self._holds.release_all()
         self._gestures.cancel()
+
+    def _after_step(self, before: object, step: Step[object]) -> None:
+        if step.is_move:
+            self._gestures.outdate()
 
     def _play(self, action: str) -> None:
         if self._controller:

@@ -91,6 +91,10 @@ class PlayPage(QWidget):
             scene.show(game.session.state)
         self._arrange()
 
+    def control(self, do: Callable[[Controller], object]) -> None:
+        if self.controller:
+            do(self.controller)
+
     def interrupt(self) -> None:
         self.inputs.release_all()
         if self.controller:
@@ -221,8 +225,8 @@ class PlayPage(QWidget):
         from tenwise_qt.ui.play.pause_card import PauseCard
 
         card = PauseCard(self.view)
-        card.go.clicked.connect(lambda: self.controller and self.controller.toggle_pause())
-        card.end_game.clicked.connect(lambda: self.controller and self.controller.end())
+        card.go.clicked.connect(lambda: self.control(Controller.toggle_pause))
+        card.end_game.clicked.connect(lambda: self.control(Controller.end))
         card.new_game.clicked.connect(self.new_game_wanted)
         return card
 

@@ -1,0 +1,58 @@
+"""The boundaries that import-linter cannot state for packages that it has not been told of."""
+
+import ast
+import re
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PLUGINS = sorted(path.parent for path in ROOT.glob("plugins/*/__init__.py"))
+PUBLIC = re.compile(r"tenwise_qt\.api(\.tiles|\.testing)?|tenwise_(?!qt)\w+\.(rules|spawn)")
+
+
+def nodes(package):
+    for path in package.rglob("*.py"):
+        yield from ast.walk(ast.parse(path.read_text("utf-8")))
+
+
+def foreign_imports(package):
+    names = {node.module for node in nodes(package) if isinstance(node, ast.ImportFrom) and node.module}
+    names |= {alias.name for node in nodes(package) if isinstance(node, ast.Import) for alias in node.names}
+    return {name for name in names if name.startswith("tenwise_") and name.split(".")[0] != package.name}
+
+
+@pytest.mark.parametrize("plugin", PLUGINS, ids=lambda path: path.name)
+def test_a_bundled_plugin_gets_nothing_that_a_strangers_cannot(plugin):
+    assert [name for name in foreign_imports(plugin) if not PUBLIC.fullmatch(name)] == []
+    private = [
+        ast.unparse(node)
+        for node in nodes(plugin)
+        if isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr)
+        if node.attr not in ("_replace", "_asdict") and ast.unparse(node.value) not in ("self", "super()")
+    ]
+    assert private == []
+
+
+def test_the_host_imports_no_plugin_and_names_no_game():
+    host = ROOT / "tenwise_qt"
+    assert foreign_imports(host) == {"tenwise_resources"}
+    texts = [
+        node.value for node in nodes(host) if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    ]
+    assert [text for text in texts if re.search("sum ?stack|biggest", text, re.IGNORECASE)] == []
+
+
+def test_every_plugin_is_registered_and_linted():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    names = {plugin.name for plugin in PLUGINS}
+    assert set(project["project"]["entry-points"]["tenwise"].values()) == names
+    assert set(project["tool"]["importlinter"]["root_packages"]) == names | {"tenwise_qt"}
+
+
+def test_importing_the_rules_loads_no_qt():
+    code = "import sys, tenwise_slide.rules, tenwise_sumstack.rules; print('PySide6' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -1,0 +1,69 @@
+"""A machine that lacks something gets a sentence, never an abort."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tenwise_qt.core import reports, system_libraries
+
+linux = pytest.mark.skipif(
+    sys.platform != "linux", reason="other systems bring their own libraries and fonts"
+)
+
+
+def start(*before, **environment):
+    code = "; ".join([*before, "import sys, tenwise_qt.cli as cli", "sys.exit(cli.main([]))"])
+    env = {name: value for name, value in (os.environ | environment).items() if value is not None}
+    done = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True, timeout=120)
+    return done.returncode, done.stderr.splitlines()
+
+
+@linux
+def test_no_display():
+    status, lines = start(QT_QPA_PLATFORM="xcb", DISPLAY=None, WAYLAND_DISPLAY=None)
+    assert (status, len(lines)) == (1, 1)
+    assert "cannot reach a display" in lines[0]
+
+
+@linux
+def test_a_library_that_qt_cannot_import_without(tmp_path):
+    (tmp_path / "libEGL.so.1").write_text("not a library")
+    status, lines = start(LD_LIBRARY_PATH=str(tmp_path))
+    assert status == 1
+    assert lines == ["tenwise: Tenwise needs libEGL.so.1. On Debian or Ubuntu, run: sudo apt install libegl1"]
+
+
+@linux
+def test_a_library_that_only_x11_needs(tmp_path):
+    (tmp_path / "libxcb-cursor.so.0").write_text("not a library")
+    status, lines = start(LD_LIBRARY_PATH=str(tmp_path), QT_QPA_PLATFORM="xcb", DISPLAY=None)
+    assert (status, len(lines)) == (1, 1)
+    assert lines[0].endswith("sudo apt install libxcb-cursor0")
+
+
+@linux
+def test_no_font(tmp_path):
+    (tmp_path / "fonts.conf").write_text(f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>")
+    status, lines = start(FONTCONFIG_FILE=str(tmp_path / "fonts.conf"))
+    assert status == 1
+    assert lines == ["tenwise: Tenwise found no font to draw with. Install one, such as fonts-dejavu-core."]
+
+
+def test_any_other_cause_is_named(monkeypatch):
+    monkeypatch.setattr(system_libraries, "missing_libraries", dict)
+    monkeypatch.setenv("DISPLAY", ":0")
+    assert reports.cannot_start("no such platform") == "Tenwise cannot start: no such platform"
+
+
+def test_the_first_board_loads_nothing_that_can_wait():
+    report = "print(*sys.modules, file=sys.stderr, flush=True), os._exit(0)"
+    status, lines = start(
+        "import os, sys, tenwise_qt.ui.launch as launch",
+        f"launch.SystemTies.finish = lambda self: ({report})",
+    )
+    loaded = lines[-1].split()
+    assert status == 0 and "tenwise_slide._renderer" in loaded
+    later = ("numpy", "_miniaudio", "tenwise_sumstack._renderer", "tenwise_coach.", "tenwise_qt.ui.pages")
+    assert [name for name in loaded if name.startswith((*later, "tenwise_qt.ui.dialogs"))] == []

@@ -1,0 +1,156 @@
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QSlider,
+    QTabWidget,
+)
+
+from driver import flush
+from tenwise_qt.ui import preferences, style
+
+DIALOGS = [
+    ("Help", "How to play"),
+    ("Help", "About Tenwise"),
+    ("Game", "Preferences…"),
+    ("Game", "Players…"),
+    ("Game", "Plugins…"),
+    ("Game", "New game from code…"),
+]
+
+
+def controls(top):
+    kinds = (QAbstractButton, QComboBox, QSlider, QAbstractSpinBox)
+    return [
+        each for kind in kinds for each in top.findChildren(kind) if each.isVisible() and each.window() is top
+    ]
+
+
+@pytest.mark.parametrize("mode", ["tenwise", "sumstack"])
+@pytest.mark.parametrize("size", [(380, 520), (1366, 700), (400, 1400), (2560, 1440)])
+def test_the_whole_scene_and_every_control_fit_any_window(launch, mode, size):
+    app = launch(mode=mode, practice=[])
+    app.window.resize(*size)
+    flush()
+    view = app.page.view
+    shown = view.mapFromScene(app.scene.sceneRect()).boundingRect()
+    assert view.viewport().rect().adjusted(-1, -1, 1, 1).contains(shown)
+    assert max(shown.width() / view.width(), shown.height() / view.height()) > 0.98
+    assert (app.window.width(), app.window.height()) == size
+    boxes = [
+        QRect(each.mapTo(app.window, each.rect().topLeft()), each.size()) for each in controls(app.window)
+    ]
+    assert all(app.window.rect().contains(box) and min(box.width(), box.height()) >= 44 for box in boxes)
+    assert not any(a.intersects(b) for index, a in enumerate(boxes) for b in boxes[:index])
+
+
+def test_the_first_window_is_whole_on_its_screen(launch):
+    window = launch().window
+    assert window.screen().availableGeometry().contains(window.frameGeometry())
+    assert window.minimumHeight() <= 768 - 100
+
+
+def test_a_window_saved_on_a_screen_that_is_gone_comes_back(launch):
+    app = launch()
+    app.window.setGeometry(9000, 7000, 500, 600)
+    window = launch().window
+    assert window.screen().availableGeometry().contains(window.geometry())
+    assert (window.width(), window.height()) == (500, 600)
+
+
+def test_full_screen_and_back(launch):
+    app = launch()
+    app.key("F11")
+    assert app.window.isFullScreen()
+    app.key("F11")
+    assert not app.window.isFullScreen()
+
+
+@pytest.mark.parametrize("path", DIALOGS, ids=lambda path: path[1])
+def test_dialogs_fit_read_no_markup_suit_a_finger_and_close_by_keyboard(launch, path):
+    app = launch()
+    app.menu(*path)
+    dialog = app.dialog
+    assert dialog.height() <= dialog.screen().availableSize().height()
+    for tabs in dialog.findChildren(QTabWidget) or [None]:
+        for index in range(tabs.count() if tabs else 1):
+            if tabs:
+                tabs.setCurrentIndex(index)
+            flush()
+            assert not dialog.grab().isNull()
+            assert [each for each in controls(dialog) if min(each.width(), each.height()) < 44] == []
+    labels = [label for label in dialog.findChildren(QLabel) if label.text() and not label.buddy()]
+    assert all(label.textFormat() == Qt.TextFormat.PlainText for label in labels)
+    app.key("Esc")
+    assert app.dialog is None
+
+
+def test_help_gives_each_games_rules_and_current_keys(launch):
+    app = launch(mode="sumstack")
+    app.window.preferences.set("keys", {"sumstack": {"drop": ["M"]}})
+    app.key("F1")
+    shown = {label.text() for label in app.dialog.findChildren(QLabel) if label.isVisible()}
+    assert {"Make ten", "Controls", "Tips", "Drop", "M", "swipe down"} <= shown
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_tab_reaches_every_control_and_space_presses_it(launch, finished):
+    app = launch(mode="tenwise", seed=2)
+    app.key("Left", "Down")
+    if finished:
+        app.play_to_the_end()
+    reached = set()
+    for _ in range(30):
+        app.key("Tab")
+        reached.add(QApplication.focusWidget())
+    assert {each for each in controls(app.window) if each.isEnabled()} <= reached
+    moves = app.game.session.moves
+    while QApplication.focusWidget() is not (app.page.result or app.page.controls).undo:
+        app.key("Tab")
+    app.key("Space")
+    assert (app.game.session.moves, QApplication.focusWidget()) == (moves - 1, app.page.view)
+
+
+def test_no_shortcut_is_used_twice(launch):
+    menus = launch().window.menus
+    actions = [
+        action for menu in (menus.game, menus.practice, menus.view, menus.help) for action in menu.actions()
+    ]
+    keys = [key.toString() for action in actions + menus._reading.actions() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys)) > 20
+
+
+def test_the_theme_follows_the_system(launch, monkeypatch):
+    app = launch()
+    light = app.picture()
+    hints = preferences.style_hints()
+    monkeypatch.setattr(style, "system_scheme", lambda: Qt.ColorScheme.Dark)
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    flush()
+    assert app.window.theme.dark and QGuiApplication.palette().window().color().lightness() < 60
+    assert app.picture() != light
+
+
+def test_reduced_motion_is_followed_until_the_player_chooses(launch, monkeypatch):
+    monkeypatch.setattr(preferences, "system_asks", lambda name, value: value == "ReducedMotion")
+    app = launch()
+    assert app.scene.animator.speed == 0
+    app.window.preferences.set("animation", "normal")
+    assert app.scene.animator.speed == 1
+
+
+def test_changing_mode_leaves_nothing_behind(launch):
+    app = launch()
+
+    def census():
+        for _ in range(10):
+            app.key("Ctrl+2", "Ctrl+1", "Left", "Right")
+            flush()
+        return len(app.window.findChildren(object))
+
+    assert census() == census()
