@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QFontDatabase, QIcon, QPixmapCache
+from PySide6.QtGui import QFontMetrics, QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 import tenwise_resources
@@ -32,7 +32,7 @@ def start_qt(platform: str | None = None) -> QApplication:
         QApplication.setDesktopSettingsAware(False)  # Qt aborts on asking Wine 8 for the desktop's colours
     qInstallMessageHandler(hold)
     app = QApplication(["tenwise", *(["-platform", platform] if platform else [])])
-    has_fonts = bool(QFontDatabase.families())
+    has_fonts = QFontMetrics(app.font()).inFont("7")
     qInstallMessageHandler(None)
     if not has_fonts:
         raise UserError(tr("Tenwise found no font to draw with. Install one, such as fonts-dejavu-core."))

@@ -16,7 +16,7 @@ linux = pytest.mark.skipif(
 def start(*before, **environment):
     code = "; ".join([*before, "import sys, tenwise_qt.cli as cli", "sys.exit(cli.main([]))"])
     env = {name: value for name, value in (os.environ | environment).items() if value is not None}
-    done = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True, timeout=120)
+    done = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True, timeout=60)
     return done.returncode, done.stderr.splitlines()
 
 
