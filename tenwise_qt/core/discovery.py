@@ -1,11 +1,13 @@
 """Finds plugins: entry points, and files in the user's plugin folder."""
 
-import importlib.metadata
 import importlib.util
+import os
+import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
 from typing import Literal, NamedTuple
@@ -38,19 +40,42 @@ def find_plugins(folder: Path | None, bundled_only: bool = False) -> list[Source
 
 
 def _entry_points() -> list[Source]:
-    sources = {}
-    # entry_points() would parse every package's list, and stop at the first malformed one.
-    for distribution in importlib.metadata.distributions():
-        with suppress(OSError, ValueError, TypeError):
-            if f"[{PROJECT}]" not in (distribution.read_text("entry_points.txt") or ""):
-                continue
-            ours = any(point.value.startswith("tenwise_qt.") for point in distribution.entry_points)
-            version = partial(getattr, distribution, "version")
-            for point in distribution.entry_points.select(group=PROJECT):
-                module = point.value.partition(":")[0].strip()
-                source = Source(point.name, "bundled" if ours else "installed", module, point.load, version)
-                sources[point.name, point.value] = source
+    """Read directly: importing importlib.metadata would take a tenth of the whole start-up."""
+    sources: dict[tuple[str, str], Source] = {}
+    for metadata in _metadata_folders():
+        try:
+            text = Path(metadata, "entry_points.txt").read_text("utf-8")
+        except (OSError, ValueError):
+            continue
+        origin: Origin = "bundled" if re.search(r"=\s*tenwise_qt\.cli:", text) else "installed"
+        for group in re.findall(rf"(?ms)^\[{PROJECT}\]\s*$(.*?)(?=^\[|\Z)", text):
+            for name, target in re.findall(r"(?m)^\s*([^#;=\s][^=\n]*?)\s*=\s*([^[\n]+)", group):
+                target = "".join(target.split())
+                load, version = partial(_import_target, target), partial(_installed_version, metadata)
+                sources.setdefault(
+                    (name, target), Source(name, origin, target.partition(":")[0], load, version)
+                )
     return list(sources.values())
+
+
+def _metadata_folders() -> Iterator[str]:
+    for place in filter(None, sys.path):  # "" is the working directory
+        with suppress(OSError), os.scandir(place) as entries:
+            yield from (each.path for each in entries if each.name.endswith((".dist-info", ".egg-info")))
+
+
+def _import_target(target: str) -> object:
+    module, _, attribute = target.partition(":")
+    imported = importlib.import_module(module)
+    return attrgetter(attribute)(imported) if attribute else imported
+
+
+def _installed_version(metadata: str) -> str:
+    from importlib.metadata import Distribution
+
+    with suppress(OSError, ValueError, TypeError, KeyError):
+        return Distribution.at(metadata).version
+    return ""
 
 
 def _folder_sources(folder: Path) -> list[Source]:

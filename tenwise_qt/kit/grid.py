@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tenwise_qt.api import Cell
 from tenwise_qt.kit.items import TileItem
-from tenwise_qt.kit.tile import SIDE, Tile, fill_of, place_of
+from tenwise_qt.kit.tile import Tile, fill_of, place_of
 
 if TYPE_CHECKING:
     from tenwise_qt.kit.stage import Stage
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 Tiles: TypeAlias = Sequence[Sequence[int | str | Tile]] | Mapping[Cell, int | str | Tile]
 
 _DEPTHS = {"plain": 10, "ghost": 20, "active": 30}
-_RULED_FROM = 72
 _ARRIVAL_SECONDS = 0.13
 _CARRY_SECONDS = 0.26
 
@@ -77,7 +76,7 @@ class TileGrid:
                 item.setPos(start + (end - start) * eased)
             for item in leaving:
                 item.setOpacity(1 - progress)
-                self._resize(item, 1 - 0.5 * progress if len(leaving) < 16 else 1)
+                item.setScale(1 - 0.5 * progress)
 
         def arrive() -> None:
             self._arrive(moves)
@@ -133,7 +132,7 @@ class TileGrid:
 
     def _grow(self, item: TileItem) -> None:
         def grow(progress: float) -> None:
-            self._resize(item, 1 - 0.6 * (1 - progress) ** 2)
+            item.setScale(1 - 0.6 * (1 - progress) ** 2)
             item.setOpacity(min(1, progress * 2))
 
         self._scene.animator.tween(self, _ARRIVAL_SECONDS, grow)
@@ -145,23 +144,21 @@ class TileGrid:
         start, end = 1.0 if carried else fill_of(earlier), fill_of(tile)
 
         def swell(progress: float) -> None:
-            item.set_tile(tile, end + (start - end) * (1 - (progress**2 if carried else progress)))
+            level = start + (end - start) * (progress**2 if carried else progress)
+            item.set_tile(tile, level if progress < 1 else None)
             item.setZValue(depth + (3 if progress < 1 else 0))
             bulge = math.sin(progress * math.pi) if progress < 1 else 0
-            self._resize(item, 1 + (0.18 if carried else 0.08) * bulge)
+            item.setScale(1 + (0.18 if carried else 0.08) * bulge)
 
         self._scene.animator.tween(self, _CARRY_SECONDS if carried else _ARRIVAL_SECONDS, swell)
-
-    def _resize(self, item: TileItem, factor: float) -> None:
-        item.setScale(factor * self._square / SIDE)
 
     def _recruit(self) -> TileItem:
         if self._spare:
             item = self._spare.pop()
         else:
-            item = TileItem(self._stage.theme, ruled=self._square >= _RULED_FROM)
+            item = TileItem(self._stage.theme, self._square)
             self._stage._add(item, secret=True)
-        self._resize(item, 1)
+        item.setScale(1)
         item.setOpacity(1)
         item.setVisible(self._stage._visible)
         return item

@@ -1,18 +1,24 @@
-"""The things that stand in a scene. Each is painted once for each size, then drawn from Qt's cache."""
+"""The things that stand in a scene."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from tenwise_qt.kit.text import grouped, text_width, write
 from tenwise_qt.kit.theme import Theme
-from tenwise_qt.kit.tile import SIDE, Tile, fill_of, paint_tile
+from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
+
+_RULED_FROM = 72
 
 
 class Drawing(QGraphicsRectItem):
-    """Built on a rectangle item, whose geometry Qt can read without calling Python."""
+    """Painted once for each size, then drawn from Qt's cache.
+
+    It is built on a rectangle item, whose geometry Qt can read without calling Python.
+    """
 
     def __init__(self, rect: QRectF, draw: Callable[[QPainter], object] | None = None) -> None:
         super().__init__(rect)
@@ -30,22 +36,61 @@ class Drawing(QGraphicsRectItem):
             self._draw(painter)
 
 
-class TileItem(Drawing):
-    def __init__(self, theme: Theme, ruled: bool) -> None:
-        super().__init__(QRectF(-SIDE / 2, -SIDE / 2, SIDE, SIDE))
+class TileItem(QGraphicsRectItem):
+    """Drawn from shared sprites, so that swelling and filling repaint no vectors."""
+
+    def __init__(self, theme: Theme, square: float) -> None:
+        super().__init__(-square / 2, -square / 2, square, square)
         self.tile = Tile("")
-        self._fill = 0.0
+        self._fill: float | None = None
         self._theme = theme
-        self._ruled = ruled
+        self._square = square
 
     def set_tile(self, tile: Tile, fill: float | None = None) -> None:
-        fill = fill_of(tile) if fill is None else fill
+        """`fill` overrides the tile's own level, while that rises or drains."""
         if (tile, fill) != (self.tile, self._fill):
             self.tile, self._fill = tile, fill
             self.update()
 
-    def draw(self, painter: QPainter) -> None:
-        paint_tile(painter, self.tile, self._theme, self._fill, self._ruled)
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        to_pixels, swell = painter.deviceTransform(), self.scale()
+        pixels = max(1, int(self._square * to_pixels.m11() / swell))
+        # Whole pixels keep a tile sharp. The sprite's margin is clear, so rounding clips nothing.
+        side, ratio = round(pixels * swell), painter.device().devicePixelRatioF()
+        left, top = round(to_pixels.dx() - side / 2), round(to_pixels.dy() - side / 2)
+        level, own = self._fill, fill_of(self.tile)
+        bands = [(0.0, 1.0, own)]
+        if level is not None and level != own:
+            # Between the two levels, the tile is a strip of one that is full, or empty.
+            upper, lower = (_height_of(each) for each in sorted((level, own), reverse=True))
+            bands = [(0, upper, own), (upper, lower, float(level > own)), (lower, 1, own)]
+        painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, side != pixels)
+        for start, end, fill in bands:
+            sprite = _sprite(self.tile, fill, self._theme, pixels, self._square >= _RULED_FROM)
+            first, last = round(start * side), round(end * side)
+            source = QRectF(0, first * pixels / side, pixels, (last - first) * pixels / side)
+            if last > first:
+                painter.drawImage(QRectF(left, top + first, side, last - first), sprite, source)
+
+
+def _height_of(fill: float) -> float:
+    """Where a level of fill lies in a sprite, from 0 at its top to 1."""
+    return 0.5 + (FACE.bottom() - FACE.height() * fill) / SIDE
+
+
+@lru_cache(maxsize=128)
+def _sprite(tile: Tile, fill: float, theme: Theme, pixels: int, ruled: bool) -> QImage:
+    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pixels / SIDE, pixels / SIDE)
+        painter.translate(SIDE / 2, SIDE / 2)
+        paint_tile(painter, tile, theme, fill, ruled)
+    return image
 
 
 class CaptionItem(Drawing):

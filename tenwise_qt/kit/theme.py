@@ -1,5 +1,6 @@
 """Colours: a squared exercise book, ink, and a highlighter for each place."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QColor
@@ -38,6 +39,7 @@ class Theme:
         return self._places[place % len(self._places)]
 
 
+@cache
 def theme_named(name: str) -> Theme:
     colours, markers = _THEMES[name]
     return Theme(name != "light", dict(pair.split("=") for pair in colours.split()), markers)

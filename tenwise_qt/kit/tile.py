@@ -68,7 +68,7 @@ def paint_tile(painter: QPainter, tile: Tile, theme: Theme, fill: float, ruled: 
         painter.drawRoundedRect(FACE.translated(0, 2.5), RADIUS, RADIUS)
     painter.setBrush(marker.body)
     painter.drawRoundedRect(FACE, RADIUS, RADIUS)
-    if fill and marker.fill != marker.body:
+    if isinstance(tile.value, int) and marker.fill != marker.body:
         _paint_fill(painter, marker, fill, theme)
         if ruled:
             painter.setPen(QPen(marker.edge, 1))

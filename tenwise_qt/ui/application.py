@@ -14,7 +14,7 @@ from tenwise_qt.api import tr
 from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.reports import cannot_start
 
-_PIXMAP_CACHE_KB = 96 * 1024  # a ceiling that fits a full board's cached tiles on a large, dense screen
+_PIXMAP_CACHE_KB = 48 * 1024  # room for the board's frame on a large, dense screen
 
 
 def start_qt(platform: str | None = None) -> QApplication:
