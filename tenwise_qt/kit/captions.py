@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _DEPTH = 100
 _FADE_SECONDS = 0.18
+_STALE_SECONDS = 0.3
 _MARGIN = 4
 
 
@@ -21,6 +22,8 @@ class Captions:
     def __init__(self, scene: BoardScene) -> None:
         self._scene = scene
         self._shown: dict[CaptionItem, tuple[Stage, object]] = {}
+        self._stale: set[CaptionItem] = set()
+        """Those that have been up long enough to give way to a new one."""
 
     def texts(self) -> list[str]:
         return [item.text for item in self._shown if item.isVisible()]
@@ -31,6 +34,8 @@ class Captions:
             return
         item = CaptionItem(text, stage.theme, self._scene.sceneRect().width() - 2 * _MARGIN)
         item.setZValue(_DEPTH)
+        for old in list(self._stale) if seconds is not None else []:
+            self._remove(old)
         self._place(item, area)
         self._shown[item] = (stage, holder)
         stage._add(item, secret=True)
@@ -42,6 +47,7 @@ class Captions:
 
         if seconds is not None:
             animator.later(item, seconds, fade, lingers=True)
+            animator.later(item, _STALE_SECONDS, lambda: self._stale.add(item), lingers=True)
 
     def remove_held_by(self, holder: object) -> None:
         """With None, those that would fade by themselves."""
@@ -54,6 +60,7 @@ class Captions:
 
     def _remove(self, item: CaptionItem) -> None:
         self._scene.animator.cancel(item)
+        self._stale.discard(item)
         self._shown.pop(item)[0]._remove(item)
 
     def _place(self, item: CaptionItem, area: QRectF) -> None:

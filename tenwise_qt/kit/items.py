@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from tenwise_qt.kit.text import grouped, text_width, write
@@ -58,7 +58,7 @@ class TileItem(QGraphicsRectItem):
         to_pixels, swell = painter.deviceTransform(), self.scale()
         pixels = max(1, int(self._square * to_pixels.m11() / swell))
         # Whole pixels keep a tile sharp. The sprite's margin is clear, so rounding clips nothing.
-        side, ratio = round(pixels * swell), painter.device().devicePixelRatioF()
+        side = round(pixels * swell)
         left, top = round(to_pixels.dx() - side / 2), round(to_pixels.dy() - side / 2)
         level, own = self._fill, fill_of(self.tile)
         bands = [(0.0, 1.0, own)]
@@ -66,7 +66,7 @@ class TileItem(QGraphicsRectItem):
             # Between the two levels, the tile is a strip of one that is full, or empty.
             upper, lower = (_height_of(each) for each in sorted((level, own), reverse=True))
             bands = [(0, upper, own), (upper, lower, float(level > own)), (lower, 1, own)]
-        painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        painter.setWorldTransform(to_pixels.inverted()[0], combine=True)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, side != pixels)
         for start, end, fill in bands:
             sprite = _sprite(self.tile, fill, self._theme, pixels, self._square >= _RULED_FROM)

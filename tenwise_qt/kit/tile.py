@@ -113,12 +113,12 @@ def _paint_value(painter: QPainter, tile: Tile, ink: QColor, size: float) -> Non
     text = str(tile.value)
     if len(text) < 2 or text[1:].strip("0"):
         write(painter, FACE.adjusted(7, 0, -7, 0), text, size, ink)
-    elif len(text) > 5:
+    elif len(text) > 6:
         write(painter, QRectF(-38, -34, 76, 44), text[0], size, ink)
         write(painter, QRectF(-38, 12, 76, 24), text[1:], 24, ink, bold=False)
     else:
         # The leading digit is what the player adds, so the zeros shrink first.
-        lead_size = size * (1, 0.94, 0.8, 0.7)[len(text) - 2]
+        lead_size = size * (1, 0.94, 0.8, 0.7, 0.6)[len(text) - 2]
         lead = text_width(text[0], lead_size)
         zeros_size = min(lead_size * 0.82, (76 - lead) / max(0.01, text_width(text[1:], 1, bold=False)))
         left = -(lead + text_width(text[1:], zeros_size, bold=False)) / 2

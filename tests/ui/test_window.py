@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -12,7 +12,9 @@ from PySide6.QtWidgets import (
 )
 
 from driver import flush
+from positions import board
 from tenwise_qt.ui import preferences, style
+from tenwise_slide.rules import State
 
 DIALOGS = [
     ("Help", "How to play"),
@@ -154,3 +156,21 @@ def test_changing_mode_leaves_nothing_behind(launch):
         return len(app.window.findChildren(object))
 
     assert census() == census()
+
+
+@pytest.mark.parametrize("scale", [1, 1.5, 3])
+def test_tiles_are_sharp_and_on_their_squares_at_any_scale(launch, scale):
+    app = launch(mode="tenwise")
+    app.set_state(State(board(". . . . .", ". 8 . . ."), next=1))
+    image = QImage(app.window.size() * scale, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(scale)
+    app.window.render(image)
+    view, theme = app.page.view, app.window.theme
+    square = view.mapFromScene(app.scene.board.rect((1, 1))).boundingRect()
+    square.translate(view.mapTo(app.window, view.rect().topLeft()))
+    y = round((square.top() + 0.4 * square.height()) * scale)
+    line = [image.pixelColor(x, y) for x in range(image.width())]
+    filled = [x for x, colour in enumerate(line) if colour == theme.highlighter()]
+    assert (filled[0] + filled[-1]) / 2 / scale == pytest.approx(square.center().x(), abs=6)
+    inked = next(x for x in range(filled[0], filled[-1]) if line[x] == theme.ink)
+    assert inked - max(x for x in filled if x < inked) <= 3

@@ -30,6 +30,7 @@ def open_dialog(window: MainWindow) -> None:
         (files("tenwise_resources") / "licences").iterdir(), key=lambda file: file.name.lower()
     ):
         licences.addItem(file.name.removesuffix(".txt"), file.read_text("utf-8"))
+    licences.setCurrentText("Tenwise")
     dialog.body.addWidget(plain_label(f"Tenwise {__version__}", scale=1.6, bold=True))
     dialog.body.addWidget(plain_label(notice.format(qt=qVersion(), folder=window.host.folder)))
     dialog.body.addWidget(licences)

@@ -75,7 +75,7 @@ def _add_controls(layout: QVBoxLayout, window: MainWindow, mode: Mode) -> None:
             grid.addWidget(plain_label(text, bold=column == 1), line, column)
     layout.addWidget(plain_label(tr("Controls"), scale=1.25, bold=True))
     layout.addLayout(grid)
-    layout.addWidget(plain_label(tr("A finger or the mouse works anywhere on the page, as do the buttons.")))
+    layout.addWidget(plain_label(tr("Use a finger or the mouse for gestures. Each action has a button too.")))
     layout.addSpacing(12)
 
 

@@ -52,6 +52,8 @@ class PreferencesDialog(Dialog):
         ):
             widget.setMinimumHeight(TOUCH_TARGET)
             form.addRow(label, widget)
+            if caption := form.labelForField(widget):
+                caption.setMinimumHeight(TOUCH_TARGET)
         self.tabs = Tabs()
         self.tabs.addTab(general, tr("General"))
         self.editors = {}
