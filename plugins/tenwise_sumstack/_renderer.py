@@ -102,11 +102,13 @@ class StackRenderer(Renderer[State]):
                 for r, row in enumerate(step.before)
             ]
         )
+        top = next(row for row, digits in enumerate(step.before) if any(digits))
         for group in step.groups:
             text = sum_of(step.before, group)
             if number > 1:
                 text = tr("{sum}   chain ×{number}").format(sum=text, number=number)
-            self._well.caption(text, group, seconds=0.8)
+            # Above the whole stack, where it hides none of the blocks that are about to fall.
+            self._well.caption(text, [(top, column) for _, column in group], seconds=0.9)
         self._stage.sound("clear", number - 1)
 
     def _clear(self, step: Round, score: int) -> None:

@@ -66,7 +66,7 @@ _THEMES = {
         " ink=#fffdf5 muted=#a7b1c6 accent=#8db8ff on_accent=#101a30",
         [
             "#243a60 #2f6bc9 #a9cbff",
-            "#3a3730 #9a6300 #f5c042",
+            "#38352e #a06600 #f5c042",
             "#1c423b #0e7d58 #4fdca6",
             "#4a2a3e #b8346a #ff8fb7",
             "#213a5c #1f68bd #7dbcff",

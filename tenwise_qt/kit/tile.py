@@ -69,7 +69,7 @@ def paint_tile(painter: QPainter, tile: Tile, theme: Theme, fill: float, ruled: 
     painter.setBrush(marker.body)
     painter.drawRoundedRect(FACE, RADIUS, RADIUS)
     if isinstance(tile.value, int) and marker.fill != marker.body:
-        _paint_fill(painter, marker, fill, theme)
+        _paint_fill(painter, marker, fill)
         if ruled:
             painter.setPen(QPen(marker.edge, 1))
             for tenth in range(1, 10):
@@ -79,15 +79,12 @@ def paint_tile(painter: QPainter, tile: Tile, theme: Theme, fill: float, ruled: 
     _paint_value(painter, tile, ink, 48 if ruled else 56)
 
 
-def _paint_fill(painter: QPainter, marker: Marker, fill: float, theme: Theme) -> None:
-    top = FACE.bottom() - FACE.height() * fill
-    # A dark fill is dull by itself, so a bright line marks its level.
-    for colour, level in [(marker.edge, top), (marker.fill, top + 2)] if theme.dark else [(marker.fill, top)]:
-        painter.save()
-        painter.setClipRect(QRectF(-SIDE, level, 2 * SIDE, SIDE))
-        painter.setBrush(colour)
-        painter.drawRoundedRect(FACE, RADIUS, RADIUS)
-        painter.restore()
+def _paint_fill(painter: QPainter, marker: Marker, fill: float) -> None:
+    painter.save()
+    painter.setClipRect(QRectF(-SIDE, FACE.bottom() - FACE.height() * fill, 2 * SIDE, 2 * SIDE))
+    painter.setBrush(marker.fill)
+    painter.drawRoundedRect(FACE, RADIUS, RADIUS)
+    painter.restore()
 
 
 def _paint_outline(painter: QPainter, tile: Tile, marker: Marker, theme: Theme, width: float) -> None:

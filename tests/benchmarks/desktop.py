@@ -21,7 +21,9 @@ class Desktop(ExitStack):
         self.env["DISPLAY"] = ":" + self._first_line(server)
         self._x = display.Display(self.env["DISPLAY"])
         self.start(["openbox"])
-        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._first_line(["dbus-daemon", "--session", "--print-address"])
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._first_line(
+            ["dbus-daemon", "--session", "--print-address"]
+        )
         time.sleep(1)
 
     def start(self, command, output=subprocess.DEVNULL, **env):
@@ -45,7 +47,10 @@ class Desktop(ExitStack):
             if active and active.value[0]:
                 window = self._x.create_resource_object("window", active.value[0])
                 box = window.get_geometry()
-                lines = (window.get_image(0, y, box.width, 1, X.ZPixmap, 2**32 - 1) for y in range(4, box.height, 24))
+                lines = (
+                    window.get_image(0, y, box.width, 1, X.ZPixmap, 2**32 - 1)
+                    for y in range(4, box.height, 24)
+                )
                 return b"".join(line.data for line in lines)
         return b""
 

@@ -28,7 +28,11 @@ FULL_BOARD = State(
     board("3 7 40 60 900", "200 800 1 9 5000", "50 50 2 8 30000", "6 4 300 700 7", "1 2 10 30 600000"), next=2
 )
 PIECE = stack.Piece(((0, 2), (0, 3)), (2, 3))
-LONG_CHAIN = stack.State(well('876187', '326859', '279842', '769393', '897292', '579656', '488796', '793481', '222992'), PIECE, PIECE)
+LONG_CHAIN = stack.State(
+    well("876187", "326859", "279842", "769393", "897292", "579656", "488796", "793481", "222992"),
+    PIECE,
+    PIECE,
+)
 CHAIN_STEPS = STACK.apply(LONG_CHAIN, "drop").state.chain
 
 
@@ -98,7 +102,9 @@ def main():
         print(f"{qt.platformName()}, {app.window.width()}×{app.window.height()}")
         report("Tenwise, full board", frames(app, FULL_BOARD, "Left", 1.7))
         app.key("Ctrl+2", "Space")
-        report(f"Sum Stack, chain of {CHAIN_STEPS}", frames(app, LONG_CHAIN, "Return", 0.2 + 0.45 * CHAIN_STEPS))
+        report(
+            f"Sum Stack, chain of {CHAIN_STEPS}", frames(app, LONG_CHAIN, "Return", 0.2 + 0.45 * CHAIN_STEPS)
+        )
         app.window.resize(size)
         if "--memory" in sys.argv:
             endure(app)

@@ -59,7 +59,8 @@ def main():
             for name, command in PROGRAMS.items():
                 results[name].append(measure(desktop, command, home))
     medians = {
-        name: {key: statistics.median(run[key] for run in each[1:]) for key in each[0]} for name, each in results.items()
+        name: {key: statistics.median(run[key] for run in each[1:]) for key in each[0]}
+        for name, each in results.items()
     }
     print(" " * 12, *(f"{key:>11}" for key in medians["Tenwise"]))
     for name, figures in medians.items():

@@ -6,7 +6,7 @@ It is a real table view, lying exactly behind the board, so every platform's bri
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QFrame, QTableView
 
 from tenwise_qt.api import tr
@@ -72,15 +72,11 @@ class BoardTable(QTableView):
             rows, columns = self._squares.shape
             now = {(r, c): self._reader.square((r, c)) for r in range(rows) for c in range(columns)}
             for cell, _ in now.items() - self._told.items():
-                index = self._squares.index(*cell)
-                self._squares.dataChanged.emit(index, index)
                 _tell_name_changed(self, cell)
             self._told = now
 
 
 def _tell_name_changed(table: QTableView, cell: tuple[int, int]) -> None:
-    from PySide6.QtGui import QAccessibleEvent
-
     event = QAccessibleEvent(table, QAccessible.Event.NameChanged)
     # Qt counts the hidden headers among a table's children.
     event.setChild((cell[0] + 1) * (table.model().columnCount() + 1) + cell[1] + 1)

@@ -90,6 +90,8 @@ class PlayPage(QWidget):
             scene.add_variant_overlays()
             scene.show(game.session.state)
         self._arrange()
+        if self.card and not self.card.isHidden():
+            self.reader.announce(self.card.spoken())
 
     def control(self, do: Callable[[Controller], object]) -> None:
         if self.controller:
@@ -175,8 +177,8 @@ class PlayPage(QWidget):
         self._arrange()
         if controller.phase in (Phase.PAUSED, Phase.OVER):
             self.inputs.release_all()
-        if controller.phase is Phase.PAUSED:
-            self.reader.announce(tr("Paused"))
+        if self.card and controller.phase is Phase.PAUSED:
+            self.reader.announce(self.card.spoken())
         elif controller.phase is Phase.PLAYING and controller.game.mode.timed:
             if not was_concealed:
                 scene.show(scene.state)  # overlays that play have been waiting for this

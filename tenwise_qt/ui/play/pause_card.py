@@ -38,6 +38,9 @@ class PauseCard(QWidget):
         self.new_game.setVisible(paused and not practice)
         self.adjustSize()
 
+    def spoken(self) -> str:
+        return f"{self.title.text()} {self._hint.text()}"
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
