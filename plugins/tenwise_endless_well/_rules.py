@@ -1,5 +1,7 @@
 """Turns the end of a game into an empty well."""
 
+from dataclasses import replace
+
 from tenwise_qt.api import RulesWrapper, Step
 from tenwise_sumstack.rules import EMPTY_WELL, State
 
@@ -12,4 +14,5 @@ class EndlessWell(RulesWrapper[State]):
         if step is None or not step.state.over:
             return step
         # Waiting as for one chain step gives the blocks time to be seen going.
-        return Step(step.state._replace(well=EMPTY_WELL, over=False, chain=1), (EMPTIED,), is_move=False)
+        emptied = step.state._replace(well=EMPTY_WELL, over=False, chain=1)
+        return replace(step, state=emptied, events=(*step.events, EMPTIED))

@@ -12,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Literal, NamedTuple
 
+import tenwise_qt
 from tenwise_qt.api import tr
 from tenwise_qt.api._hookspecs import PROJECT
 from tenwise_qt.core.faults import Refusal
@@ -47,7 +48,7 @@ def _entry_points() -> list[Source]:
             text = Path(metadata, "entry_points.txt").read_text("utf-8")
         except (OSError, ValueError):
             continue
-        origin: Origin = "bundled" if re.search(r"=\s*tenwise_qt\.cli:", text) else "installed"
+        origin: Origin = "bundled" if re.search(r"(?m)^tenwise\s*=\s*tenwise_qt\.", text) else "installed"
         for group in re.findall(rf"(?ms)^\[{PROJECT}\]\s*$(.*?)(?=^\[|\Z)", text):
             for name, target in re.findall(r"(?m)^\s*([^#;=\s][^=\n]*?)\s*=\s*([^[\n]+)", group):
                 target = "".join(target.split())
@@ -61,7 +62,16 @@ def _entry_points() -> list[Source]:
 def _metadata_folders() -> Iterator[str]:
     for place in filter(None, sys.path):  # "" is the working directory
         with suppress(OSError), os.scandir(place) as entries:
-            yield from (each.path for each in entries if each.name.endswith((".dist-info", ".egg-info")))
+            if not _is_working_directory(Path(place)):
+                yield from (each.path for each in entries if each.name.endswith((".dist-info", ".egg-info")))
+
+
+def _is_working_directory(folder: Path) -> bool:
+    """One stray colon in PYTHONPATH puts it on the path. It is trusted only if Tenwise itself is there."""
+    try:
+        return folder.samefile(".") and not folder.samefile(Path(tenwise_qt.__file__).parent.parent)
+    except OSError:
+        return False
 
 
 def _import_target(target: str) -> object:
@@ -83,10 +93,14 @@ def _folder_sources(folder: Path) -> list[Source]:
         paths = sorted(folder.iterdir())
     except OSError:
         return []
-    return [
-        Source(path.stem, "folder", path.stem, partial(_import_path, path), partial(_version, path.stem))
+    named = [
+        (path.name.removesuffix(".py"), path)
         for path in paths
         if not path.name.startswith((".", "_")) and (path.suffix == ".py" or _is_package(path))
+    ]
+    return [
+        Source(name, "folder", name, partial(_import_path, name, path), partial(_version, name))
+        for name, path in named
     ]
 
 
@@ -98,12 +112,13 @@ def _is_package(path: Path) -> bool:
 
 
 def _version(module: str) -> str:
-    return str(getattr(sys.modules.get(module), "__version__", "")) if module in _loaded_from_folder else ""
+    loaded = sys.modules.get(module) if module in _loaded_from_folder else None
+    version = vars(loaded).get("__version__") if loaded else None
+    return str(version) if isinstance(version, str | int | float) else ""
 
 
-def _import_path(path: Path) -> ModuleType:
+def _import_path(name: str, path: Path) -> ModuleType:
     """Import a file or package by itself. The folder stays off sys.path, where it could hide modules."""
-    name = path.stem
     if "." in name:
         raise Refusal(tr("its name has a dot in it; rename it"))
     if name not in _loaded_from_folder and (
@@ -116,5 +131,9 @@ def _import_path(path: Path) -> ModuleType:
     assert spec and spec.loader
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     _loaded_from_folder.add(name)
-    spec.loader.exec_module(module)
+    try:
+        spec.loader.exec_module(module)
+    except BaseException:
+        sys.modules.pop(name, None)  # or importing it would succeed, and give half a module
+        raise
     return module

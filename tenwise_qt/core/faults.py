@@ -19,8 +19,7 @@ class Faults:
     def __init__(self, notices: Notices, log: Path | None) -> None:
         self.causes: dict[str, str] = {}
         """The first fault of each plugin, by name."""
-        self.packages: dict[str, str] = {}
-        """The plugin that each top-level module belongs to."""
+        self._owners: dict[str, str] = {}
         self._notices = notices
         self._log = log
         self._logged: set[str] = set()
@@ -41,13 +40,27 @@ class Faults:
         with suppress(PluginError), self.blame(suspect):
             yield
 
-    def culprit(self, error: BaseException) -> str | None:
-        """The plugin whose code was running last, which in a stack of wrappers is the one at fault."""
-        frames = reversed([frame for frame, _ in traceback.walk_tb(error.__traceback__)])
-        return next(filter(None, (self.owner(frame.f_globals.get("__name__", "")) for frame in frames)), None)
+    def claim(self, module: str, plugin: str) -> None:
+        """Code in this module is the plugin's, and so is what no other claims of its top package."""
+        self._owners[module] = plugin
+        self._owners.setdefault(module.partition(".")[0], plugin)
 
-    def owner(self, module: str) -> str | None:
-        return self.packages.get(module.partition(".")[0])
+    def culprit(self, error: BaseException) -> str | None:
+        """The plugin that the host called, unless it only passed the call on or asked for a deal.
+
+        So whoever misuses another plugin's public function is blamed, and a mere wrapper is not.
+        """
+        culprit, called = None, ""
+        for frame, _ in traceback.walk_tb(error.__traceback__):
+            owner, function = self._owner(frame.f_globals.get("__name__", "")), frame.f_code.co_name
+            if owner and (not culprit or function in (called, "deal")):
+                culprit, called = owner, function
+        return culprit
+
+    def _owner(self, module: str) -> str | None:
+        while module and module not in self._owners:
+            module = module.rpartition(".")[0]
+        return self._owners.get(module)
 
     def report(self, plugin: str, error: BaseException) -> PluginError:
         cause = describe(error)

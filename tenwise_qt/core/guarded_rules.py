@@ -1,49 +1,42 @@
 """A plugin's rules behind a guard: they give the right types or raise PluginError."""
 
 import json
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from tenwise_qt.api import Rules, RulesWrapper, Status, Step, Timer, tr
-from tenwise_qt.core.faults import Faults, Refusal, expect
+from tenwise_qt.core.errors import PluginError
+from tenwise_qt.core.faults import Refusal, expect
+
+T = TypeVar("T")
+
+Accuse = Callable[[BaseException, Callable[[Rules[Any]], object]], PluginError]
+"""Reports an error, given the question that raised it, which can be put to other rules."""
+
+_LONGEST_TIMER = 86400
 
 
 class GuardedRules(RulesWrapper[Any]):
-    def __init__(self, inner: Rules[Any], faults: Faults, plugin: str) -> None:
-        self._faults = faults
-        self._plugin = plugin
-        with faults.blame(plugin):
-            super().__init__(inner)
-            expect(self.undo_limit, int, "undo_limit")
-            expect(self.redo_limit, int, "redo_limit")
+    def __init__(self, inner: Rules[Any], accuse: Accuse) -> None:
+        self.inner = inner
+        self._accuse = accuse
+        self.undo_limit, self.redo_limit = self._ask(_limits)
 
     def start(self, seed: int) -> Any:
-        with self._faults.blame(self._plugin):
-            return self.inner.start(seed)
+        return self._ask(lambda rules: rules.start(seed))
 
     def apply(self, state: Any, action: str) -> Step[Any] | None:
-        with self._faults.blame(self._plugin):
-            step = self.inner.apply(state, action)
-            return None if step is None else expect(step, Step, "apply()")
+        return self._ask(lambda rules: _step(rules.apply(state, action)))
 
     def status(self, state: Any) -> Status:
-        with self._faults.blame(self._plugin):
-            status = expect(self.inner.status(state), Status, "status()")
-            for name, number in (("score", status.score), *status.figures.items()):
-                if expect(number, int, expect(name, str, "figures")).bit_length() > 63:
-                    raise Refusal(tr("{name} is too large to keep").format(name=name))
-            return status
+        return self._ask(lambda rules: _status(rules.status(state)))
 
     def timer(self, state: Any) -> Timer | None:
-        with self._faults.blame(self._plugin):
-            timer = self.inner.timer(state)
-            if timer is not None and not 0 <= expect(timer, Timer, "timer()").seconds <= 86400:
-                raise Refusal(tr("a timer should last from no time to a day"))
-            return timer
+        return self._ask(lambda rules: _timer(rules.timer(state)))
 
     def dump(self, state: Any) -> str:
         """As JSON text, so that a state which JSON cannot hold is the plugin's fault."""
-        with self._faults.blame(self._plugin):
-            return json.dumps(self.inner.dump(state), separators=(",", ":"))
+        return self._ask(lambda rules: json.dumps(rules.dump(state), separators=(",", ":")))
 
     def load(self, data: str) -> Any:
         """None if there is no snapshot or it no longer fits; the game's actions can still be replayed."""
@@ -52,3 +45,44 @@ class GuardedRules(RulesWrapper[Any]):
             return state if state is not None and isinstance(self.inner.status(state), Status) else None
         except (Exception, SystemExit):
             return None
+
+    def _ask(self, question: Callable[[Rules[Any]], T]) -> T:
+        try:
+            return question(self.inner)
+        except (PluginError, KeyboardInterrupt):
+            raise
+        except BaseException as error:
+            raise self._accuse(error, question) from error
+
+
+def _limits(rules: Rules[Any]) -> tuple[int, int]:
+    return _storable(rules.undo_limit, "undo_limit"), _storable(rules.redo_limit, "redo_limit")
+
+
+def _step(step: Step[Any] | None) -> Step[Any] | None:
+    if step is not None:
+        expect(expect(step, Step, "apply()").events, tuple, "Step.events")
+    return step
+
+
+def _status(status: Status) -> Status:
+    _storable(expect(status, Status, "status()").score, "score")
+    if not isinstance(status.figures, dict):
+        status = Status(status.score, status.over, {**status.figures})
+    for name, number in status.figures.items():
+        _storable(number, expect(name, str, "figures"))
+    return status
+
+
+def _timer(timer: Timer | None) -> Timer | None:
+    if timer is not None:
+        expect(expect(timer, Timer, "timer()").action, str, "Timer.action")
+        if not 0 <= timer.seconds <= _LONGEST_TIMER:
+            raise Refusal(tr("a timer should last from no time to a day"))
+    return timer
+
+
+def _storable(number: int, name: str) -> int:
+    if expect(number, int, name).bit_length() > 63:
+        raise Refusal(tr("{name} is too large to keep").format(name=name))
+    return number

@@ -12,6 +12,7 @@ from tenwise_qt.core.discovery import Source, find_plugins
 from tenwise_qt.core.errors import Notices, UserError
 from tenwise_qt.core.faults import Faults
 from tenwise_qt.core.players import COMPUTER, PlayerRow, Players, PluginPlayer, Settings
+from tenwise_qt.core.practice import default_settings
 from tenwise_qt.core.registry import Registry
 
 add_catalogue(Path(tenwise_resources.__file__).parent)
@@ -65,4 +66,9 @@ class PluginApp:
         return [PluginPlayer(self._host.database, row, self._plugin) for row in self._host.players.all()]
 
     def rules(self, mode: str, options: Options | None = None) -> Rules[Any]:
-        return self._host.registry.rules(mode, options or {}).inner
+        registry = self._host.registry
+        whole = {
+            id_: {**default_settings(registry.variant(mode, id_)), **given}
+            for id_, given in (options or {}).items()
+        }
+        return registry.rules(mode, whole).inner

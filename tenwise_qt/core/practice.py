@@ -42,6 +42,7 @@ class PracticeChoices:
         options = {}
         for id_, given in sorted(wanted.items()):
             variant = self._registry.variant(mode, id_)
+            given = json.loads(json.dumps({**given}))  # outside the guard: a fault in these is the caller's
             with self._registry.faults.contain(self._registry.owner(variant)):
                 remembered = {setting.id: self.value(variant, setting) for setting in variant.settings}
                 options[id_] = json.loads(json.dumps({**remembered, **self._prepared(variant), **given}))
@@ -49,6 +50,13 @@ class PracticeChoices:
 
     def _prepared(self, variant: Variant) -> Mapping[str, Any]:
         return variant.prepare(self._player_for(self._registry.owner(variant))) if variant.prepare else {}
+
+
+def default_settings(variant: Variant) -> dict[str, Any]:
+    return {
+        setting.id: setting.default if isinstance(setting.default, str) else list(setting.default)
+        for setting in variant.settings
+    }
 
 
 def _key(variant: Variant, setting: Setting) -> str:

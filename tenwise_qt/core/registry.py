@@ -2,12 +2,14 @@
 
 import sys
 from collections.abc import Callable, Collection, Iterable
+from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import pluggy
 
-from tenwise_qt.api import API_VERSION, Mode, Options, Rules, SpawnPolicy, Variant, _hookspecs, tr
+from tenwise_qt.api import API_VERSION, Mode, Options, Variant, _hookspecs, tr
 from tenwise_qt.api._text import add_catalogue
 from tenwise_qt.core import declarations
 from tenwise_qt.core.declarations import Declaration
@@ -15,6 +17,7 @@ from tenwise_qt.core.discovery import Origin, Source
 from tenwise_qt.core.errors import UserError, excerpt
 from tenwise_qt.core.faults import Faults, Refusal, expect
 from tenwise_qt.core.guarded_rules import GuardedRules
+from tenwise_qt.core.lineup import Lineup
 
 T = TypeVar("T")
 
@@ -36,21 +39,22 @@ class PluginInfo(NamedTuple):
 class Registry:
     def __init__(self, sources: Iterable[Source], faults: Faults, switched_off: Collection[str] = ()) -> None:
         self.faults = faults
-        self._sources = list(sources)
+        self._sources = _by_unique_name(sources)
         self._switched_off = switched_off
         self._manager = pluggy.PluginManager(_hookspecs.PROJECT)
         self._manager.add_hookspecs(_hookspecs)
         self._declared: list[tuple[str, Declaration]] = []
-        self._labels = _unique_names(self._sources)
-        for label, source in zip(self._labels, self._sources, strict=True):
-            if label not in switched_off:
-                self._load(label, source)
+        self._hooks: dict[str, set[str]] = {}
+        with redirect_stdout(sys.stderr):  # a stray print() would spoil a command's JSON
+            for name, source in self._sources.items():
+                if name not in switched_off:
+                    self._load(name, source)
         modes = [item for _, item in self._declared if isinstance(item, Mode)]
         self.modes = {mode.id: mode for mode in sorted(modes, key=lambda mode: (mode.order, mode.id))}
 
     def plugins(self) -> list[PluginInfo]:
         listed = []
-        for name, source in zip(self._labels, self._sources, strict=True):
+        for name, source in self._sources.items():
             info = PluginInfo(name, source.version() or "", source.origin, "on", self.faults.causes.get(name))
             off = name in self._switched_off
             listed.append(info._replace(state="off" if off else "failed" if info.reason else "on"))
@@ -82,27 +86,11 @@ class Registry:
         return variants[variant_id]
 
     def rules(self, mode_id: str, options: Options) -> GuardedRules:
-        spawn = self.build("tenwise_spawn_policy", SpawnPolicy, mode_id, options)
-        rules = self.build("tenwise_rules", Rules, mode_id, options, spawn=spawn)
-        suspect = self.faults.owner(type(rules).__module__) or self.owner(self.modes[mode_id])
-        return GuardedRules(rules, self.faults, suspect)
+        return self._lineup(mode_id, options).rules()
 
     def build(self, hook: str, kind: type, mode_id: str, options: Options, **arguments: object) -> Any:
         """Ask a game's own plugin for one of its parts, through the variants that are on."""
-        players = [self.owner(self.mode(mode_id))]
-        players += sorted({self.owner(self.variant(mode_id, each)) for each in options} - set(players))
-
-        def ask(names: list[str]) -> Any:
-            return self.call(hook, names, mode=mode_id, options=options, **arguments)
-
-        with self.faults.blame(players[-1]):
-            part = ask(players)
-        if not isinstance(part, kind):
-            # A wrong answer leaves no traceback, so add the plugins one by one until it appears.
-            for count, suspect in enumerate(players, 1):
-                with self.faults.blame(suspect):
-                    part = expect(ask(players[:count]), kind, hook)
-        return part
+        return self._lineup(mode_id, options).part(hook, kind, **arguments)
 
     def call(self, hook: str, names: Collection[str], **arguments: object) -> Any:
         others = [plugin for name, plugin in self._manager.list_name_plugin() if name not in names]
@@ -121,12 +109,25 @@ class Registry:
                     observers[name] = observer
         return observers
 
+    def _lineup(self, mode_id: str, options: Options) -> Lineup:
+        game = self.owner(self.mode(mode_id))
+        taking_part = {self.owner(self.variant(mode_id, each)) for each in options} - {game}
+        variants = [name for name in self._hooks if name in taking_part]
+        # If bundled rules fail on a position that an outsider's variant made, suspect the variant.
+        outsiders = [
+            name
+            for name in variants
+            if self._sources[game].origin == "bundled" != self._sources[name].origin
+            and self._hooks[name] & {"tenwise_spawn_policy", "tenwise_rules"}
+        ]
+        call = partial(self.call, mode=mode_id, options=options)
+        return Lineup([game, *variants], call, self.faults, answers_for_game=[game, *outsiders][-1])
+
     def _load(self, name: str, source: Source) -> None:
         try:
             if name != source.name:
                 raise Refusal(tr("another plugin has the same name"))
-            plugin = source.load()
-            self._register(name, plugin, source.module.partition(".")[0])
+            self._register(name, source.load(), source.module)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
@@ -134,13 +135,13 @@ class Registry:
                 self._manager.unregister(registered)
             self.faults.report(name, error)
 
-    def _register(self, name: str, plugin: object, package: str) -> None:
+    def _register(self, name: str, plugin: object, module: str) -> None:
         needed = expect(getattr(plugin, "REQUIRES_API", API_VERSION), int, "REQUIRES_API")
         if needed > API_VERSION:
             newer = tr("it needs a newer Tenwise (plugin API {needed}; this one has {ours})")
             raise Refusal(newer.format(needed=needed, ours=API_VERSION))
         hooks = self._hooks_of(plugin)
-        for folder in getattr(sys.modules.get(package), "__path__", ()):
+        for folder in getattr(sys.modules.get(module.partition(".")[0]), "__path__", ()):
             add_catalogue(Path(folder))
         self._manager.register(plugin, name)
         declared = [
@@ -155,7 +156,8 @@ class Registry:
         if missing and any(isinstance(item, Mode) for item in declared):
             raise Refusal(tr("it declares a game but has no {hook}").format(hook=missing[0]))
         self._declared += [(name, item) for item in declared]
-        self.faults.packages[package] = name
+        self._hooks[name] = hooks
+        self.faults.claim(module, name)
 
     def _hooks_of(self, plugin: object) -> set[str]:
         """Checked before registering: pluggy would ignore a hook that is misspelt or left unmarked."""
@@ -174,9 +176,13 @@ class Registry:
         return hooks
 
 
-def _unique_names(sources: list[Source]) -> list[str]:
-    """A name for each source, so that the second of two namesakes can be listed and switched off alone."""
-    names: list[str] = []
+def _by_unique_name(sources: Iterable[Source]) -> dict[str, Source]:
+    """A name for each source, so that the later of two namesakes can be listed and switched off alone."""
+    named: dict[str, Source] = {}
     for source in sources:
-        names.append(f"{source.name} ({source.origin})" if source.name in names else source.name)
-    return names
+        name, copy = source.name, 1
+        while name in named:
+            copy += 1
+            name = f"{source.name} ({copy})"
+        named[name] = source
+    return named

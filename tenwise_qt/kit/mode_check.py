@@ -1,19 +1,22 @@
 """Plays a mode at random, and checks that it keeps the promises that the host relies on."""
 
 import copy
+import json
 import os
 from collections.abc import Sequence
 from functools import partial
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
+import shiboken6
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from tenwise_qt.api import Dice, Options, Setting
+from tenwise_qt.api import Dice, Options, Variant
 from tenwise_qt.core.discovery import Source, find_plugins
 from tenwise_qt.core.errors import Notices, UserError
 from tenwise_qt.core.faults import Faults
+from tenwise_qt.core.practice import default_settings
 from tenwise_qt.core.registry import Registry
 from tenwise_qt.core.session import Session
 from tenwise_qt.kit.clock import Clock
@@ -22,7 +25,8 @@ from tenwise_qt.kit.theme import theme_named
 from tenwise_qt.kit.view import SceneView
 
 _THEMES = ("light", "dark", "contrast")
-_PICTURE_EVERY = 10
+_PICTURE_EVERY = 15
+_FIRST_MOVES = 2
 _TRIES = 500
 
 
@@ -32,35 +36,42 @@ def check_mode(
     """Raise AssertionError unless a mode is deterministic, survives saving and draws correctly.
 
     It plays three seeded games of up to `actions` actions, with the named `variants` on at their
-    default settings. `plugins` are modules to load beside those that are installed.
+    default settings, for a new player. `plugins` are modules to load beside those that are installed.
     """
     if QApplication.instance() is None:
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         QApplication([])
     given = [Source(m.__name__, "installed", m.__name__, partial(lambda m: m, m), str) for m in plugins]
-    installed = [
-        source for source in find_plugins(None) if source.module not in {m.__name__ for m in plugins}
-    ]
+    names = {source.name for source in given}
+    installed = [source for source in find_plugins(None) if not {source.name, source.module} & names]
     notices = Notices()
     registry = Registry(installed + given, Faults(notices, None))
     failed_to_load, notices.posted = notices.posted, []
     try:
-        _require(not any(source.name in registry.faults.causes for source in given), "a plugin did not load")
-        options = {id_: {s.id: _default(s) for s in registry.variant(mode, id_).settings} for id_ in variants}
+        _require(not names & registry.faults.causes.keys(), "a plugin did not load")
+        options = {id_: _options_of(registry, registry.variant(mode, id_)) for id_ in variants}
         for seed, theme in enumerate(_THEMES):
             _check_game(registry, mode, options, seed, theme, actions)
         _require(not notices.posted, "a plugin failed")
     except UserError as error:
-        raise AssertionError(
-            " ".join(dict.fromkeys([str(error), *notices.posted, *failed_to_load]))
-        ) from error
+        # A renderer that raised goes on to draw the wrong picture, so the cause comes first.
+        reasons = dict.fromkeys([*notices.posted, str(error), *failed_to_load])
+        raise AssertionError("\n".join(reasons)) from error
+
+
+def _options_of(registry: Registry, variant: Variant) -> Any:
+    with registry.faults.blame(registry.owner(variant)):
+        prepared = variant.prepare(SimpleNamespace(name="Player", data={})) if variant.prepare else {}
+        return json.loads(json.dumps({**default_settings(variant), **prepared}))
 
 
 def _check_game(registry: Registry, mode: str, options: Options, seed: int, theme: str, length: int) -> None:
     rules, dice = registry.rules(mode, options), Dice(seed, "check")
     session = Session.replayed(rules, seed)
     states = [copy.deepcopy(session.state)]
-    with _Canvas(registry, mode, options, theme) as live, _Canvas(registry, mode, options, theme) as still:
+    _require(states[0] == session.state, "a state does not equal its own copy")
+    canvas = partial(_Canvas, registry, mode, options, theme)
+    with canvas() as live:
         blank = live.picture()
         live.scene.show(session.state)
         _require(live.picture() != blank, "show() draws nothing")
@@ -68,17 +79,23 @@ def _check_game(registry: Registry, mode: str, options: Options, seed: int, them
             if len(session.actions) == length or session.status.over:
                 break
             before = session.state
-            if not (step := session.play(_any_action(registry, mode, session, live.scene, dice))):
+            step = session.play(_any_action(registry, mode, session, live.scene, dice))
+            _require(before == states[-1], "apply() changed the state that it was given")
+            if not step:
                 continue
-            _require(before == states[-1], "apply() changed the state that it was given, or states lack ==")
             states.append(copy.deepcopy(step.state))
             saved = rules.dump(step.state)
             _require(saved == "null" or rules.load(saved) == step.state, "load(dump(state)) is not the state")
             live.scene.animate(before, step)
-            if len(session.actions) % _PICTURE_EVERY == 1:
-                still.scene.show(step.state)
-                _require(live.picture() == still.picture(), "animate() does not end on the picture of show()")
+            live.scene.description()
+            if len(session.actions) % _PICTURE_EVERY == 1 or (step.is_move and session.moves <= _FIRST_MOVES):
+                with canvas() as fresh:
+                    fresh.scene.show(step.state)
+                    same = live.picture() == fresh.picture()
+                _require(same, "animate() does not end on the picture of show()")
     _require(bool(session.actions), "no action could be played")
+    for figure in registry.modes[mode].figures:
+        _require(figure.id in session.status.figures, f"status() gives no figure “{figure.id}”")
     again = Session.replayed(registry.rules(mode, options), seed)
     for action, state in zip([*session.actions, ""], states, strict=True):
         _require(again.state == state, "the same seed and actions gave another game")
@@ -108,15 +125,11 @@ class _Canvas:
 
     def __exit__(self, *_: object) -> None:
         self._view.set_scene(None)
-        self._view.deleteLater()
+        shiboken6.delete(self._view)  # there may be no event loop to do it later
 
     def picture(self) -> QImage:
         self.scene.settle()
         return self._view.grab().toImage()
-
-
-def _default(setting: Setting) -> Any:
-    return setting.default if isinstance(setting.default, str) else list(setting.default)
 
 
 def _require(holds: bool, otherwise: str) -> None:

@@ -19,7 +19,9 @@ class PluginsDialog(Dialog):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window, tr("Plugins"))
         self._window = window
-        self.tree = QTreeWidget(rootIsDecorated=False, accessibleName=tr("Plugins"))
+        self.tree = QTreeWidget()
+        self.tree.setRootIsDecorated(False)
+        self.tree.setAccessibleName(tr("Plugins"))
         self.tree.setHeaderLabels([tr("Name"), tr("Version"), tr("Origin"), tr("State")])
         self.reason = plain_label(bold=True)
         self.body.addWidget(self.tree)
