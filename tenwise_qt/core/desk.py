@@ -13,7 +13,7 @@ from tenwise_qt.core.game import Game, ScoredGame
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.players import PlayerRow, PluginPlayer, Settings, new_id
 from tenwise_qt.core.practice import PracticeChoices
-from tenwise_qt.core.session import IllegalAction, Session
+from tenwise_qt.core.session import IllegalAction, Position, Session
 
 
 class Desk:
@@ -34,7 +34,7 @@ class Desk:
         """The game that is on top, resumed or begun as needed. Raises PluginError."""
         game = self._practice.get(mode)
         if game and not game.options.keys() <= self._registry.variants(mode).keys():
-            game = self.practise(game.record())  # a variant has failed: play on without it
+            game = self._without_failed_variants(game)
         return game or self.scored(mode, True) or self.scored(mode, False) or self._begin(mode)
 
     def scored(self, mode: str, challenge: bool) -> ScoredGame | None:
@@ -109,6 +109,15 @@ class Desk:
         elif not row.sealed:
             self.archive.seal(row)
         return self.archive.record(row)
+
+    def _without_failed_variants(self, old: Game) -> Game:
+        """Play on from the last good position, even if only the variant that failed could have led there."""
+        game, reached = self.practise(old.record()), old.session
+        if game.session.state != reached.state:
+            position = Position(reached.state, len(reached.actions), reached.moves)
+            game.session = Session(game.session.rules, position, reached.actions)
+        game.sealed, game.furthest = old.sealed, old.furthest
+        return game
 
     def _settings_in(self, game: Game) -> Options:
         """A game's options without their prepared data, which each new game gets afresh."""
