@@ -185,6 +185,8 @@ class BoardScene(QGraphicsScene):
             self._game = Artist(stage, renderer)
         except PluginError:
             stage._close()
+            if not sound.keys() <= self._registry.variants(self._mode).keys():
+                self._build_renderer()  # without the variant that has just failed
 
     def _variant_overlay(self, plugin: str, variant: str, stage: Stage) -> object:
         arguments = {"mode": self._mode, "variant": variant, "options": self._options, "stage": stage}
