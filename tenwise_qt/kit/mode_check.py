@@ -10,7 +10,7 @@ from typing import Any
 
 import shiboken6
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QGraphicsItem
 
 from tenwise_qt.api import Dice, Options, Variant
 from tenwise_qt.core.discovery import Source, find_plugins
@@ -129,6 +129,9 @@ class _Canvas:
 
     def picture(self) -> QImage:
         self.scene.settle()
+        for item in self.scene.items():
+            if not item.pos().isNull():  # a cached item that moves keeps its old place's fraction of a pixel
+                item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
         return self._view.grab().toImage()
 
 

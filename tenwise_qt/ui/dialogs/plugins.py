@@ -67,6 +67,8 @@ class PluginsDialog(Dialog):
                 window.host.switch_plugin(plugin.name, on)
                 window.reload_plugins()
         self._list()
+        if not window.host.registry.modes:
+            self.reason.setText(tr("No game is switched on."))
 
     def _open_folder(self) -> None:
         folder = self._window.host.plugin_folder
