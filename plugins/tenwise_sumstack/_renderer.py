@@ -20,7 +20,7 @@ from tenwise_sumstack.rules import (
 
 _STEER_SECONDS = 0.05
 _DROP_SECONDS = 0.05
-_OVERHANG_SECONDS = 0.06
+_OVERHANG_SECONDS = 0.04
 # Light, clear and fall together fit in the time that the rules allow for a step.
 _LIGHT_SECONDS = 0.25
 _CLEAR_SECONDS = 0.08
@@ -38,13 +38,15 @@ class StackRenderer(Renderer[State]):
         self._side = SidePanel(stage)
 
     def show(self, state: State) -> None:
+        self._latest = state
         self._well.show(state.well)
         self._piece.show(_tiles(state.piece))
         self._show_ghost(state)
         self._side.show(state)
 
     def animate(self, before: State, step: Step[State]) -> None:
-        state = step.state
+        # A landing's later scenes may come after the next step, so they end on the latest state.
+        state = self._latest = step.state
         self._show_ghost(state)
         if landed := next((event for event in step.events if isinstance(event, Landed)), None):
             self._land(before, landed, state)
@@ -91,7 +93,7 @@ class StackRenderer(Renderer[State]):
         later(time, partial(self._rest, before, state))
 
     def _join_stack(self, well: Grid) -> None:
-        self._piece.show({})
+        self._piece.show(_tiles(self._latest.piece))
         self._well.show(well)
 
     def _light(self, step: Round, number: int) -> None:
@@ -124,7 +126,7 @@ class StackRenderer(Renderer[State]):
         self._well.change(step.after, step.falls, seconds=seconds)
 
     def _rest(self, before: State, state: State) -> None:
-        self._well.show(state.well)
+        self._well.show(self._latest.well)
         self._side.show_progress(state)
         if state.level > before.level:
             self._well.caption(tr("Level {level}").format(level=state.level), [(4, 2), (4, 3)])
