@@ -107,6 +107,15 @@ def test_endless_well_empties_in_view_and_keeps_score_and_level(launch):
     assert any(app.state.well[-1]) and not app.game.finished
 
 
+def test_endless_well_is_drawn_empty_even_after_an_overhang_has_fallen(launch):
+    app = stack(launch, "endless-well")
+    upright = Piece(((0, 2), (0, 1), (1, 2)), (9, 9, 9))
+    app.set_state(app.state._replace(well=well(*["..9..."] * 9), piece=upright, next=Piece(((1, 2),), (5,))))
+    app.key("Return")
+    app.wait(0.52)
+    assert (app.state.well, app.tiles()) == (EMPTY_WELL, [])
+
+
 def test_without_endless_well_practice_tops_out(launch):
     app = stack(launch, "lit-preview")
     app.play_to_the_end()
