@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import pluggy
 
-from tenwise_qt.api import API_VERSION, Mode, Options, Variant, _hookspecs, tr
+from tenwise_qt.api import API_VERSION, Command, Mode, Options, Variant, _hookspecs, tr
 from tenwise_qt.api._text import add_catalogue
 from tenwise_qt.core import declarations
 from tenwise_qt.core.declarations import Declaration
@@ -66,6 +66,11 @@ class Registry:
 
     def owner(self, declaration: object) -> str:
         return next(name for name, item in self._declared if item is declaration)
+
+    def titles(self, plugin: str) -> list[str]:
+        """What a plugin adds, in the player's words."""
+        titled = [item for name, item in self._declared if name == plugin and not isinstance(item, Command)]
+        return list(dict.fromkeys(item.title for item in titled))
 
     def mode(self, mode_id: str) -> Mode:
         if mode_id not in self.modes:

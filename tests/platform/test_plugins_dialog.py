@@ -38,6 +38,8 @@ def test_it_lists_every_plugin_and_opens_on_the_reason_for_a_failure(launch, dat
     assert rows(dialog)["brittle_helper"] == ("0.9", "plugin folder", "on")
     assert rows(dialog)["bad"] == ("", "plugin folder", "failed")
     assert "ValueError: <i>no</i>" in dialog.reason.text() and dialog.reason.textFormat() == Qt.PlainText
+    dialog.tree.setCurrentItem(dialog.tree.findItems("slide", Qt.MatchExactly)[0])
+    assert dialog.reason.text() == "Adds Tenwise"
 
 
 def test_a_plugin_that_is_switched_off_no_longer_runs(launch, data_dir):

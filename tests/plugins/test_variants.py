@@ -42,6 +42,15 @@ def test_lit_preview_lights_the_first_step_brightly_with_its_sum_and_the_chain_s
     assert (lights(app), app.scene.captions.texts()) == ({}, [])
 
 
+@pytest.mark.parametrize("row", [1, 6, 7, 10])
+def test_the_sum_hides_no_block_as_the_piece_comes_down(launch, row):
+    app = stack(launch, "lit-preview")
+    piece = Piece(((row, 1), (row, 2)), (5, 8))
+    app.set_state(app.state._replace(well=well("9.....", "6..99.", "5..889", "49.998"), piece=piece))
+    [caption] = [item.sceneBoundingRect() for item in app.scene.captions._shown]
+    assert not [cell for cell, _ in app.tiles() if caption.intersects(app.scene.board.rect(cell))]
+
+
 def test_a_pause_hides_the_lit_preview(launch):
     app = stack(launch, "lit-preview")
     app.set_state(app.state._replace(well=well("7....."), piece=pair(3, 8)))

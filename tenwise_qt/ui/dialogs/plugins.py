@@ -5,6 +5,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from tenwise_qt.api import tr
+from tenwise_qt.core.registry import PluginInfo
 from tenwise_qt.core.reports import origin_text, state_text
 from tenwise_qt.ui.dialogs.basics import Dialog, Role, present, push_button
 from tenwise_qt.ui.widgets import TOUCH_TARGET, plain_label
@@ -24,6 +25,7 @@ class PluginsDialog(Dialog):
         self.tree.setAccessibleName(tr("Plugins"))
         self.tree.setHeaderLabels([tr("Name"), tr("Version"), tr("Origin"), tr("State")])
         self.reason = plain_label(bold=True)
+        self.reason.setMinimumHeight(2 * self.reason.fontMetrics().lineSpacing())  # so the list does not jump
         self.body.addWidget(self.tree)
         self.body.addWidget(self.reason)
         self.body.addWidget(
@@ -56,7 +58,14 @@ class PluginsDialog(Dialog):
 
     def _explain(self) -> None:
         index = self.tree.currentIndex().row()
-        self.reason.setText(self._plugins[index].reason or "" if 0 <= index < len(self._plugins) else "")
+        self.reason.setText(self._about(self._plugins[index]) if 0 <= index < len(self._plugins) else "")
+
+    def _about(self, plugin: PluginInfo) -> str:
+        if plugin.reason:
+            failed = tr("{cause}\nThe details are in tenwise.log, beside the plugin folder.")
+            return failed.format(cause=plugin.reason)
+        titles = self._window.host.registry.titles(plugin.name)
+        return tr("Adds {titles}").format(titles=", ".join(titles)) if titles else ""
 
     def _switch(self) -> None:
         window = self._window
