@@ -135,7 +135,9 @@ class Commands(QObject):
         from tenwise_qt.core.codes import code_for
 
         QGuiApplication.clipboard().setText(code := code_for(record.mode, record.seed))
-        self._window.tell(tr("Copied {code}. With it, anyone can play the same deal.").format(code=code))
+        self._window.tell(
+            tr("Copied {code}. With it, anyone can play the same deal.").format(code=code), briefly=True
+        )
 
     def _export(self, row: GameRow) -> None:
         from tenwise_qt.ui.dialogs.files import ask_where_to_export

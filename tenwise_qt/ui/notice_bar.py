@@ -5,13 +5,18 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame
 
 from tenwise_qt.api import tr, tr_n
+from tenwise_qt.kit.clock import Clock
 from tenwise_qt.ui.widgets import TOUCH_TARGET, Button, plain_label, row
+
+_BRIEF_SECONDS = 8
 
 
 class NoticeBar(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
         super().__init__()
         self.waiting: list[str] = []
+        self._brief = ""
+        self._alarm = clock.alarm(self, self._drop_brief)
         self._text = plain_label()
         self._text.setMinimumWidth(1)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -28,6 +33,17 @@ class NoticeBar(QFrame):
         if text not in self.waiting:
             self.waiting.append(text)
             self._show_latest()
+
+    def post_briefly(self, text: str) -> None:
+        """For news that needs no answer."""
+        self._drop_brief()
+        self._brief = text
+        self.post(text)
+        self._alarm.start(_BRIEF_SECONDS)
+
+    def _drop_brief(self) -> None:
+        self.waiting[:] = [text for text in self.waiting if text != self._brief]
+        self._show_latest()
 
     def _next(self) -> None:
         self.waiting.pop()

@@ -51,7 +51,7 @@ class MainWindow(QMainWindow):
         self._seat(self._player_for(request) or host.last_player())
         self.commands = Commands(self)
         self.header = Header()
-        self.notices = NoticeBar()
+        self.notices = NoticeBar(clock)
         self.play = PlayPage(clock, self.preferences, self.commands.tools_for)
         self.menus = Menus(self)
         self._lay_out()
@@ -128,8 +128,8 @@ class MainWindow(QMainWindow):
         scene.sounded.connect(self.sound)
         return scene
 
-    def tell(self, text: str) -> None:
-        self.notices.post(text)
+    def tell(self, text: str, briefly: bool = False) -> None:
+        (self.notices.post_briefly if briefly else self.notices.post)(text)
         self.play.reader.announce(text)
 
     def sound(self, name: str, rise: int = 0) -> None:

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 
 import pyatspi
 from gi.repository import GLib
@@ -27,9 +28,10 @@ def listen(seconds):
 
 
 def note_renamed(event):
-    if event.source.getRole() == pyatspi.ROLE_TABLE_CELL:
-        table, index = event.source.parent.queryTable(), event.source.getIndexInParent()
-        renamed.add((table.getRowAtIndex(index), table.getColumnAtIndex(index)))
+    with suppress(GLib.GError):  # the square of a board that has since been replaced
+        if event.source.getRole() == pyatspi.ROLE_TABLE_CELL:
+            table, index = event.source.parent.queryTable(), event.source.getIndexInParent()
+            renamed.add((table.getRowAtIndex(index), table.getColumnAtIndex(index)))
 
 
 def press(key):

@@ -282,3 +282,17 @@ def test_switching_modes_keeps_each_game(app):
     assert (app.state, app.phase) == (stack, "PAUSED")
     app.click(app.window.header.mode_buttons["tenwise"])
     assert app.state == slide
+
+
+def test_clicks_meant_for_drop_do_not_press_the_new_game_button_that_takes_its_place(app):
+    game = app.game
+    while not game.finished:
+        app.click(app.page.controls.action_buttons["drop"])
+        app.wait(0.3)
+    for _ in range(4):
+        app.click(app.page.result.new_game)
+        app.wait(0.3)
+    assert app.game is game
+    app.wait(0.6)
+    app.click(app.page.result.new_game)
+    assert app.phase == "READY"

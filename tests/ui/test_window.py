@@ -174,3 +174,13 @@ def test_tiles_are_sharp_and_on_their_squares_at_any_scale(launch, scale):
     assert (filled[0] + filled[-1]) / 2 / scale == pytest.approx(square.center().x(), abs=6)
     inked = next(x for x in range(filled[0], filled[-1]) if line[x] == theme.ink)
     assert inked - max(x for x in filled if x < inked) <= 3
+
+
+def test_a_warning_stays_until_dismissed_and_news_goes_by_itself(launch):
+    app = launch()
+    app.window.tell("<b>warning</b>")
+    app.window.tell("news", briefly=True)
+    app.wait(10)
+    assert app.notices == ["<b>warning</b>"]
+    app.click(app.window.notices.dismiss)
+    assert not app.window.notices.isVisible()

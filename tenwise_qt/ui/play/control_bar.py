@@ -22,7 +22,7 @@ class ControlBar(QWidget):
         self.action_buttons = {}
         for action in game.mode.actions:
             button = self.action_buttons[action.id] = Button(action.label, icon=action.icon)
-            button.pressed.connect(partial(inputs.press, action.id, action))
+            button.pressed.connect(partial(inputs.press_button, action))
             button.released.connect(partial(inputs.release, action.id))
         layout = row(
             self.undo,

@@ -1,5 +1,7 @@
 """Routes keys, buttons and gestures to the game on the board."""
 
+import math
+
 from PySide6.QtCore import QObject, QPointF
 from PySide6.QtGui import QKeyEvent
 
@@ -19,6 +21,9 @@ _CURSOR_KEYS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
 class Inputs(QObject):
     def __init__(self, view: SceneView, reader: Reader, clock: Clock, preferences: Preferences) -> None:
         super().__init__(view)
+        self.last_click = -math.inf
+        """When the player last played with a finger or the mouse."""
+        self._clock = clock
         self._view = view
         self._reader = reader
         self._preferences = preferences
@@ -82,6 +87,10 @@ class Inputs(QObject):
             ):
                 self._reader.announce(tr("Blocked"))
 
+    def press_button(self, action: Action) -> None:
+        self.last_click = self._clock.now()
+        self.press(action.id, action)
+
     def release(self, source: object) -> None:
         self._holds.release(source)
 
@@ -104,6 +113,7 @@ class Inputs(QObject):
         return False
 
     def _gesture(self, gesture: str) -> None:
+        self.last_click = self._clock.now()
         if self._controller and not self._starts_the_game():
             for action in self._controller.game.mode.actions:
                 if action.gesture == gesture:
@@ -113,6 +123,7 @@ class Inputs(QObject):
         scene = self._view.board_scene
         cell = scene.cell_at(self._view.mapToScene(point.toPoint())) if scene and scene.clickable else None
         if cell:
+            self.last_click = self._clock.now()
             self._click(cell)
         else:
             self._gesture("tap")

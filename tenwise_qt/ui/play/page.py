@@ -215,11 +215,13 @@ class PlayPage(QWidget):
         self.changed.emit()
 
     def _make_result(self, controller: Controller) -> ResultPanel:
+        from tenwise_qt.ui.play.click_guard import ClickGuard
         from tenwise_qt.ui.play.result_panel import ResultPanel
 
         panel = ResultPanel(controller.game, self._tools_for(controller.game))
         panel.undo.clicked.connect(lambda: controller.rewind())
         panel.new_game.clicked.connect(self.new_game_wanted)
+        ClickGuard(panel, self._clock, self.inputs.last_click)
         self._layout.addWidget(panel)
         return panel
 
