@@ -109,17 +109,17 @@ def _backends() -> list[str]:
 
 @cache
 def _miniaudio() -> Any:
-    """miniaudio imports NumPy if it can, which would stall the window and swell it for nothing."""
+    """Without the NumPy and the radio client that it would import, stalling and swelling us for nothing."""
 
-    def import_without_numpy(name: str, *arguments: Any) -> Any:
+    def import_less(name: str, *arguments: Any) -> Any:
         if name == "numpy":
             raise ImportError(name)
-        return builtins.__import__(name, *arguments)
+        return builtins.__import__("urllib" if name == "urllib.request" else name, *arguments)
 
     spec = importlib.util.find_spec("miniaudio")
     if spec is None or spec.loader is None:
         raise ImportError("miniaudio")
     module = importlib.util.module_from_spec(spec)
-    vars(module)["__builtins__"] = vars(builtins) | {"__import__": import_without_numpy}
+    vars(module)["__builtins__"] = vars(builtins) | {"__import__": import_less}
     spec.loader.exec_module(module)
     return module
