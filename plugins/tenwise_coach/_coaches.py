@@ -4,11 +4,9 @@ from typing import Any
 
 from tenwise_coach._advice import Coach
 
-MODES = ("tenwise", "sumstack")
-
 
 def coach_for(mode: str) -> Coach[Any, Any]:
-    """Raises LookupError for a mode that is not in `MODES`."""
+    """Raises LookupError for a mode that the coach does not play."""
     if mode == "tenwise":
         from tenwise_coach._slide.coach import SlideCoach
 

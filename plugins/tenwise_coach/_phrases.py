@@ -9,6 +9,11 @@ def written_sum(numbers: Iterable[int]) -> str:
     return " + ".join(map(str, sorted(numbers)))
 
 
+def unbroken(text: str) -> str:
+    """The text with sums that a label will not split across lines."""
+    return text.replace(" + ", "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}")
+
+
 def one_line(facts: Sequence[str]) -> str:
     """The first two facts, which is as much as a line holds."""
     if len(facts) == 1:

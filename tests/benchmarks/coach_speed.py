@@ -6,7 +6,8 @@ Targets: a median move of 5 ms in Tenwise, a hint within 100 ms, and a review of
 import statistics
 import time
 
-from tenwise_coach._coaches import MODES, coach_for
+from tenwise_coach import MODES
+from tenwise_coach._coaches import coach_for
 from tenwise_coach._selfplay import play, real_rules
 from tenwise_qt.api import GameRecord, seed_from_text
 

@@ -1,3 +1,5 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache
 
 import pytest
@@ -45,3 +47,53 @@ def careless():
 @pytest.fixture
 def decisions():
     return lambda record: list(coach_for(record.mode).decisions(real_rules(record.mode), record))
+
+
+@pytest.fixture
+def settle():
+    """Waits until the coach has no search under way, and its answers have been delivered."""
+    from PySide6.QtCore import QEvent
+    from PySide6.QtWidgets import QApplication
+
+    searches = []
+    submit = ThreadPoolExecutor.submit
+
+    def settle():
+        while searches:
+            if not (search := searches.pop()).cancelled():
+                search.result(60)
+            QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+
+    def noted(pool, *arguments):
+        searches.append(search := submit(pool, *arguments))
+        return search
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ThreadPoolExecutor, "submit", noted)
+        yield settle
+    wait([search for search in searches if not search.cancelled()], 60)
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """Holds every search at its start until the gate is `set`."""
+    from tenwise_coach._live import hints
+    from tenwise_coach._review import study
+
+    def held(mode):
+        assert gate.wait(60)
+        return coach_for(mode)
+
+    gate = threading.Event()
+    for module in (hints, study):
+        monkeypatch.setattr(module, "coach_for", held)
+    yield gate
+    gate.set()
+
+
+@pytest.fixture
+def no_weights(monkeypatch):
+    from tenwise_coach import _weights
+
+    _weights.table.cache_clear()
+    monkeypatch.setattr(_weights, "FILE_NAME", "lost.npz")

@@ -5,7 +5,8 @@ from importlib.resources import files
 import pytest
 
 from positions import after
-from tenwise_coach._coaches import MODES, coach_for
+from tenwise_coach import MODES
+from tenwise_coach._coaches import coach_for
 from tenwise_coach._selfplay import real_rules
 from tenwise_qt.api import GameRecord
 

@@ -1,0 +1,85 @@
+"""Marks the coach's move on the board, and says why."""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+from tenwise_coach._coaches import coach_for
+from tenwise_coach._guides import GUIDES
+from tenwise_coach._phrases import unbroken
+from tenwise_coach._worker import Job, Worker
+from tenwise_qt.api import tr
+from tenwise_qt.api.tiles import Renderer, Stage
+
+
+class Advice(NamedTuple):
+    move: Any
+    reason: str
+
+
+class Hints(Renderer[Any]):
+    """Advice stands while the piece moves, and is sought again only once it is out of reach."""
+
+    _deep = True
+
+    def __init__(self, mode: str, stage: Stage) -> None:
+        self._mode = mode
+        self._stage = stage
+        self._guide = GUIDES[mode](stage)
+        self._worker = Worker(self._fail)
+        self._state: Any = None
+        self._question: object = None
+        self._advice: Advice | None = None
+        self._fault: Exception | None = None
+
+    def show(self, state: Any) -> None:
+        self._raise_fault()
+        self._state, question = state, self._guide.question(state)
+        if question != self._question:
+            self._question = question
+            self._seek()
+        elif self._advice:
+            self._follow(self._advice)
+
+    def describe(self, state: Any) -> str:
+        if not self._advice:
+            return ""
+        return tr("Coach: {move}.").format(move=self._guide.spoken(self._advice.move))
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _present(self, advice: Advice, route: tuple[str, ...]) -> None:
+        self._guide.mark(self._state, advice.move)
+        self._stage.note(unbroken(self._guide.sentence(advice.move, advice.reason)))
+
+    def _seek(self) -> None:
+        self._advice = None
+        self._guide.unmark()
+        if self._question is None:
+            self._worker.drop()
+        else:
+            self._worker.start(partial(_advise, self._mode, self._state, self._deep), self._follow)
+
+    def _follow(self, advice: Advice | None) -> None:
+        self._advice = advice
+        if advice is None:
+            return
+        if route := self._guide.route(self._state, advice.move):
+            self._present(advice, route)
+        else:
+            self._seek()
+
+    def _fail(self, error: Exception) -> None:
+        """Raised again under the host's guard, which tells the player and keeps the traceback."""
+        self._fault = error
+        self._stage.later(0, self._raise_fault)
+
+    def _raise_fault(self) -> None:
+        if self._fault:
+            raise self._fault
+
+
+def _advise(mode: str, state: Any, deep: bool, job: Job) -> Advice | None:
+    coach = coach_for(mode)
+    options = coach.options(state, deep=deep)
+    return Advice(options[0].move, coach.reason(state, options[0].move)) if options else None

@@ -1,0 +1,82 @@
+"""A costly move beside the better one, which stays covered until the player asks for it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from tenwise_coach._advice import Option
+from tenwise_coach._guides import GUIDES
+from tenwise_coach._phrases import unbroken
+from tenwise_coach._review.graph import points
+from tenwise_coach._review.study import Study
+from tenwise_coach._review.widgets import button, label
+from tenwise_qt.api import Window, tr
+from tenwise_qt.api.tiles import Renderer, Stage
+
+
+class _Marked(Renderer[Any]):
+    def __init__(self, mode: str, move: Any, advised: bool, stage: Stage) -> None:
+        self._guide, self._move, self._advised = GUIDES[mode](stage), move, advised
+
+    def show(self, state: Any) -> None:
+        self._guide.mark(state, self._move, advised=self._advised)
+
+
+class Comparison(QWidget):
+    def __init__(self, window: Window, study: Study, reveal: Callable[[], object]) -> None:
+        super().__init__()
+        self._window, self._study = window, study
+        mistake, revealed = study.mistake, study.chosen in study.revealed
+        made, best = mistake.verdict.made, mistake.verdict.best
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(6)
+        grid.setVerticalSpacing(3)
+        captions = [
+            tr("Move {number}: outlook {outlook}").format(
+                number=mistake.number, outlook=points(made.outlook)
+            ),
+            tr("Better: outlook {outlook}").format(outlook=points(best.outlook)),
+        ]
+        sides = [self._picture(made, False), self._picture(best, True) if revealed else _cover(reveal)]
+        for column, (caption, side) in enumerate(zip(captions, sides, strict=True)):
+            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            grid.addWidget(label(caption, bold=True), 0, column)
+            grid.addWidget(side, 1, column)
+            grid.setColumnStretch(column, 1)
+        grid.setRowStretch(1, 1)
+        grid.setRowMinimumHeight(1, 120)
+        # What the move lacks would give the better one away, so that waits too.
+        why = tr("Your move {drawback}. The better one {reason}.") if revealed else _invitation(study)
+        self.why = label(unbroken(why.format(drawback=mistake.drawback, reason=mistake.reason)))
+        self.why.setMinimumHeight(2 * self.why.fontMetrics().lineSpacing() + 4)
+        grid.addWidget(self.why, 2, 0, 1, 2)
+
+    def _picture(self, option: Option[Any], advised: bool) -> QWidget:
+        mode, state = self._study.record.mode, self._study.mistake.decision.state
+        guide = GUIDES[mode]
+        mark = partial(_Marked, mode, option.move, advised)
+        picture = self._window.picture(mode, guide.posed(state, option.move), mark)
+        picture.setAccessibleName(guide.spoken(option.move))
+        return picture
+
+
+def _invitation(study: Study) -> str:
+    if study.mistake.verdict.made.cost == max(each.verdict.made.cost for each in study.analysis.mistakes):
+        return tr("This was the costliest move of the game. Try it again before you see the answer.")
+    return tr("There was a better move here. Try it again before you see the answer.")
+
+
+def _cover(reveal: Callable[[], object]) -> QWidget:
+    card = QFrame()
+    card.setObjectName("card")
+    layout = QVBoxLayout(card)
+    layout.setContentsMargins(4, 4, 4, 4)
+    layout.addStretch()
+    layout.addWidget(label(tr("Can you find it?"), scale=1.15))
+    layout.addWidget(button(tr("Show the answer"), reveal), alignment=Qt.AlignmentFlag.AlignHCenter)
+    layout.addStretch()
+    return card

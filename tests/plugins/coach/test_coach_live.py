@@ -1,0 +1,251 @@
+"""Hints and Watch the coach, through the real window."""
+
+import os
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from positions import STACK, board, well
+from tenwise_coach import MODES
+from tenwise_coach._coaches import coach_for
+from tenwise_coach._guides import GUIDES
+from tenwise_qt.api import GameRecord
+from tenwise_qt.ui.plugin_window import PluginWindow
+from tenwise_slide.rules import State
+from tenwise_sumstack.rules import Piece, landings
+
+each_mode = pytest.mark.parametrize("mode", MODES)
+SPEEDS = ("slow", "steady", "fast", "fastest")
+
+
+@pytest.fixture
+def practise(launch, settle):
+    def practise(mode, variants, actions=()):
+        app = launch(mode=mode)
+        PluginWindow(app.window, "coach").practise(GameRecord(mode, 1, actions), variants)
+        if app.phase == "READY":
+            app.key("Space")
+        return app
+
+    return practise
+
+
+@pytest.fixture
+def watch(settle):
+    def watch(app, moves):
+        """Let time pass until the coach has made this many more moves, and give how long that took."""
+        start, goal = app.clock.time, app.game.session.moves + moves
+        while app.game.session.moves < goal and not app.game.finished:
+            settle()
+            assert app.clock.running(), "the coach has stopped"
+            app.wait(min(app.clock.running().values()) - app.clock.time)
+        return app.clock.time - start
+
+    return watch
+
+
+def note(app):
+    return app.page.note.text().replace("\N{NO-BREAK SPACE}", " ")
+
+
+def advice_for(mode, state):
+    return f"Coach: {GUIDES[mode].spoken(coach_for(mode).options(state, deep=True)[0].move)}."
+
+
+@each_mode
+def test_a_hint_marks_the_best_move_and_says_why(mode, practise, settle, gate):
+    app = practise(mode, {"hints": {}})
+    app.page.note.show()
+    unmarked = app.picture()
+    gate.set()
+    settle()
+    coach = coach_for(mode)
+    assert app.picture() != unmarked
+    assert advice_for(mode, app.state) in app.scene.description()
+    assert coach.reason(app.state, coach.options(app.state, deep=True)[0].move) in note(app)
+    assert app.game.helped
+
+
+def test_a_hint_in_words_and_then_nothing_runs(practise, settle):
+    app = practise("tenwise", {"hints": {}})
+    rows = ("8 9 8 9 8", "9 8 9 8 9", "8 9 8 9 8", "9 8 9 8 9", "8 9 8 3 7")
+    app.set_state(State(board(*rows), next=1))
+    settle()
+    assert note(app).startswith(("Sliding left makes 3 + 7", "Sliding right makes 3 + 7"))
+    app.wait(1)
+    assert not app.clock.running()
+
+
+def test_answers_to_earlier_positions_are_dropped(practise, settle, gate):
+    app = practise("tenwise", {"hints": {}})
+    app.key("Left", "Up", "Right", "Down")
+    assert note(app) == ""
+    gate.set()
+    settle()
+    assert [text for text in app.spoken if text.startswith("Sliding")] == [app.page.note.text()]
+    assert advice_for("tenwise", app.state) in app.scene.description()
+
+
+def test_a_landing_stays_marked_until_the_piece_cannot_reach_it(practise, settle):
+    app = practise("sumstack", {"hints": {}})
+    piece = Piece(((0, 2), (0, 3)), (3, 2))
+    app.set_state(app.state._replace(well=well("....98", *["....99"] * 7), piece=piece))
+    settle()
+    seen = []
+    while app.state.piece:
+        reachable = [GUIDES["sumstack"].spoken(each) for each in landings(app.state.well, app.state.piece)]
+        seen.append(app.scene.description().partition("Coach: ")[2].removesuffix("."))
+        assert seen[-1] in reachable
+        assert note(app)
+        app.key("Down")
+        settle()
+    assert seen[0] == seen[1] != seen[-1]
+    assert note(app) == ""
+
+
+@pytest.mark.parametrize("answer_first", [True, False])
+def test_a_pause_hides_the_hint(answer_first, practise, settle, gate):
+    plain = practise("sumstack", {})
+    plain.page.note.show()
+    plain.key("Space")
+    expected = plain.picture()
+    app = practise("sumstack", {"hints": {}})
+    app.page.note.show()
+    if answer_first:
+        gate.set()
+        settle()
+    app.key("Space")
+    gate.set()
+    settle()
+    assert (app.picture(), note(app), app.scene.description()) == (expected, "", "")
+    app.key("Space")
+    app.wait(1.3)
+    assert note(app).startswith("The marked landing")
+
+
+@pytest.mark.parametrize("variant", ["hints", "watch"])
+def test_a_fault_in_the_search_is_told_and_play_goes_on(variant, no_weights, practise, settle):
+    app = practise("tenwise", {variant: {}})
+    settle()
+    app.wait(0.01)
+    assert "The plugin “coach” failed: FileNotFoundError" in app.notices[0]
+    app.key("Left", "Up")
+    assert app.game.session.moves
+
+
+@pytest.mark.parametrize("variant", ["hints", "watch"])
+def test_closing_in_mid_search_ends_the_thread(variant, practise, gate, qtbot):
+    practise("tenwise", {variant: {}}).quit()
+    gate.set()
+    qtbot.waitUntil(lambda: not any(thread.name.startswith("coach") for thread in threading.enumerate()))
+
+
+@each_mode
+def test_watching_from_the_menu_is_unranked(mode, launch, watch):
+    app = launch(mode=mode)
+    scored = app.game
+    app.menu("View", "Watch the coach")
+    if app.phase == "READY":
+        app.key("Space")
+    watch(app, 3)
+    assert (app.game.practice, app.game.session.moves, scored.session.moves) == (True, 3, 0)
+
+
+@each_mode
+def test_each_speed_is_quicker_than_the_last(mode, practise, watch):
+    times = [watch(practise(mode, {"watch": {"speed": speed}}), 3) for speed in SPEEDS]
+    assert times == sorted(set(times), reverse=True)
+
+
+@pytest.mark.parametrize("speed", ["slow", "fastest"])
+@pytest.mark.parametrize("level", [1, 7, 13])
+def test_gravity_never_costs_the_coach_its_landing(level, speed, practise, watch):
+    app, coach = practise("sumstack", {"watch": {"speed": speed}}), coach_for("sumstack")
+    tall = well(*["98.8.9", "89.9.8"] * 5)
+    app.set_state(app.state._replace(well=tall, groups=8 * (level - 1)))
+    expected = app.state
+    for _ in range(4):
+        for action in coach.options(expected)[0].actions:
+            expected = STACK.apply(expected, action).state
+        watch(app, 1)
+        assert app.state.well == expected.well
+        expected = STACK.apply(expected, "enter").state
+
+
+@each_mode
+def test_the_coach_plays_with_each_other_variant_and_with_all(mode, host, practise, watch):
+    others = [variant for variant in host.registry.variants(mode) if variant != "watch"]
+    for chosen in [*([each] for each in others), others]:
+        app = practise(mode, {variant: {} for variant in ["watch", *chosen]})
+        watch(app, 2)
+        assert (app.game.session.moves, app.notices) == (2, [])
+
+
+def test_with_hints_on_the_coach_plays_the_move_that_is_marked(practise, settle, watch):
+    app = practise("tenwise", {"watch": {"speed": "fastest"}, "hints": {}})
+    for _ in range(10):
+        settle()
+        said = note(app)
+        watch(app, 1)
+        assert said.startswith(f"Sliding {app.game.session.actions[-1]} ")
+
+
+@each_mode
+@pytest.mark.parametrize("menu", [("View", "Last review"), ("Help", "About Tenwise")])
+@pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
+def test_the_coach_waits_behind_a_page_or_a_dialog(mode, menu, practise, settle, watch):
+    app = practise(mode, {"watch": {"speed": "fast"}})
+    watch(app, 1)
+    app.menu(*menu)
+    before = app.state
+    for _ in range(5):
+        settle()
+        app.wait(1)
+    assert (app.state, app.clock.running()) == (before, {})
+    app.key("Escape")
+    app.activate()
+    if app.phase == "PAUSED":
+        app.key("Space")
+    watch(app, 2)
+    assert app.game.session.moves >= 3
+
+
+def test_the_coach_stops_when_the_game_is_over(practise, careless, settle):
+    app = practise("tenwise", {"watch": {}}, careless("tenwise", 1).actions)
+    settle()
+    app.wait(5)
+    assert (app.phase, note(app), app.clock.running()) == ("OVER", "", {})
+
+
+SPY = """
+import sys, threading
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from driver import Driver, flush
+
+class Spy:
+    def find_spec(self, name, *_):
+        if name == "numpy":
+            print(threading.current_thread().name.partition("_")[0])
+
+sys.meta_path.insert(0, Spy())
+application = QApplication([])
+app = Driver(Path(sys.argv[1]), mode="tenwise")
+print("started")
+app.menu("Practice", "Hints")
+while not app.page.note.text():
+    flush()
+app.key("Left", "Up")
+app.quit()
+"""
+
+
+def test_numpy_loads_on_first_use_off_the_windows_thread_and_the_exit_is_clean(data_dir):
+    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])}
+    command = [sys.executable, "-c", SPY, str(data_dir)]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120, check=True)
+    assert done.stdout.split() == ["started", "coach"]
+    assert "Traceback" not in done.stderr

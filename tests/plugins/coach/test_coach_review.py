@@ -1,0 +1,275 @@
+"""The review, through the real window."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication, QGraphicsView, QLabel, QProgressBar, QPushButton, QWidget
+
+from driver import flush
+from positions import after
+from tenwise_coach import MODES
+from tenwise_coach._coaches import coach_for
+from tenwise_coach._guides import GUIDES
+from tenwise_coach._review import page as review_page
+from tenwise_coach._review.analysis import LEAST_COST, MOST_MISTAKES, analyse
+from tenwise_coach._review.graph import OutlookGraph
+from tenwise_coach._selfplay import real_rules
+from tenwise_qt.api import GameRecord
+from tenwise_qt.ui.plugin_window import PluginWindow
+
+each_mode = pytest.mark.parametrize("mode", MODES)
+
+
+@pytest.fixture(autouse=True)
+def no_earlier_review(monkeypatch):
+    monkeypatch.setattr(review_page, "_last_studies", {})
+
+
+@pytest.fixture
+def review(launch, settle):
+    def review(record, wait=True):
+        """End a practice game, and choose Review on its panel."""
+        app = launch(mode=record.mode)
+        PluginWindow(app.window, "coach").practise(record, record.options)
+        app.page.controller.end()
+        app.click(app.page.result.tools["Review"])
+        if wait:
+            settle()
+        return app
+
+    return review
+
+
+def shown(app, kind):
+    flush()
+    return [each for each in app.window.pages.current().findChildren(kind) if each.isVisible()]
+
+
+def text(app):
+    return " | ".join(each.text() for each in shown(app, QLabel)).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def press(app, title):
+    app.click(next(each for each in shown(app, QPushButton) if each.text() == title))
+
+
+def pictures(app):
+    return [each.accessibleName() for each in shown(app, QGraphicsView)]
+
+
+def study():
+    (only,) = review_page._last_studies.values()
+    return only
+
+
+def analysed(record):
+    return analyse(coach_for(record.mode), real_rules(record.mode), record, lambda share: None)
+
+
+@each_mode
+def test_the_marked_moves_are_the_costliest(mode, careless, decisions):
+    record, coach = careless(mode, 1), coach_for(mode)
+    outlooks, mistakes = analysed(record)
+    made = decisions(record)
+    assert (len(outlooks), len(mistakes)) == (len(made), MOST_MISTAKES)
+    assert [made[each.number - 1] for each in mistakes] == [each.decision for each in mistakes]
+    least = min(each.verdict.made.cost for each in mistakes)
+    assert least >= LEAST_COST
+    for decision in made[-25:]:
+        if decision not in [each.decision for each in mistakes]:
+            assert coach.judge(decision.state, decision.move, deep=True).made.cost <= least
+
+
+@each_mode
+def test_a_move_is_judged_alike_whatever_was_drawn_after_it(mode, careless):
+    record = careless(mode, 1)
+    mistake = analysed(record).mistakes[0]
+    state, move = mistake.decision.state, mistake.decision.move
+    for seed in range(3):
+        assert coach_for(mode).judge(state._replace(seed=seed), move, deep=True) == mistake.verdict
+
+
+@each_mode
+@pytest.mark.parametrize("deep", [False, True], ids=["its own play", "its hints"])
+def test_the_coach_never_calls_its_own_move_a_mistake(mode, deep, careless, decisions):
+    """It takes over a crowded board, where its two searches disagree most."""
+    record, coach, rules = careless(mode, 1), coach_for(mode), real_rules(mode)
+    first = len(decisions(record)) - 8
+    start = decisions(record)[first]
+    state, actions = start.state, record.actions[: start.played]
+    for _ in range(20):
+        if not rules.status(state).over:
+            options = coach.options(state, deep=deep)
+            actions += (chosen := options[0].actions if options else ("enter",))
+            state = after(rules, state, *chosen)
+
+    class Tail(type(coach)):
+        def decisions(self, rules, record):
+            return list(super().decisions(rules, record))[first:]
+
+    outlooks, mistakes = analyse(Tail(), rules, replace(record, actions=actions), lambda share: None)
+    assert len(outlooks) >= 8
+    assert mistakes == []
+
+
+@each_mode
+def test_a_game_that_the_coach_played_has_no_costly_moves(mode, review, coached):
+    app = review(coached(mode, 30))
+    assert text(app).startswith("No costly moves | The coach judged all 30 moves")
+    assert shown(app, OutlookGraph)[0].pins() == []
+    assert shown(app, QPushButton) == []
+
+
+@each_mode
+def test_the_better_move_and_why_wait_until_asked_for(mode, review, careless):
+    app = review(careless(mode, 1))
+    mistake, spoken = study().mistake, GUIDES[mode].spoken
+    assert f"Move {mistake.number}:" in text(app)
+    assert "costliest" in text(app)
+    assert pictures(app) == [spoken(mistake.decision.move)]
+    described = [each.accessibleName() + each.accessibleDescription() for each in shown(app, QWidget)]
+    assert not any(
+        part in each for part in (mistake.reason, mistake.drawback) for each in [text(app), *described]
+    )
+    press(app, "Show the answer")
+    assert pictures(app) == [spoken(mistake.decision.move), spoken(mistake.verdict.best.move)]
+    assert f"Your move {mistake.drawback}. The better one {mistake.reason}." in text(app)
+    press(app, "Later")
+    assert len(pictures(app)) == 1
+
+
+@each_mode
+def test_a_retry_opens_the_position_with_no_help(mode, review, careless, settle):
+    lit = "lit-pairs" if mode == "tenwise" else "lit-preview"
+    app = review(replace(careless(mode, 1), options={"hints": {}, "watch": {}, lit: {}}))
+    press(app, "Earlier")
+    mistake = study().mistake
+    press(app, "Try again from here")
+    settle()
+    assert (app.state, app.game.practice, app.game.options) == (mistake.decision.state, True, {})
+    assert (app.page.isVisible(), app.page.note.text()) == (True, "")
+    app.menu("View", "Last review")
+    assert f"Move {mistake.number}:" in text(app)
+    assert len(pictures(app)) == 1
+
+
+def test_a_retry_keeps_the_variants_that_shaped_the_game(launch, settle):
+    kept = ["chosen-bonds", "endless-well", "own-pace"]
+    app = launch(mode="sumstack", seed=1, practice=[*kept, "lit-preview"])
+    app.key("Space")
+    for _ in range(25):
+        app.key("Return")
+        app.wait(3)
+    app.page.controller.end()
+    app.click(app.page.result.tools["Review"])
+    settle()
+    press(app, "Try again from here")
+    assert (app.state, list(app.game.options)) == (study().mistake.decision.state, kept)
+
+
+def test_a_scored_game_is_reviewed_from_history(launch, settle):
+    app = launch(mode="sumstack", seed=1)
+    app.key("Space")
+    app.play_to_the_end()
+    moves = app.game.session.moves
+    app.window.commands.show_history()
+    press(app, "Review")
+    settle()
+    assert len(study().analysis.outlooks) == moves
+    assert len(pictures(app)) == 1
+
+
+def test_keys_and_pins_choose_a_move(review, careless):
+    app = review(careless("sumstack", 1))
+    graph = shown(app, OutlookGraph)[0]
+    numbers = [each.number for each in study().analysis.mistakes]
+    for number, pin in zip(numbers, graph.pins(), strict=True):
+        app.click(graph, pin.toPoint())
+        assert f"Move {number}:" in text(app)
+    app.key("Left")
+    assert f"Move {numbers[-2]}:" in text(app)
+
+
+def test_the_page_works_by_keyboard_alone(review, careless):
+    app = review(careless("sumstack", 1))
+    flush()
+    app.key("Right", "Tab")
+    assert QApplication.focusWidget().text() == "Show the answer"
+    app.key("Return")
+    assert len(pictures(app)) == 2
+    app.key("Tab", "Tab", "Space")
+    assert app.state == study().mistake.decision.state
+    app.menu("View", "Last review")
+    app.key("Escape")
+    assert app.page.isVisible()
+
+
+@each_mode
+@pytest.mark.parametrize("size", [(380, 520), (1920, 1080)])
+def test_the_page_fits(mode, size, review, careless):
+    app = review(careless(mode, 1))
+    app.window.resize(*size)
+    for _ in range(MOST_MISTAKES):
+        press(app, "Show the answer")
+        parts = [
+            each for kind in (OutlookGraph, QGraphicsView, QLabel, QPushButton) for each in shown(app, kind)
+        ]
+        boxes = [each.rect().translated(each.mapTo(app.window, QPoint())) for each in parts]
+        assert app.window.size().toTuple() == size
+        assert all(app.window.rect().contains(box) for box in boxes)
+        assert not any(box.intersects(other) for index, box in enumerate(boxes) for other in boxes[:index])
+        assert all(each.heightForWidth(each.width()) <= each.height() for each in shown(app, QLabel))
+        assert all(min(each.size().toTuple()) >= 44 for each in shown(app, QPushButton))
+        press(app, "Later")
+    assert all(right.x() - left.x() > 43.9 for left, right in pairwise(shown(app, OutlookGraph)[0].pins()))
+
+
+def test_a_change_of_theme_keeps_the_place(review, careless):
+    app = review(careless("sumstack", 1))
+    press(app, "Later")
+    press(app, "Show the answer")
+    before = text(app)
+    app.window.preferences.set("theme", "dark")
+    assert text(app) == before
+
+
+def test_progress_rises_and_the_review_can_be_cancelled_and_started_again(review, careless, gate, settle):
+    app = review(careless("sumstack", 1), wait=False)
+    press(app, "Cancel")
+    gate.set()
+    settle()
+    assert text(app) == "The review was cancelled."
+    gate.clear()
+    press(app, "Start again")
+    percents = []
+    shown(app, QProgressBar)[0].valueChanged.connect(percents.append)
+    gate.set()
+    settle()
+    assert percents == sorted(percents)
+    assert percents[0] < 25 < 75 < percents[-1]
+    assert pictures(app)
+
+
+@pytest.mark.parametrize("leave", [lambda app: app.key("Escape"), lambda app: app.quit()])
+def test_leaving_in_mid_review_stops_the_search(leave, review, careless, gate, settle, monkeypatch):
+    judged, coach = [], type(coach_for("tenwise"))
+    judge = coach.judge
+    monkeypatch.setattr(coach, "judge", lambda *given, **how: judged.append(given) or judge(*given, **how))
+    leave(review(careless("tenwise", 1), wait=False))
+    gate.set()
+    settle()
+    assert len(judged) <= 1
+    assert review_page._last_studies == {}
+
+
+def test_a_fault_is_told_on_the_page(no_weights, review, careless):
+    assert "The coach could not review this game: " in text(review(careless("tenwise", 1)))
+
+
+def test_with_nothing_to_review_the_page_says_so(review):
+    app = review(GameRecord("tenwise", 1))
+    assert text(app) == "This game has no moves to review."
+    app.menu("View", "Last review")
+    assert text(app).startswith("Nothing has been reviewed yet.")
