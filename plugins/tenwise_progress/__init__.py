@@ -1,0 +1,84 @@
+"""Progress: shows which number bonds a player knows, and practises the others."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING
+
+from tenwise_qt.api import (
+    App,
+    Command,
+    MenuItem,
+    Options,
+    Player,
+    SpawnPolicy,
+    Turn,
+    Variant,
+    Window,
+    hookimpl,
+    tr,
+)
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+    from tenwise_sumstack.rules import Piece
+
+
+@hookimpl
+def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None] | None:
+    if mode == "tenwise":
+        from tenwise_progress._slide_observer import SlideObserver
+
+        return SlideObserver(player)
+    if mode == "sumstack":
+        from tenwise_progress._stack_observer import StackObserver
+
+        return StackObserver(player)
+    return None
+
+
+@hookimpl
+def tenwise_menu_items() -> list[MenuItem]:
+    def show(window: Window) -> None:
+        from tenwise_progress._page.page import show_progress
+
+        show_progress(window)
+
+    return [MenuItem(tr("Progress"), show)]
+
+
+@hookimpl
+def tenwise_variants() -> list[Variant]:
+    def prepare(player: Player) -> dict[str, dict[str, float]]:
+        from tenwise_progress._weak_bonds import weights_for
+
+        return {"weights": weights_for(player)}
+
+    description = tr("Deals your slowest and most missed pairs more often.")
+    return [
+        Variant("weak-bonds", tr("My weak bonds"), mode="sumstack", description=description, prepare=prepare)
+    ]
+
+
+@hookimpl(wrapper=True)
+def tenwise_spawn_policy(options: Options) -> Generator[None, SpawnPolicy[Piece], SpawnPolicy[Piece]]:
+    from tenwise_progress._weak_bonds import favouring
+
+    return favouring((yield), options["weak-bonds"].get("weights"))
+
+
+@hookimpl
+def tenwise_commands() -> list[Command]:
+    def add_arguments(parser: ArgumentParser) -> None:
+        parser.add_argument("--csv", action="store_true", help=tr("print every figure, as CSV in UTF-8"))
+
+    def run(app: App, arguments: Namespace) -> int:
+        from tenwise_progress._class_table import print_csv, print_summary
+
+        (print_csv if arguments.csv else print_summary)(app.players())
+        return 0
+
+    return [
+        Command("progress", tr("show the bonds that each player knows"), run, add_arguments=add_arguments)
+    ]

@@ -1,0 +1,106 @@
+"""The page's shapes: cards, stars, ten-frames and text that fits."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+
+from tenwise_qt.api.tiles import Theme
+
+Align = Qt.AlignmentFlag
+
+_COUNTER_PLACES = (3, 2, 1, 4)
+"""Whose highlighter each part of a ten borrows: blue, pink, green and violet. Yellow is for stars."""
+
+_GOLD_ON_DARK = "#ffd84d"
+
+
+def vivid(theme: Theme, place: int) -> QColor:
+    """A highlighter for a shape that carries no text, and so can be bright on a dark page too."""
+    colour = theme.highlighter(place)
+    if not theme.dark:
+        return colour
+    return QColor.fromHslF(colour.hslHueF(), 0.72, 0.66) if place else QColor(_GOLD_ON_DARK)
+
+
+def outline(theme: Theme, fill: QColor, width: float) -> QPen:
+    pen = QPen(fill if theme.dark else fill.darker(165), width)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return pen
+
+
+def paint_card(painter: QPainter, box: QRectF, theme: Theme, marked: bool, focused: bool) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(theme.accent, 3) if marked else QPen(theme.line, 1))
+    painter.setBrush(theme.surface)
+    inset = painter.pen().widthF() / 2
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), 12, 12)
+    if focused:
+        painter.setPen(QPen(theme.ink, 2, Qt.PenStyle.DotLine))
+        painter.drawRoundedRect(box.adjusted(5, 5, -5, -5), 8, 8)
+
+
+def paint_star(painter: QPainter, centre: QPointF, radius: float, theme: Theme, earned: bool) -> None:
+    """One not yet earned is hollow and smaller, so the two differ without colour."""
+    radius *= 1 if earned else 0.72
+    turns = [(math.pi * corner / 5, radius * (0.52 if corner % 2 else 1)) for corner in range(10)]
+    corners = [centre + QPointF(math.sin(angle), -math.cos(angle)) * reach for angle, reach in turns]
+    gold = vivid(theme, 0)
+    painter.setPen(outline(theme, gold, radius / 8) if earned else QPen(theme.muted, 1))
+    painter.setBrush(gold if earned else Qt.BrushStyle.NoBrush)
+    painter.drawPolygon(QPolygonF(corners))
+
+
+def paint_ten_frame(painter: QPainter, box: QRectF, parts: Sequence[int], theme: Theme) -> None:
+    """Two rows of five, filled with one shape of counter for each part."""
+    side = box.width() / 5
+    painter.setPen(QPen(theme.line, 1))
+    for column in range(1, 5):
+        painter.drawLine(QLineF(box.topLeft(), box.bottomLeft()).translated(column * side, 0))
+    painter.drawLine(QLineF(box.topLeft(), box.topRight()).translated(0, side))
+    painter.setPen(QPen(theme.muted if theme.dark else theme.ink, 1.5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box, side / 4, side / 4)
+    for square, part in enumerate(part for part, size in enumerate(parts) for _ in range(size)):
+        centre = box.topLeft() + QPointF(square % 5 + 0.5, square // 5 + 0.5) * side
+        _paint_counter(painter, centre, side * 0.34, part, theme)
+
+
+def _paint_counter(painter: QPainter, centre: QPointF, radius: float, part: int, theme: Theme) -> None:
+    def polygon(*corners: tuple[float, float]) -> None:
+        painter.drawPolygon(QPolygonF([centre + QPointF(*corner) * radius for corner in corners]))
+
+    fill = vivid(theme, _COUNTER_PLACES[part])
+    painter.setPen(outline(theme, fill, radius / 7))
+    painter.setBrush(fill)
+    if part == 0:
+        painter.drawEllipse(centre, radius, radius)
+    elif part == 1:
+        polygon((0, -1.02), (1.02, 0), (0, 1.02), (-1.02, 0))
+    elif part == 2:
+        polygon((-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
+    else:
+        polygon((0, -0.9), (0.95, 0.8), (-0.95, 0.8))
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    colour: QColor,
+    align: Align = Align.AlignLeft,
+    bold: bool = False,
+) -> float:
+    """One line, `size` pixels high or smaller if it would not fit. Returns its width."""
+    font = QFont(painter.font())
+    font.setBold(bold)
+    for pixels in range(max(8, round(size)), 7, -1):
+        font.setPixelSize(pixels)
+        if (width := QFontMetricsF(font).horizontalAdvance(text)) <= box.width():
+            break
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(box, align | Align.AlignVCenter | Qt.TextFlag.TextDontClip, text)
+    return width

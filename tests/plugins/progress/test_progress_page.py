@@ -1,0 +1,220 @@
+"""The page, end to end through the window."""
+
+from datetime import timedelta
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMessageBox
+
+from driver import flush
+from positions import board
+from tenwise_progress import _tallies
+from tenwise_progress._bonds import BONDS
+from tenwise_progress._class_table import class_csv
+from tenwise_progress._tallies import MISSED, count, found_in
+from tenwise_qt.core.host import PluginApp
+from tenwise_slide.rules import State
+
+KEYS = {"left": "Left", "right": "Right", "turn": "Up", "turn-back": "Z", "down": "Down", "drop": "Return"}
+
+
+def open_page(app):
+    app.menu("View", "Progress")
+    assert app.notices == []
+    return app.window.pages.current()
+
+
+def player_of(app):
+    return app.window.desk.player_for("progress")
+
+
+def spoken(widget, part=QAccessible.Text.Name):
+    return QAccessible.queryAccessibleInterface(widget).text(part)
+
+
+def press(app, page, button):
+    page.ensureWidgetVisible(button)
+    app.click(button)
+
+
+def answer(app, text):
+    box = next(each for each in app.window.findChildren(QMessageBox) if each.isVisible())
+    app.click(next(button for button in box.buttons() if button.text() == text))
+
+
+def make_a_ten(app):
+    app.set_state(State(board("5 5 . . ."), next=1))
+    app.key("Left")
+
+
+@pytest.fixture
+def months(monkeypatch):
+    def play(app):
+        now = _tallies.this_monday()
+        with monkeypatch.context() as patch:
+            for back in range(30):
+                patch.setattr(_tallies, "this_monday", lambda back=back: now - timedelta(weeks=back))
+                week = [(bond, found_in(1 + back / 4, 2)) for bond in BONDS] * (1 if back == 1 else 40)
+                count(player_of(app), week + [("4+6", MISSED)] * 2)
+
+    return play
+
+
+def share_of_threes_and_sevens(rules):
+    digits = [digit for seed in range(300) for digit in rules.start(seed).piece.digits]
+    return sum(digit in (3, 7) for digit in digits) / len(digits)
+
+
+def test_a_player_who_overlooks_3_and_7_is_told_so_and_dealt_more_of_them(launch, learner):
+    app, child = launch(mode="sumstack", practice=["endless-well", "own-pace"], seed=1), learner([(3, 7)])
+    usual = share_of_threes_and_sevens(app.game.session.rules)
+    app.key("Space")
+    for _ in range(150):
+        app.wait(2)
+        app.key(*(KEYS[action] for action in child.actions(app.state)))
+        while app.state.piece is None:
+            app.wait(0.5)
+    app.window.desk.choices.tick("sumstack", ["lit-preview"])
+    page = open_page(app)
+    assert page.sentence.text() == "Practise 3 + 7 next."
+    assert "5 of 5 stars" in spoken(page.cards["4+6"])
+
+    press(app, page, page.practise)
+    assert app.page.isVisible() and list(app.game.options) == ["weak-bonds"] and not app.game.helped
+    assert usual < 0.3 and share_of_threes_and_sevens(app.game.session.rules) > 0.55
+
+
+def test_weights_are_fixed_for_a_game_and_fresh_for_the_next(launch):
+    app = launch()
+    count(player_of(app), [("1+9", found_in(1, 2)), ("2+8", found_in(4, 2))] * 8)
+    page = open_page(app)
+    press(app, page, page.practise)
+    app.key("Space", "Return")
+    count(player_of(app), [("5+5", MISSED)] * 100)
+    for _ in range(3):
+        app.wait(2)
+        app.key("Return")
+    state, desk = app.state, app.window.desk
+    assert app.game.session.moves == 4 and desk.practise(app.game.record()).session.state == state
+
+    def heaviest():
+        weights = desk.game("sumstack").options["weak-bonds"]["weights"]
+        return max(weights, key=weights.get)
+
+    assert heaviest() == "2+8"
+    desk.new_game("sumstack")
+    assert heaviest() == "5+5"
+
+
+def test_with_too_little_data_the_page_says_so(launch):
+    app = launch()
+    page = open_page(app)
+    assert page.sentence.text() == "Play a game to start earning stars." and not page.erase.isVisible()
+    assert spoken(page.cards["5+5"]) == "5 + 5: no stars yet, Not tried yet"
+    app.key("Escape")
+    app.wait(1.5)
+    make_a_ten(app)
+    page = open_page(app)
+    assert page.sentence.text() == "Too soon to tell, so play on!"
+    assert spoken(page.cards["5+5"]) == "5 + 5: no stars yet, Try 7 more, Made 1, 1.5 sec"
+    assert spoken(page.chart) == "Your stars, week by week. You made 1 ten this week."
+
+
+def test_erasing_asks_first_is_final_and_spares_other_players(launch):
+    make_a_ten(launch(player="Other"))
+    app = launch(player="Player")
+    make_a_ten(app)
+    page = open_page(app)
+    press(app, page, page.erase)
+    answer(app, "Cancel")
+    assert player_of(app).data
+    press(app, page, page.erase)
+    answer(app, "Erase")
+    assert not player_of(app).data and app.window.pages.depth() == 1
+    assert "Not tried yet" in spoken(app.window.pages.current().cards["5+5"])
+
+    app.activate()
+    app.key("Escape")
+    make_a_ten(app)  # in the game that was under way
+    assert "Made 1," in spoken(open_page(launch(player="Player")).cards["5+5"])
+    assert "Made 1," in spoken(open_page(launch(player="Other")).cards["5+5"])
+
+
+def test_tallies_go_with_a_deleted_player(launch):
+    app = launch()
+    make_a_ten(app)
+    open_page(app)
+    app.menu("Game", "Players…")
+    app.click(app.dialog.delete)
+    answer(app, "Delete")
+    app = launch()
+    assert app.host.database.read("SELECT * FROM settings WHERE scope = 'progress'") == []
+    assert open_page(app).sentence.text() == "Play a game to start earning stars."
+
+
+def export_to(app, path):
+    page = open_page(app)
+    press(app, page, page.export)
+    dialog = app.dialog
+    dialog.fileSelected.emit(str(path))
+    dialog.reject()
+    flush()
+
+
+def test_the_page_exports_every_player(launch, tmp_path):
+    make_a_ten(launch(player="Zoë"))
+    app = launch(player="Player")
+    export_to(app, tmp_path / "class.csv")
+    table = (tmp_path / "class.csv").read_bytes()
+    assert table == class_csv(PluginApp(app.host, "progress").players()) and "Zoë".encode() in table
+
+
+def test_a_failed_export_says_so(launch, tmp_path):
+    app = launch()
+    export_to(app, tmp_path / "gone" / "class.csv")
+    assert app.dialog.text().startswith("“class.csv” could not be saved: ")
+
+
+def test_without_sum_stack_there_is_no_practice_button(launch):
+    launch().host.switch_plugin("sumstack", False)
+    assert not open_page(launch()).practise.isVisible()
+
+
+def test_a_name_is_never_markup(launch):
+    page = open_page(launch(player="<b>Player</b>"))
+    (name,) = [each for each in page.findChildren(QLabel) if each.text() == "<b>Player</b>"]
+    assert name.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_tab_brings_everything_into_view_and_each_has_a_spoken_name(launch, months):
+    app = launch()
+    months(app)
+    app.window.resize(380, 520)
+    page = open_page(app)
+    cards = list(page.cards.values())
+    for expected in [page.practise, *cards[:5], page.chart, *cards[5:], page.export, page.erase]:
+        app.key("Tab")
+        assert QApplication.focusWidget() is expected and spoken(expected)
+        assert page.viewport().rect().contains(expected.mapTo(page.viewport(), expected.rect().center()))
+    weeks = spoken(page.chart, QAccessible.Text.Description).split("; ")
+    assert len(weeks) == 26 and weeks[0] == "This week: 4 of 5 stars" and weeks[1].endswith("no stars yet")
+    page.practise.setFocus()
+    app.key("Return")
+    assert list(app.game.options) == ["weak-bonds"]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
+def test_the_page_fits_every_window(launch, months, theme):
+    app = launch(player="W" * 40)
+    months(app)
+    open_page(app)
+    app.window.preferences.set("theme", theme)
+    page = app.window.pages.current()
+    for size in [(380, 520), (560, 790), (820, 600), (1920, 1040)]:
+        app.window.resize(*size)
+        flush()
+        assert app.window.size().toTuple() == size and page.widget().width() == page.viewport().width()
+        assert all(button.height() >= 44 for button in page.widget().findChildren(QAbstractButton))
+        assert page.widget().grab().toImage().pixelColor(QPoint(1, 1)) == app.window.theme.paper
+    assert not page.verticalScrollBar().isVisible()
