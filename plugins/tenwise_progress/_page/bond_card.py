@@ -13,6 +13,7 @@ from tenwise_qt.api.tiles import Theme
 _EXAMPLES = {"three": (2, 3, 5), "more": (1, 2, 3, 4)}
 # The card is drawn in these units and then scaled.
 _HEIGHT = 66
+_LEAST_WIDTH = 335
 _ROOMY_WIDTH = 475
 
 
@@ -29,7 +30,8 @@ class BondCard(Card):
         self.setMinimumHeight(round(text_size(self) * 5.1))
 
     def paint(self, painter: QPainter) -> None:
-        scale = min(self.height() / _HEIGHT, max(1, self.width() / _ROOMY_WIDTH))
+        wanted = max(text_size(self) / 13, self.width() / _ROOMY_WIDTH)
+        scale = min(wanted, self.height() / _HEIGHT, self.width() / _LEAST_WIDTH)
         painter.translate(0, (self.height() - _HEIGHT * scale) / 2)
         painter.scale(scale, scale)
         width = self.width() / scale

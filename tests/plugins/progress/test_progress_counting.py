@@ -157,6 +157,15 @@ def test_only_a_player_alone_at_the_board_can_miss(launch, excuse):
     assert (app.game.session.moves, counted(app)) == (1, {})
 
 
+def test_a_game_left_running_stops_counting(launch):
+    app = launch(mode="sumstack", seed=1, practice=["endless-well"])
+    app.key("Space")
+    app.wait(30)
+    groups, tallies = app.state.groups, counted(app)
+    app.wait(120)
+    assert app.state.groups > groups and counted(app) == tallies
+
+
 def test_a_piece_that_an_overlay_steered_is_not_counted_but_the_next_is(launch):
     app = stack_game(launch, (3, 9), "7.....")
     app.set_state(app.state._replace(next=Piece.entering(PAIR, (1, 8))))

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMessageBox
 
 from driver import flush
@@ -202,6 +203,18 @@ def test_tab_brings_everything_into_view_and_each_has_a_spoken_name(launch, mont
     page.practise.setFocus()
     app.key("Return")
     assert list(app.game.options) == ["weak-bonds"]
+
+
+def test_a_finger_scrolls_the_page(launch, qtbot):
+    app = launch()
+    app.window.resize(380, 520)
+    page, handle, device = open_page(app), app.window.windowHandle(), QTest.createTouchDevice()
+    QTest.touchEvent(handle, device, False).press(0, QPoint(150, 480), handle).commit()
+    for y in range(460, 200, -20):
+        QTest.touchEvent(handle, device, False).move(0, QPoint(150, y), handle).commit()
+        qtbot.wait(5)
+    qtbot.waitUntil(lambda: page.verticalScrollBar().value() > 50)
+    QTest.touchEvent(handle, device, False).release(0, QPoint(150, y), handle).commit()
 
 
 @pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
