@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from tenwise_qt.api import GameRecord, Status
@@ -30,6 +31,16 @@ class GameRow(NamedTuple):
     """Finished for good: its last Undo has been given up."""
 
 
+_GAME_KINDS = (int, int, str, int, int, int, float, float, int, int, dict, int, int)
+# An update in place leaves the index alone, so a move writes no more pages in a large store.
+_SAVE_ROW = (
+    f"INSERT INTO games VALUES ({', '.join('?' * len(GameRow._fields))}) ON CONFLICT (id) DO UPDATE SET "
+    + ", ".join(
+        f"{name} = excluded.{name}" for name in ("played", "moves", "score", "figures", "finished", "sealed")
+    )
+)
+
+
 class Archive:
     def __init__(self, database: Database, player: PlayerRow) -> None:
         self.player = player
@@ -39,12 +50,24 @@ class Archive:
 
     def games(self) -> list[GameRow]:
         sql = "SELECT * FROM games WHERE player = ? ORDER BY played, started"
-        return [GameRow(*row) for row in self._database.read(sql, (self.player.id,))]
+        return [GameRow(*row) for row in self._database.read(sql, (self.player.id,), _GAME_KINDS)]
+
+    def finished_games(self, mode: str) -> list[GameRow]:
+        sql = "SELECT * FROM games WHERE player = ? AND mode = ? AND finished ORDER BY played, started"
+        return [GameRow(*row) for row in self._database.read(sql, (self.player.id, mode), _GAME_KINDS)]
+
+    def is_sealed(self, game: GameRow) -> bool:
+        """Asks the store, since a row may have been sealed after it was read."""
+        return bool(self._database.read("SELECT 1 FROM games WHERE id = ? AND sealed", (game.id,)))
 
     def record(self, game: GameRow) -> GameRecord:
         actions: list[str] = []
-        sql = "SELECT first, run FROM actions WHERE game = ? ORDER BY first"
-        for first, run in self._database.read(sql, (game.id,)):
+        # Joined into one text, since decoding thousands of rows one by one would slow the launch.
+        sql = (
+            "SELECT printf('[%s]', group_concat(printf('[%d,%s]', first, run))) AS 'runs [JSON_TEXT]'"
+            " FROM actions WHERE game = ?"
+        )
+        for first, run in sorted(self._database.read(sql, (game.id,))[0][0], key=itemgetter(0)):
             actions[first:] = run  # an undo may have ended the run before this one early
         return GameRecord(game.mode, game.seed, tuple(actions))
 
@@ -52,9 +75,10 @@ class Archive:
         """The game to resume, its actions and its snapshot."""
         generation = self._database.generation
         rows = self._database.read(
-            "SELECT games.*, snapshot FROM boards JOIN games ON id = game"
-            " WHERE boards.player = ? AND boards.mode = ? AND boards.challenge = ?",
+            "SELECT games.*, snapshot FROM boards CROSS JOIN games USING (player, mode, challenge)"
+            " WHERE player = ? AND mode = ? AND challenge = ? AND id = game",
             (self.player.id, mode, challenge),
+            _GAME_KINDS,
         )
         if not rows:
             return None
@@ -71,6 +95,8 @@ class Archive:
         def save(connection: sqlite3.Connection) -> None:
             generation, written = self._written.get(game.id, (None, 0))
             whole = generation != self._database.generation or game.sealed
+            if generation != self._database.generation:
+                self._finish_displaced(connection, game)
             first = 0 if whole else min(written, len(actions))
             connection.execute("DELETE FROM actions WHERE game = ? AND first >= ?", (game.id, first))
             connection.execute(
@@ -82,7 +108,7 @@ class Archive:
 
         self._database.write(save)
         self._written[game.id] = (self._database.generation, len(actions))
-        if game.sealed:
+        if game.sealed and game.moves:
             self._database.back_up()
 
     def seal(self, game: GameRow) -> None:
@@ -90,15 +116,7 @@ class Archive:
         self._database.write(lambda connection: self._save_row(connection, sealed))
 
     def clear_board(self, game: GameRow) -> None:
-        """Take a game off the board. One without a move is not worth a line of history."""
-
-        def clear(connection: sqlite3.Connection) -> None:
-            connection.execute("DELETE FROM boards WHERE player = ? AND game = ?", (game.player, game.id))
-            if not game.moves:
-                connection.execute("DELETE FROM actions WHERE game = ?", (game.id,))
-                connection.execute("DELETE FROM games WHERE id = ?", (game.id,))
-
-        self._database.write(clear)
+        self._database.write(lambda connection: _clear_board(connection, game))
         self._written.pop(game.id, None)
 
     def best(self, mode: str, deal: int, figure: str, count: int = 1, without: int = 0) -> list[Status]:
@@ -108,13 +126,26 @@ class Archive:
             " WHERE results.player = ? AND results.mode = ? AND deal = ? AND figure = ? AND game != ?"
             " ORDER BY value DESC LIMIT ?",
             (self.player.id, mode, deal, figure, without, count),
+            (int, dict),
         )
         return [Status(score, True, figures) for score, figures in rows]
+
+    def _finish_displaced(self, connection: sqlite3.Connection, game: GameRow) -> None:
+        """A restored backup may have an earlier game on this board. It belongs in History."""
+        place = (game.player, game.mode, game.challenge, game.id)
+        sql = (
+            "SELECT games.* FROM boards CROSS JOIN games USING (player, mode, challenge)"
+            " WHERE player = ? AND mode = ? AND challenge = ? AND id = game AND game != ?"
+        )
+        for row in connection.execute(sql, place).fetchall():
+            displaced = GameRow(*row)._replace(finished=True, sealed=True)
+            self._save_row(connection, displaced)
+            _clear_board(connection, displaced)
 
     def _save_row(self, connection: sqlite3.Connection, game: GameRow) -> None:
         keep_player(connection, self.player)
         values = tuple({**game._asdict(), "figures": _json(dict(game.figures))}.values())
-        connection.execute(f"REPLACE INTO games VALUES ({', '.join('?' * len(values))})", values)
+        connection.execute(_SAVE_ROW, values)
         connection.execute("DELETE FROM results WHERE game = ?", (game.id,))
         if game.finished and game.moves:
             connection.executemany(
@@ -125,6 +156,14 @@ class Archive:
                     for figure, value in {**game.figures, "score": game.score}.items()
                 ],
             )
+
+
+def _clear_board(connection: sqlite3.Connection, game: GameRow) -> None:
+    """Take a game off the board. One without a move is not worth a line of history."""
+    connection.execute("DELETE FROM boards WHERE player = ? AND game = ?", (game.player, game.id))
+    if not game.moves:
+        connection.execute("DELETE FROM actions WHERE game = ?", (game.id,))
+        connection.execute("DELETE FROM games WHERE id = ?", (game.id,))
 
 
 def _json(value: object) -> str:

@@ -24,20 +24,34 @@ class Database:
 
     generation = 0
     """Rises when the store has been replaced, and open games must be written whole again."""
+    on_replaced: Callable[[], None] | None = None
+    """Called once the replacement works, to write again what is newer than it."""
 
     def __init__(self) -> None:
         self._connection = in_memory()
 
-    def read(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
-        return self._attempt(lambda: self._connection.execute(sql, parameters).fetchall())
+    def read(self, sql: str, parameters: Sequence[object] = (), kinds: Sequence[type] = ()) -> list[Any]:
+        """`kinds` are the types of the first columns. A row of any others means damage."""
+
+        def read() -> list[Any]:
+            rows = self._connection.execute(sql, parameters).fetchall()
+            for column, kind in enumerate(kinds):
+                if {type(row[column]) for row in rows} - {kind}:
+                    raise Damaged("a value is of the wrong type")
+            return rows
+
+        return self._attempt(read)
 
     def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
         """Run `work` as one transaction. It runs again if the store has to be replaced under it."""
 
         def transaction() -> None:
-            with self._connection:
-                self._connection.execute("BEGIN IMMEDIATE")
-                work(self._connection)
+            try:
+                with self._connection:
+                    self._connection.execute("BEGIN IMMEDIATE")
+                    work(self._connection)
+            except sqlite3.IntegrityError as error:  # none of our writes can clash with a sound store
+                raise Damaged(error) from error
 
         self._attempt(transaction)
 
@@ -98,6 +112,7 @@ class DiskDatabase(Database):
         self._retry_at = 0.0
         self._changed = False
         self._damage_found = False
+        self._warned = False
         self._backup: threading.Thread | None = None
         self._open(writable)
 
@@ -123,28 +138,43 @@ class DiskDatabase(Database):
         self._wait_for_backup()
         if self._on_disk and self._changed:
             self._back_up()
+        self._on_disk = self._owed_to_disk = False
         super().close()
 
     def _attempt(self, job: Callable[[], T]) -> T:
+        generation, result = self.generation, self._until_it_works(job)
+        if self.generation != generation and self.on_replaced:
+            self.on_replaced()
+        return result
+
+    def _until_it_works(self, job: Callable[[], T]) -> T:
+        recoveries, emptied = 0, False
         while True:
             try:
-                if self._damage_found:
-                    self._damage_found = False
+                if self._damage_found and self._on_disk:
                     raise Damaged("found while backing up")
                 return job()
-            except (sqlite3.IntegrityError, sqlite3.ProgrammingError, UnicodeEncodeError):
+            except (sqlite3.ProgrammingError, UnicodeEncodeError):
                 raise
             except _TROUBLE as error:
                 if self._on_disk and is_damage(error):
+                    if recoveries == 2:  # not even an empty store will do, so the fault is the job's
+                        raise
                     self._wait_for_backup()
+                    self._damage_found = False
                     self._connection.close()
+                    if recoveries:  # the backup has just been tried, and is damaged in the same way
+                        with suppress(OSError):
+                            self._files.set_aside(self._files.backup)
                     self._open(writable=True, damaged=True)
+                    recoveries += 1
                 elif self._on_disk:
                     with closing(self._connection) as refusing:
                         self._move_to_memory(error, lambda: in_memory(refusing), owed=True)
-                elif is_damage(error) and not self.generation:
+                elif is_damage(error) and not emptied:  # the copy in memory has the file's damage
                     self._connection.close()
-                    self._connection, self._owed_to_disk, self.generation = in_memory(), False, 1
+                    self._connection, self._owed_to_disk, emptied = in_memory(), False, True
+                    self.generation += 1
                 else:
                     raise
 
@@ -167,8 +197,6 @@ class DiskDatabase(Database):
     def _recover(self) -> None:
         aside = self._files.set_aside(self._files.path)
         self.generation += 1
-        if self.generation > 1:  # the backup has been tried, and is damaged in the same way
-            self._files.set_aside(self._files.backup)
         if self._files.restore_backup():
             text = tr("The saved games were damaged, so the last backup is in use. The old file is {name}.")
         else:
@@ -188,9 +216,10 @@ class DiskDatabase(Database):
             self._connection, self._owed_to_disk = in_memory(), False
             self.generation += 1
         cause = getattr(error, "strerror", None) or error
-        self._notices.post(
-            tr("Your games are not being saved ({cause}). You can play on.").format(cause=cause)
-        )
+        if not self._warned:  # a disk that stays nearly full fails again and again, in changing words
+            self._warned = True
+            warning = tr("Your games are not being saved ({cause}). You can play on.")
+            self._notices.post(warning.format(cause=cause))
 
     def _leave_newer_store(self) -> None:
         self._connection = in_memory()

@@ -26,6 +26,7 @@ class Desk:
         self._registry = host.registry
         self._practice: dict[str, Game] = {}
         self._scored: dict[tuple[str, bool], ScoredGame | None] = {}
+        host.database.on_replaced = self._save_open_games
 
     def player_for(self, plugin: str) -> Player:
         return PluginPlayer(self._host.database, self.player, plugin)
@@ -119,6 +120,10 @@ class Desk:
         game.sealed, game.furthest = old.sealed, old.furthest
         return game
 
+    def _save_open_games(self) -> None:
+        for game in filter(None, list(self._scored.values())):
+            game.save()
+
     def _settings_in(self, game: Game) -> Options:
         """A game's options without their prepared data, which each new game gets afresh."""
         variants = self._registry.variants(game.mode.id)
@@ -157,8 +162,9 @@ class Desk:
                 return game
         self.archive.seal(row)
         self.archive.clear_board(row)
-        changed = tr("The rules of {game} have changed, so your game has ended. Its score is in History.")
-        self._host.notices.post(changed.format(game=declared.title))
+        if row.moves and not row.finished:
+            changed = tr("The rules of {game} have changed, so your game has ended. Its score is in History.")
+            self._host.notices.post(changed.format(game=declared.title))
         return None
 
     def _put_away(self, game: ScoredGame) -> None:

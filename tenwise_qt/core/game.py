@@ -3,12 +3,11 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from tenwise_qt.api import GameRecord, Mode, Options, Step, Turn
 from tenwise_qt.core.archive import RECORDS, Archive, GameRow
 from tenwise_qt.core.errors import PluginError
-from tenwise_qt.core.guarded_rules import GuardedRules
 from tenwise_qt.core.records import Records
 from tenwise_qt.core.registry import Registry
 from tenwise_qt.core.session import Position, Session
@@ -120,16 +119,21 @@ class ScoredGame(Game):
     ) -> "ScoredGame":
         """Raises IllegalAction if the rules no longer allow the game."""
         rules = registry.rules(row.mode, {})
-        start = _position_in(snapshot, rules) or Position(rules.start(row.seed))
+        kept = _Snapshot.read(snapshot)
+        state = rules.load(kept.state) if kept.actions <= len(actions) else None
+        start = (
+            Position(rules.start(row.seed)) if state is None else Position(state, kept.actions, kept.moves)
+        )
         session = Session(rules, start, actions[: start.actions])
         session.play_all(actions[start.actions :])
-        session.keep_undos(snapshot["undos"])
+        session.keep_undos(kept.undos)
         game = cls(registry, archive, row, session)
-        game.time_left, game.furthest = snapshot["time_left"], snapshot["furthest"]
+        game.time_left, game.furthest = kept.time_left, max(kept.furthest, session.moves)
         return game
 
     def save(self) -> None:
         session, oldest = self.session, self.session.oldest
+        self.sealed = self.sealed or (session.status.over and not session.undos)  # no Undo left to give up
         self.row = self.row._replace(
             played=self.row.played if self.row.finished and self.finished else time.time(),
             moves=session.moves,
@@ -141,16 +145,28 @@ class ScoredGame(Game):
         state = "null"
         with suppress(PluginError):
             state = session.rules.dump(oldest.state)
-        snapshot = {
-            "from": [state, oldest.actions, oldest.moves],
-            "undos": session.undos,
-            "time_left": self.time_left,
-            "furthest": self.furthest,
-        }
-        self._archive.save(self.row, session.actions, snapshot)
+        snapshot = _Snapshot(
+            state, oldest.actions, oldest.moves, session.undos, self.furthest, self.time_left
+        )
+        self._archive.save(self.row, session.actions, snapshot._asdict())
 
 
-def _position_in(snapshot: Any, rules: GuardedRules) -> Position | None:
-    text, actions, moves = snapshot["from"]
-    state = rules.load(text)
-    return None if state is None else Position(state, actions, moves)
+class _Snapshot(NamedTuple):
+    """A short cut to the end of a game: the oldest position that Undo can reach, and what actions omit."""
+
+    state: str = "null"
+    actions: int = 0
+    moves: int = 0
+    undos: int = 0
+    furthest: int = 0
+    time_left: float | None = None
+
+    @classmethod
+    def read(cls, stored: Any) -> "_Snapshot":
+        """One that is garbled gives way to a blank one, and the game is replayed from its seed."""
+        with suppress(TypeError):
+            kept = cls(**stored)
+            counts = (kept.actions, kept.moves, kept.undos, kept.furthest)
+            if all(type(n) is int and n >= 0 for n in counts) and (kept.time_left or 0) >= 0:
+                return kept
+        return cls()

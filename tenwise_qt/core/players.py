@@ -50,6 +50,8 @@ class Settings(MutableMapping[str, Any]):
         raise KeyError(key)
 
     def __setitem__(self, key: str, value: Any) -> None:
+        if not isinstance(key, str):
+            raise TypeError("a key must be a string")
         row = (*self._where, key, json.dumps(value, separators=(",", ":")))
 
         def save(connection: sqlite3.Connection) -> None:
@@ -90,7 +92,9 @@ class Players:
 
     def all(self) -> list[PlayerRow]:
         """Never empty: the first player needs no set-up, and is stored with their first save."""
-        rows = [PlayerRow(*row) for row in self._database.read("SELECT id, name FROM players")]
+        rows = [
+            PlayerRow(*row) for row in self._database.read("SELECT id, name FROM players", (), (int, str))
+        ]
         return sorted(rows, key=lambda row: _folded(row.name)) or [PlayerRow(_FIRST_PLAYER, tr("Player"))]
 
     def named(self, name: str) -> PlayerRow | None:
@@ -122,7 +126,8 @@ class Players:
 
 def valid_name(name: str) -> str:
     name = _tidy(name)
-    if not name or len(name) > NAME_LIMIT:
+    invisible = all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name)
+    if invisible or len(name) > NAME_LIMIT:
         raise UserError(tr("A name needs from 1 to {limit} characters.").format(limit=NAME_LIMIT))
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise UserError(tr("A name cannot hold control characters or bytes that are not text."))

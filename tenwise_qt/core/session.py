@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from tenwise_qt.api import Rules, Step, tr
+from tenwise_qt.api import Rules, Status, Step, tr
 from tenwise_qt.core.errors import UserError, excerpt
 
 
@@ -21,6 +21,11 @@ class Position(NamedTuple):
 
 
 class Session:
+    state: Any
+    status: Status
+    moves: int
+    _move_start: Position
+
     def __init__(self, rules: Rules[Any], start: Position, actions: Iterable[str] = ()) -> None:
         """`actions` are those that led to `start`."""
         self.rules = rules

@@ -41,7 +41,7 @@ def connect(path: Path | None = None, query: str = "mode=rwc") -> sqlite3.Connec
         uri=True,
         timeout=2,
         isolation_level=None,
-        detect_types=sqlite3.PARSE_DECLTYPES,
+        detect_types=sqlite3.PARSE_DECLTYPES | sqlite3.PARSE_COLNAMES,
     )
 
 
@@ -65,6 +65,9 @@ class StoreFiles:
 
     def open(self) -> sqlite3.Connection:
         self._refuse_newer_header()
+        if self._has_log():  # a writer would fold the log in, so first see that it is not a newer release's
+            with closing(connect(self.path, "mode=ro")) as reader:
+                _check(reader)
         connection = connect(self.path)
         try:
             version = _check(connection)
@@ -98,12 +101,11 @@ class StoreFiles:
 
         if not self.path.exists():
             return in_memory()
-        log = self._beside("-wal")
-        if not log.exists() or not log.stat().st_size:
+        if not self._has_log():
             with closing(connect(self.path, "immutable=1")) as source:
                 return in_memory(source)
         with tempfile.TemporaryDirectory() as scratch:
-            for file in (self.path, log):
+            for file in (self.path, self._beside("-wal")):
                 shutil.copyfile(file, Path(scratch, file.name))
             with closing(connect(Path(scratch, self.path.name))) as source:
                 return in_memory(source)
@@ -111,12 +113,13 @@ class StoreFiles:
     def back_up(self) -> None:
         """Replace the backup, but only with a copy that is sound. Safe on any thread."""
         fresh = self.backup.with_suffix(".new")
-        fresh.unlink(missing_ok=True)
+        for leftover in (fresh, *(Path(f"{fresh}{ending}") for ending in ("-journal", "-wal", "-shm"))):
+            leftover.unlink(missing_ok=True)  # from a kill during the last backup
         try:
             with closing(connect(self.path, "mode=ro")) as source, closing(connect(fresh)) as copy:
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
-                _check_every_page(copy)
+                _check_contents(copy)
             fresh.replace(self.backup)
         finally:
             fresh.unlink(missing_ok=True)
@@ -138,7 +141,7 @@ class StoreFiles:
             with closing(connect(self.backup, "immutable=1")) as backup:
                 if not _check(backup):
                     raise Damaged("the backup is empty")
-                _check_every_page(backup)
+                _check_contents(backup)
         except (sqlite3.Error, ValueError) as error:
             if not is_damage(error):
                 raise
@@ -149,6 +152,13 @@ class StoreFiles:
 
     def _beside(self, ending: str) -> Path:
         return Path(f"{self.path}{ending}")
+
+    def _has_log(self) -> bool:
+        """Whether commits are waiting in the write-ahead log, as they are after a kill."""
+        try:
+            return self._beside("-wal").stat().st_size > 0 and self.path.exists()
+        except FileNotFoundError:
+            return False
 
     def _refuse_newer_header(self) -> None:
         """Read by hand, since SQLite makes files beside a store, and may write in it, on opening it."""
@@ -171,6 +181,9 @@ def _check(connection: sqlite3.Connection) -> int:
     return version
 
 
-def _check_every_page(connection: sqlite3.Connection) -> None:
+def _check_contents(connection: sqlite3.Connection) -> None:
     if (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
         raise Damaged(verdict)
+    for table, column in (("games", "figures"), ("actions", "run"), ("boards", "snapshot")):
+        if connection.execute(f"SELECT 1 FROM {table} WHERE NOT json_valid({column})").fetchone():
+            raise Damaged(f"garbled text in {table}")
