@@ -4,6 +4,7 @@ import json
 import os
 import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +17,16 @@ from tenwise_qt.core.session import Session
 FORMAT = "tenwise-game"
 VERSION = 1
 SUFFIX = ".tenwise"
-MAX_BYTES = 8_000_000
+# The limits keep the slowest refusal under a second: see tests/benchmarks/file_refusals.py.
+MAX_BYTES = 4_000_000
 MAX_DEPTH = 16
-MAX_ACTIONS = 100_000
+MAX_ACTIONS = 25_000
+MAX_PRACTICE_MOVES = 1_500
+"""A scored game ends by itself, but a variant may go on for ever, and a move costs many actions' time."""
+_MAX_PARTS = 4 * MAX_ACTIONS
 
-_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_PART = re.compile(r'[][{},]|"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)  # punctuation, or a whole string
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def write_game(path: Path, record: GameRecord, rules_version: int) -> None:
@@ -37,12 +43,12 @@ def write_game(path: Path, record: GameRecord, rules_version: int) -> None:
         "seed": record.seed,
         "actions": record.actions,
     }
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    draft = path.with_name(f".tenwise-{os.getpid()}.draft")
     try:
         draft.write_bytes(json.dumps(fields, separators=(",", ":")).encode() + b"\n")
         draft.replace(path)
     except OSError as error:
-        if os.path.lexists(draft):
+        with suppress(OSError):
             draft.unlink()
         failed = tr("Cannot save {name}: {cause}.")
         raise UserError(failed.format(name=excerpt(path.name, 80), cause=error.strerror)) from error
@@ -52,9 +58,7 @@ def read_game(path: Path, registry: Registry) -> tuple[GameRecord, Session]:
     """A file's game, played through by the real rules. Nothing else in the file is believed."""
     try:
         record = parse_game(_bytes_of(path), registry)
-        return record, Session.replayed(
-            registry.rules(record.mode, record.options), record.seed, record.actions
-        )
+        return record, _played_through(record, registry)
     except UserError as error:
         cause = str(error)[0].lower() + str(error)[1:].removesuffix(".")
         failed = tr("Cannot open {name}: {cause}.")
@@ -64,7 +68,7 @@ def read_game(path: Path, registry: Registry) -> tuple[GameRecord, Session]:
 def parse_game(content: bytes, registry: Registry) -> GameRecord:
     fields = _json_in(content)
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise UserError(tr("it is not a Tenwise game file"))
+        raise _not_ours()
     if (version := _field(fields, "version", int)) > VERSION:
         raise UserError(tr("it was made by a newer version of Tenwise"))
     if version < 1:
@@ -79,7 +83,7 @@ def parse_game(content: bytes, registry: Registry) -> GameRecord:
     if not 0 <= (seed := _field(fields, "seed", int)) < SEEDS:
         raise _bad_field("seed")
     if len(actions := _field(fields, "actions", list)) > MAX_ACTIONS:
-        raise UserError(tr("it has more than {n} actions").format(n=MAX_ACTIONS))
+        raise _too_long()
     if not all(isinstance(action, str) for action in actions):
         raise _bad_field("actions")
     options = _field(fields, "options", dict)
@@ -88,10 +92,23 @@ def parse_game(content: bytes, registry: Registry) -> GameRecord:
     return GameRecord(mode.id, seed, tuple(actions), options)
 
 
+def _played_through(record: GameRecord, registry: Registry) -> Session:
+    session = Session.replayed(registry.rules(record.mode, record.options), record.seed)
+    for action in record.actions:
+        session.play_all([action])
+        if record.options and session.moves > MAX_PRACTICE_MOVES:
+            raise UserError(tr("it is practice of more than {n} moves").format(n=MAX_PRACTICE_MOVES))
+    return session
+
+
 def _check_settings(registry: Registry, mode: str, variant_id: str, values: object) -> None:
     variant = registry.variant(mode, variant_id)
     if not isinstance(values, dict):
         raise _bad_field("options")
+    try:
+        json.dumps(values, allow_nan=False)
+    except ValueError:
+        raise _bad_field("options") from None
     for setting in variant.settings:
         value = values.get(setting.id)
         chosen = [value] if isinstance(setting.default, str) else value
@@ -122,7 +139,7 @@ def _json_in(content: bytes) -> object:
         return json.loads(text)
     except ValueError as error:
         if text[0] != "{" or (FORMAT not in text and len(text) > 80):
-            raise UserError(tr("it is not a Tenwise game file")) from error
+            raise _not_ours() from error
         if unclosed > 0 and not text.endswith("}"):
             raise UserError(tr("it is cut short")) from error
         line = getattr(error, "lineno", 1)
@@ -131,17 +148,22 @@ def _json_in(content: bytes) -> object:
 
 def _open_brackets(text: str) -> int:
     """Checked before parsing, since deep nesting would exhaust the parser's stack."""
-    if text.count('"') > 4 * MAX_ACTIONS:
-        raise UserError(tr("it has more than {n} actions").format(n=MAX_ACTIONS))
-    bare = _STRING.sub("", text)
-    if sum(map(bare.count, "[]{}")) > MAX_ACTIONS:
-        raise UserError(tr("it is nested too deeply or has too many parts"))
     depth = 0
-    for bracket in re.findall(r"[][{}]", bare):
-        depth += 1 if bracket in "[{" else -1
+    for count, part in enumerate(_PART.finditer(text)):
+        depth += _DEPTH_CHANGE.get(part[0], 0)
         if depth > MAX_DEPTH:
             raise UserError(tr("it is nested more than {n} deep").format(n=MAX_DEPTH))
+        if count > _MAX_PARTS:
+            raise _too_long() if FORMAT in text else _not_ours()
     return depth
+
+
+def _too_long() -> UserError:
+    return UserError(tr("it is longer than the limit of {n} actions").format(n=MAX_ACTIONS))
+
+
+def _not_ours() -> UserError:
+    return UserError(tr("it is not a Tenwise game file"))
 
 
 def _field(fields: dict[str, Any], name: str, kind: type) -> Any:
