@@ -19,7 +19,8 @@ from tenwise_qt.core.paths import data_folder
 from tenwise_qt.core.players import valid_name
 from tenwise_qt.core.registry import NotInstalled
 
-_TAKES_A_VALUE = ("--mode", "--seed", "--player", "--data-dir", "--self-test", "--practice", "-platform")
+_TAKES_A_VALUE = ("--mode", "--data-dir", "--self-test", "--practice", "-platform")
+_TAKES_ANY_TEXT = ("--seed", "--player")
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -27,7 +28,7 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
+        status = _run(_with_text_attached(sys.argv[1:] if argv is None else argv))
         if sys.stdout:
             sys.stdout.flush()
         return status
@@ -39,6 +40,17 @@ def main(argv: list[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
         return 141
+
+
+def _with_text_attached(words: list[str]) -> list[str]:
+    """`--seed -x` becomes `--seed=-x`, or argparse would take the text for an option."""
+    attached: list[str] = []
+    for word in words:
+        if attached and attached[-1] in _TAKES_ANY_TEXT:
+            attached[-1] += f"={word}"
+        else:
+            attached.append(word)
+    return attached
 
 
 def _run(words: list[str]) -> int:
@@ -85,10 +97,7 @@ def _parser(plugin_commands: dict[str, str] | None = None) -> argparse.ArgumentP
     if plugin_commands is not None:
         from tenwise_qt.core.commands import host_commands
 
-        listed = [
-            f"  {name:20}  {text}".replace("%", "%%")
-            for name, text in (host_commands() | plugin_commands).items()
-        ]
+        listed = [f"  {name:20}  {text}" for name, text in (host_commands() | plugin_commands).items()]
         parser.epilog = "\n".join([tr("commands (tenwise COMMAND --help):"), *listed])
     parser.add_argument("file", nargs="?", metavar="FILE", help=tr("a .tenwise game to replay in the window"))
     parser.add_argument("--mode", metavar="ID", help=tr("the game to open or resume"))
@@ -115,11 +124,13 @@ def _command(host: Host, name: str, before: list[str], after: list[str]) -> int:
 
 def _request(arguments: argparse.Namespace) -> Request:
     practice = None if arguments.practice is None else arguments.practice.replace(",", " ").split()
+    # Before Python 3.13, argparse turns the value "--" into an empty list.
+    name, text = ("--" if value == [] else value for value in (arguments.player, arguments.seed))
     try:
-        player = None if arguments.player is None else valid_name(arguments.player)
+        player = None if name is None else valid_name(name)
     except UserError as error:
         raise UsageError(error) from error
-    seed = None if arguments.seed is None else seed_from_text(arguments.seed)
+    seed = None if text is None else seed_from_text(text)
     return Request(
         arguments.mode, seed, practice, player, arguments.file and str(Path(arguments.file).absolute())
     )
@@ -135,10 +146,21 @@ def _check(request: Request, host: Host) -> None:
         known = "; ".join(f"{mode}: {', '.join(registry.variants(mode))}" for mode in modes)
         unknown = tr("“{ids}” is not a set of one mode’s practice variants ({known}).")
         raise UsageError(unknown.format(ids=excerpt(",".join(variants)), known=known))
-    if request.file and sys.stderr:  # with no terminal, the window says what is wrong
+    if request.file and _errors_are_read():  # otherwise the window says what is wrong
         from tenwise_qt.core.game_file import read_game
 
         read_game(Path(request.file), registry)
+
+
+def _errors_are_read() -> bool:
+    """False after a double click, when standard error is missing or goes to the system's journal."""
+    if sys.stderr is None:
+        return False
+    try:
+        stream = os.fstat(sys.stderr.fileno())
+    except (OSError, ValueError):
+        return True
+    return os.environ.get("JOURNAL_STREAM") != f"{stream.st_dev}:{stream.st_ino}"
 
 
 def _window(folder: Path, arguments: argparse.Namespace) -> int:

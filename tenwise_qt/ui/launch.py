@@ -8,7 +8,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QSocketNotifier, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.errors import PluginError
@@ -58,12 +58,20 @@ class FirstPaint(QObject):
     def __init__(self, widget: QObject) -> None:
         super().__init__(widget)
         widget.installEventFilter(self)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._announce)
+        self._timer.start(2000)  # a window that starts minimised or hidden is not painted
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
             watched.removeEventFilter(self)
-            QTimer.singleShot(30, self, self.done.emit)
+            self._timer.start(30)
         return False
+
+    def _announce(self) -> None:
+        if widget := self.parent():
+            widget.removeEventFilter(self)
+        self.done.emit()
 
 
 class SystemTies(QObject):
@@ -96,6 +104,9 @@ class SystemTies(QObject):
         window = self._window
         for request in self._instance.collect():
             if request != Request():
+                # An open question may be about a game or a player that the request is going to replace.
+                for dialog in reversed(window.findChildren(QDialog)):
+                    dialog.close()
                 window.obey(request)
             window.setWindowState(window.windowState() & ~window.windowState().WindowMinimized)
             window.raise_()
@@ -110,7 +121,8 @@ class SystemTies(QObject):
         signal.set_wakeup_fd(self._wake.fileno())
         QSocketNotifier(self._woken.fileno(), QSocketNotifier.Type.Read, self).activated.connect(self._stop)
         for number in _STOP_SIGNALS:
-            signal.signal(number, lambda *_: None)
+            if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+                signal.signal(number, lambda *_: None)
 
     def _stop(self) -> None:
         self._woken.recv(64)
