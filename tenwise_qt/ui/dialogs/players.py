@@ -1,13 +1,18 @@
 """Adds, renames, switches and deletes players."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize, Qt, QTextBoundaryFinder
+from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.players import PlayerRow
+from tenwise_qt.kit.text import write
+from tenwise_qt.kit.theme import Theme
 from tenwise_qt.ui.dialogs.basics import Dialog, Role, TextPrompt, confirm, present, push_button
 from tenwise_qt.ui.widgets import TOUCH_TARGET, plain_label, row
 from tenwise_qt.ui.window import MainWindow
+
+_BADGE = 32
 
 
 def open_dialog(window: MainWindow) -> None:
@@ -19,7 +24,12 @@ class PlayersDialog(Dialog):
         super().__init__(window, tr("Players"))
         self._window, self._players = window, window.host.players
         self._rows: list[PlayerRow] = []
-        self.names = QListWidget(accessibleName=tr("Players"))
+        self.names = QListWidget()
+        self.names.setAccessibleName(tr("Players"))
+        self.names.setIconSize(QSize(_BADGE, _BADGE))
+        self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.names.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.names.setMinimumSize(330, 5 * TOUCH_TARGET + 4)
         self.names.itemDoubleClicked.connect(self._switch)
         self.add = push_button(tr("&Add…"), self._add)
         self.rename = push_button(tr("&Rename…"), self._rename)
@@ -38,9 +48,8 @@ class PlayersDialog(Dialog):
         self.names.clear()
         for player in self._rows:
             playing = player.id == self._window.desk.player.id
-            item = QListWidgetItem(
-                tr("{name} (playing)").format(name=player.name) if playing else player.name
-            )
+            text = tr("{name} (playing)").format(name=player.name) if playing else player.name
+            item = QListWidgetItem(_badge(player, self._window.theme, self.devicePixelRatio()), text)
             item.setSizeHint(QSize(0, TOUCH_TARGET))
             self.names.addItem(item)
             if player.id == selected.id:
@@ -83,3 +92,22 @@ class PlayersDialog(Dialog):
 
         question = tr("Delete “{name}”, with all their games, records and progress? This cannot be undone.")
         confirm(self, question.format(name=player.name), tr("Delete"), delete)
+
+
+def _badge(player: PlayerRow, theme: Theme, ratio: float) -> QIcon:
+    """A tile with the player's initial, in a colour that stays theirs."""
+    letters = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, player.name)
+    initial = player.name.encode("utf-16-le")[: 2 * letters.toNextBoundary()].decode("utf-16-le")
+    marker, box = theme._marker(player.id), QRectF(1, 1, _BADGE - 2, _BADGE - 2)
+    picture = QPixmap(QSize(_BADGE, _BADGE) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(marker.edge, 1.2))
+        painter.setBrush(marker.fill)
+        painter.drawRoundedRect(box, 7, 7)
+        write(painter, box.adjusted(3, 0, -3, 0), initial.upper(), 17, theme.ink)
+    badge = QIcon(picture)
+    badge.addPixmap(picture, QIcon.Mode.Selected)  # or Qt would tint it
+    return badge

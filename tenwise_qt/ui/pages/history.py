@@ -1,55 +1,75 @@
-"""A player's records and finished games, in the current mode."""
+"""A player's records and finished games, one mode at a time."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView, QVBoxLayout, QWidget
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDateTime,
+    QEvent,
+    QLocale,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+)
+from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
 
-from tenwise_qt.api import Mode, tr
+from tenwise_qt.api import Mode, tr, tr_n
 from tenwise_qt.core.archive import RECORDS, GameRow
 from tenwise_qt.core.codes import code_for
 from tenwise_qt.core.records import Records
 from tenwise_qt.kit.text import grouped
+from tenwise_qt.kit.theme import Theme
+from tenwise_qt.ui.pages.chooser import Chooser
+from tenwise_qt.ui.pages.record_cards import RecordCards
 from tenwise_qt.ui.pages.score_chart import ScoreChart
 from tenwise_qt.ui.widgets import TOUCH_TARGET, Button, plain_label, row
 from tenwise_qt.ui.window import MainWindow
 
 Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
+_NARROW = 440
 
 
 class _Games(QAbstractTableModel):
     """Newest first."""
 
-    def __init__(self, parent: QWidget, mode: Mode, games: list[GameRow]) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._mode, self._games = mode, games
-        self._headings = [tr("Played"), tr("Score"), *(figure.label for figure in mode.figures), tr("Moves")]
+        self._games: list[GameRow] = []
+        self._figures: list[str] = []
+        self.headings: list[str] = []
+
+    def show_games(self, mode: Mode, games: list[GameRow]) -> None:
+        self.beginResetModel()
+        self._games, self._figures = games, [figure.id for figure in mode.figures]
+        self.headings = [tr("Played"), tr("Score"), *(figure.label for figure in mode.figures), tr("Moves")]
+        self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._games)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._headings)
+        return 0 if parent.isValid() else len(self.headings)
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> Any:
-        shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self._headings[section] if shown else None
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if orientation == Qt.Orientation.Vertical:
+            return None
+        if role == Role.TextAlignmentRole:
+            return _alignment(section)
+        return self.headings[section] if role == Role.DisplayRole else None
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignCenter
-        if role != Qt.ItemDataRole.DisplayRole:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.TextAlignmentRole:
+            return _alignment(index.column())
+        if role != Role.DisplayRole:
             return None
         game = self._games[-1 - index.row()]
-        played = QLocale().toString(
-            QDateTime.fromSecsSinceEpoch(int(game.played)), QLocale.FormatType.ShortFormat
-        )
-        score = tr("{score} (challenge)") if game.challenge else "{score}"
-        figures = [str(game.figures.get(figure.id, "")) for figure in self._mode.figures]
-        return [played, score.format(score=grouped(game.score)), *figures, str(game.moves)][index.column()]
+        figures = [str(game.figures.get(figure, "")) for figure in self._figures]
+        return [_played(game), grouped(game.score), *figures, grouped(game.moves)][index.column()]
 
 
 class HistoryPage(QWidget):
@@ -57,84 +77,165 @@ class HistoryPage(QWidget):
         super().__init__()
         self._window = window
         self._games: list[GameRow] = []
+        self._model = _Games(self)
         self.tools: dict[str, Button] = {}
-        self.modes = QComboBox(accessibleName=tr("Game"))
-        self.modes.setMinimumHeight(TOUCH_TARGET)
+        self.modes = Chooser(tr("Game"))
         for mode in window.host.registry.modes.values():
-            self.modes.addItem(mode.title, mode.id)
+            self.modes.offer(mode.title, mode.id)
         self.modes.setCurrentIndex(self.modes.findData(window.mode))
-        self.records = plain_label(bold=True)
+        self.count = plain_label(wrap=False)
+        self.records = RecordCards(window.theme)
+        self.empty = plain_label(tr("Finish a game, and it will show here, ready to replay or share."), 1.15)
         self.chart = ScoreChart(window.theme)
-        self.table = QTableView(
-            accessibleName=tr("Finished games"), showGrid=False, alternatingRowColors=True
-        )
-        self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.table.setTabKeyNavigation(False)
-        self.table.verticalHeader().hide()
-        self.table.verticalHeader().setDefaultSectionSize(TOUCH_TARGET)
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.table.activated.connect(lambda: next(iter(self.tools.values())).click())
+        self.table = _table(self._model, window.theme)
         self.code = plain_label()
-        self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._buttons = row(spacing=4)
-        top = row(self.modes, self.records, spacing=12)
-        top.setStretch(1, 1)
+        self._lay_out()
+        self.modes.currentIndexChanged.connect(self._show_mode)
+        self.chart.picked.connect(lambda index: self.table.selectRow(len(self._games) - 1 - index))
+        self.table.selectionModel().currentRowChanged.connect(self._show_selection)
+        self.table.activated.connect(self._use_first_tool)
+        self._show_mode()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:  # a dialog may have exported the game
+            self._show_code()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_columns()
+
+    def _lay_out(self) -> None:
+        for label in (self.empty, self.code):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        for label in (self.empty, self.count):
+            label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         layout = QVBoxLayout(self)
-        layout.addLayout(top)
+        layout.setContentsMargins(10, 2, 10, 8)
+        layout.setSpacing(6)
+        layout.addLayout(row(self.modes, None, self.count))
+        layout.addWidget(self.records)
+        layout.addWidget(self.empty, 1)
         layout.addWidget(self.chart, 2)
         layout.addWidget(self.table, 3)
         layout.addWidget(self.code)
         layout.addLayout(self._buttons)
-        self.setFocusProxy(self.table)
-        self.modes.currentIndexChanged.connect(self._show_mode)
-        self._show_mode()
+
+    def _mode(self) -> Mode | None:
+        return self._window.host.registry.modes.get(self.modes.currentData())
 
     def _show_mode(self) -> None:
-        archive, mode = (
-            self._window.desk.archive,
-            self._window.host.registry.modes.get(self.modes.currentData()),
-        )
+        archive, mode = self._window.desk.archive, self._mode()
+        self._games = archive.finished_games(mode.id) if mode else []
+        for widget in (self.chart, self.table, self.code, self.count):
+            widget.setVisible(bool(self._games))
+        self.empty.setVisible(not self._games)
+        self.setFocusProxy(self.table if self._games else self.modes)
         if mode is None:
             return
-        self._games = [game for game in archive.games() if game.finished and game.mode == mode.id]
-        self.records.setText(_records_text(mode, Records.read(archive, mode, RECORDS)))
-        self.table.setModel(_Games(self, mode, self._games))
-        self.table.selectionModel().currentRowChanged.connect(self._show_selection)
+        count = len(self._games)
+        self.count.setText(
+            tr_n("{count} finished game", "{count} finished games", count).format(count=grouped(count))
+        )
+        self.records.show_records(mode, Records.read(archive, mode, RECORDS))
+        self.chart.show_games(self._games)
+        self._model.show_games(mode, self._games)
+        self._fit_columns()
         self.table.selectRow(0)
         self._show_selection()
 
+    def _fit_columns(self) -> None:
+        """The date takes what the numbers leave. Asking Qt to fit them would read thousands of rows."""
+        header, metrics = self.table.horizontalHeader(), self.table.fontMetrics()
+        if not header.count():
+            return
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        widest = grouped(max((game.score for game in self._games), default=0))
+        for column, heading in enumerate(self._model.headings[1:], 1):
+            needed = max(map(metrics.horizontalAdvance, (heading, widest))) + 16
+            header.resizeSection(column, needed + max(0, self.width() - _NARROW) // header.count())
+
+    def _selected(self) -> int:
+        return len(self._games) - 1 - max(0, self.table.currentIndex().row())
+
     def _show_selection(self) -> None:
-        index = len(self._games) - 1 - max(0, self.table.currentIndex().row()) if self._games else None
-        self.chart.show_games(self._games, index)
         for button in self.tools.values():
             button.hide()
             button.deleteLater()
         self.tools = {}
-        self.code.setText("")
-        if index is None:
+        if not (self._games and (mode := self._mode())):
             return
-        game = self._games[index]
-        if game.sealed:
-            best = self._window.desk.archive.best(game.mode, game.seed, "score")
-            text = tr("{code} · your best on this deal: {score}")
-            self.code.setText(
-                text.format(code=code_for(game.mode, game.seed), score=grouped(best[0].score if best else 0))
-            )
+        game = self._games[self._selected()]
+        self.chart.select(self._selected())
+        if game.rules_version != mode.rules_version:
+            self.code.setText(tr("Played under other rules, so it cannot be replayed or shared."))
+            return
         for title, run in self._window.commands.tools_for_row(game).items():
-            self.tools[title] = Button(title, run)
+            self.tools[title] = Button(title, partial(self._use, run), primary=not self.tools)
             self._buttons.addWidget(self.tools[title])
+        self._show_code()
+
+    def _show_code(self) -> None:
+        if not self.tools:
+            return
+        game, archive = self._games[self._selected()], self._window.desk.archive
+        if not archive.is_sealed(game):
+            self.code.setText(tr("Sharing or reviewing this game gives up its last Undo."))
+            return
+        best = max([game.score, *(each.score for each in archive.best(game.mode, game.seed, "score"))])
+        text = tr("{code} · your best on it: {score}")
+        self.code.setText(text.format(code=code_for(game.mode, game.seed), score=grouped(best)))
+
+    def _use(self, run: Callable[[], object]) -> None:
+        run()
+        self._show_code()
+
+    def _use_first_tool(self) -> None:
+        if self.tools:
+            next(iter(self.tools.values())).click()
 
 
-def _records_text(mode: Mode, records: Records) -> str:
-    if not records.games:
-        return tr("No records yet")
-    if mode.best_games > 1:
-        games = [
-            grouped(game.score)
-            + "".join(f"\xa0({f.label.lower()}\xa0{game.figures.get(f.id)})" for f in mode.figures)
-            for game in records.games
-        ]
-        return tr("Best games: {games}").format(games=", ".join(games))
-    parts = [tr("Best score {score}").format(score=grouped(records.bests["score"]))]
-    return " · ".join(parts + [f"{f.label} {records.bests[f.id]}" for f in mode.figures if f.record])
+def _table(model: _Games, theme: Theme) -> QTableView:
+    table = QTableView(showGrid=False)
+    table.setAccessibleName(tr("Finished games"))
+    table.setAlternatingRowColors(True)
+    table.setModel(model)
+    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+    table.setWordWrap(False)
+    table.setTabKeyNavigation(False)
+    table.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+    table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    table.setMinimumHeight(TOUCH_TARGET + 30)
+    table.verticalHeader().hide()
+    table.verticalHeader().setDefaultSectionSize(max(TOUCH_TARGET, 2 * table.fontMetrics().height() + 8))
+    table.horizontalHeader().setSectionsClickable(False)
+    table.horizontalHeader().setHighlightSections(False)
+    paper, line, accent = theme.paper.name(), theme.line.name(), theme.accent.name()
+    table.setStyleSheet(
+        f"QTableView {{ background: {paper}; alternate-background-color: {theme._slot.name()}; outline: 0;"
+        f" color: {theme.ink.name()}; border: 1px solid {line}; border-radius: 10px; padding: 3px; }}"
+        f"QTableView:focus {{ border-color: {accent}; }}"
+        "QTableView::item { border: none; padding: 0 3px; }"
+        f"QTableView::item:selected {{ background: {accent}; color: {theme.on_accent.name()}; }}"
+        f"QHeaderView::section {{ background: {paper}; color: {theme.muted.name()};"
+        f" border: none; border-bottom: 1px solid {line}; padding: 3px 6px; }}"
+        f"QScrollBar:vertical {{ background: {paper}; width: 12px; padding-left: 3px; }}"
+        f"QScrollBar::handle:vertical {{ background: {line}; border-radius: 4px; min-height: 28px; }}"
+        "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
+        "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
+    )
+    return table
+
+
+def _played(game: GameRow) -> str:
+    when, short = QDateTime.fromSecsSinceEpoch(int(game.played)), QLocale.FormatType.ShortFormat
+    day, hour = QLocale().toString(when.date(), short), QLocale().toString(when.time(), short)
+    return f"{day}\n{hour} {tr('Challenge') if game.challenge else ''}".strip()
+
+
+def _alignment(column: int) -> Qt.AlignmentFlag:
+    return Qt.AlignmentFlag.AlignVCenter | (
+        Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
+    )

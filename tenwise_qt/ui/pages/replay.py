@@ -1,13 +1,15 @@
 """Plays a finished game again on the board."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QComboBox, QSlider, QVBoxLayout, QWidget
+from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QSlider, QStyle, QVBoxLayout, QWidget
 
 from tenwise_qt.api import GameRecord, tr
 from tenwise_qt.core.errors import PluginError
 from tenwise_qt.core.session import Position, Session
+from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.view import SceneView
+from tenwise_qt.ui.pages.chooser import Chooser
 from tenwise_qt.ui.play.result_panel import summary
 from tenwise_qt.ui.widgets import TOUCH_TARGET, Button, plain_label, row
 from tenwise_qt.ui.window import MainWindow
@@ -15,6 +17,36 @@ from tenwise_qt.ui.window import MainWindow
 _SPEEDS = (0.5, 1, 2, 4, 16)
 _MOVE_SECONDS = 0.45
 _STEER_SECONDS = 0.09
+_HANDLE = 22
+
+
+class _Scrubber(QSlider):
+    """A press anywhere on the track goes there, so a finger need not find the handle."""
+
+    def __init__(self, moves: int, theme: Theme) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setMaximum(moves)
+        self.setAccessibleName(tr("Move"))
+        self.setMinimumHeight(TOUCH_TARGET)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setPageStep(max(1, moves // 10))
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        line, accent = theme.line.name(), theme.accent.name()
+        self.setStyleSheet(
+            f"QSlider::groove {{ height: 6px; border-radius: 3px; background: {line}; }}"
+            f"QSlider::sub-page:horizontal {{ border-radius: 3px; background: {accent}; }}"
+            f"QSlider::handle {{ width: {_HANDLE}px; margin: -8px 0; border-radius: 11px;"
+            f" background: {accent}; }}"
+            f"QSlider::handle:focus {{ background: {theme.ink.name()}; }}"
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            along, track = int(event.position().x()) - _HANDLE // 2, self.width() - _HANDLE
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), along, track))
 
 
 class ReplayPage(QWidget):
@@ -40,19 +72,23 @@ class ReplayPage(QWidget):
         self.position = timeline[0]
         self.playing = False
         self.view = SceneView()
+        self.view.setAccessibleName(tr("{game} board").format(game=self._mode.title))
         self._scene = window.make_scene(self, record.mode, record.options)
         self._scene.announced.connect(window.play.reader.announce)
         self._animation_speed = self._scene.animator.speed
         self.view.set_scene(self._scene)
-        self.toggle = Button(tr("Play"), lambda: self.set_playing(not self.playing), icon="play")
+        self.toggle = Button(
+            tr("Play"), lambda: self.set_playing(not self.playing), icon="play", primary=True
+        )
         self.back = Button(tr("Step back"), lambda: self.step(-1), icon="step-back")
         self.forward = Button(tr("Step forward"), lambda: self.step(1), icon="step")
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=len(timeline) - 1, accessibleName=tr("Move"))
+        self.slider = _Scrubber(len(timeline) - 1, window.theme)
         self.slider.valueChanged.connect(self._scrub)
-        self.speed = QComboBox(accessibleName=tr("Speed"))
-        self.speed.addItems([f"{speed}×" for speed in _SPEEDS])
+        self.speed = Chooser(tr("Speed"))
+        for speed in _SPEEDS:
+            self.speed.offer(f"{speed}×", speed)
         self.speed.setCurrentIndex(1)
-        self._count = plain_label(wrap=False)
+        self.count = plain_label(wrap=False)
         self._lay_out()
         self._scrub(0)
 
@@ -69,15 +105,23 @@ class ReplayPage(QWidget):
 
     def step(self, by: int) -> None:
         self.set_playing(False)
+        self._scene.animator.speed = self._animation_speed
         target = self.position.moves + by
         if by < 0:
-            self._scrub(max(0, target))
+            steering = self.position.actions > self._timeline[self.position.moves].actions
+            self._scrub(self.position.moves if steering else max(0, target))
         while self.position.moves < target and self._advance():
             pass
+        if by > 0 and self.position.moves == len(self._timeline) - 1:
+            while self._advance():  # a game can end after its last move, as when no piece fits
+                pass
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
-            self.set_playing(not self.playing)
+            if not event.isAutoRepeat():
+                self.set_playing(not self.playing)
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self._scrub(0 if event.key() == Qt.Key.Key_Home else len(self._timeline) - 1)
         elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.step(-1 if event.key() == Qt.Key.Key_Left else 1)
         else:
@@ -91,21 +135,16 @@ class ReplayPage(QWidget):
 
     def _lay_out(self) -> None:
         end = self._timeline[-1]
-        result = plain_label(
-            tr("Result: {summary}").format(
-                summary=summary(self._mode, self._rules.status(end.state), end.moves)
-            )
-        )
-        result.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for widget in (self.slider, self.speed):
-            widget.setMinimumHeight(TOUCH_TARGET)
-            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        figures = summary(self._mode, self._rules.status(end.state), end.moves)
+        self.result = plain_label(tr("Result: {summary}").format(summary=figures))
+        self.result.setAlignment(Qt.AlignmentFlag.AlignCenter)
         bottom = QVBoxLayout()
         bottom.setContentsMargins(10, 6, 10, 8)
-        bottom.addWidget(result)
+        bottom.setSpacing(2)
+        bottom.addWidget(self.result)
         bottom.addWidget(self.slider)
         bottom.addLayout(
-            row(self.back, self.toggle, self.forward, None, self._count, None, self.speed, spacing=3)
+            row(self.back, self.toggle, self.forward, None, self.count, None, self.speed, spacing=3)
         )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -122,7 +161,7 @@ class ReplayPage(QWidget):
         self.slider.blockSignals(True)
         self.slider.setValue(position.moves)
         self.slider.blockSignals(False)
-        self._count.setText(tr("Move {n} of {total}").format(n=position.moves, total=self.slider.maximum()))
+        self.count.setText(tr("Move {n} of {total}").format(n=position.moves, total=self.slider.maximum()))
 
     def _advance(self) -> float | None:
         """Show one more action, and give the seconds to dwell on it. None at the end."""
@@ -143,7 +182,7 @@ class ReplayPage(QWidget):
         return timer.seconds + _STEER_SECONDS if timer else _MOVE_SECONDS if step.is_move else _STEER_SECONDS
 
     def _tick(self) -> None:
-        speed = _SPEEDS[self.speed.currentIndex()]
+        speed = self.speed.currentData()
         self._scene.animator.speed = self._animation_speed * max(1, speed / 2)
         if dwell := self._advance():
             self._alarm.start(dwell / speed)

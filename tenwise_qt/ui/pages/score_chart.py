@@ -2,97 +2,140 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QDateTime, QLineF, QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QDateTime, QLineF, QLocale, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tenwise_qt.api import tr
+from tenwise_qt.api import tr, tr_n
 from tenwise_qt.core.archive import GameRow
 from tenwise_qt.kit.text import grouped, text_width, write
 from tenwise_qt.kit.theme import Theme
 
 _TEXT = 11
 _TREND_POINTS = 60
+_FEWEST_AVERAGED = 5
+_CROWD = 150
 
 
 class ScoreChart(QWidget):
     """A dot for each game, in the order played, and a line for the average of recent ones."""
 
+    picked = Signal(int)
+
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
         self._games: Sequence[GameRow] = ()
+        self._top = 0
         self._selected: int | None = None
-        self.setMinimumHeight(90)
-        self.setMaximumHeight(220)
+        self._drawn: QPixmap | None = None
+        """All but the selection, since thousands of dots are too slow to draw for each key press."""
+        self.setMinimumHeight(76)
         self.setAccessibleName(tr("Chart of scores over time"))
 
-    def show_games(self, games: Sequence[GameRow], selected: int | None) -> None:
-        self._games, self._selected = games, selected
+    def sizeHint(self) -> QSize:
+        return QSize(300, 76)
+
+    def show_games(self, games: Sequence[GameRow]) -> None:
+        self._games, self._selected, self._drawn = games, None, None
+        self._top = _round_up(max((game.score for game in games), default=0))
         self.update()
 
+    def select(self, index: int) -> None:
+        self._selected = index
+        self.update()
+
+    def dot(self, index: int) -> QPointF:
+        return self._at(self._plot(), index, self._games[index].score)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._games:
+            plot, press = self._plot(), event.position()
+            gaps = [
+                (self._at(plot, index, game.score) - press).manhattanLength()
+                for index, game in enumerate(self._games)
+            ]
+            self.picked.emit(gaps.index(min(gaps)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._drawn = None
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self._theme
+        if self._drawn is None or self._drawn.devicePixelRatio() != self.devicePixelRatio():
+            self._drawn = self._draw()
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._drawn)
+            if self._selected is not None:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(self._theme.ink, 2))
+                painter.drawEllipse(self.dot(self._selected), 7.5, 7.5)
+
+    def _plot(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(text_width(grouped(self._top), _TEXT, False) + 24, 14, -18, -26)
+
+    def _at(self, plot: QRectF, index: int, score: float) -> QPointF:
+        across = index / (len(self._games) - 1) if len(self._games) > 1 else 0.5
+        up = max(0, score) / self._top
+        return QPointF(plot.left() + plot.width() * across, plot.bottom() - plot.height() * up)
+
+    def _draw(self) -> QPixmap:
+        picture = QPixmap(self.size() * self.devicePixelRatio())
+        picture.setDevicePixelRatio(self.devicePixelRatio())
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme.line)
-            painter.setBrush(theme.paper)
+            painter.setPen(self._theme.line)
+            painter.setBrush(self._theme.paper)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
             if self._games:
-                self._paint_games(painter)
-            else:
-                write(
-                    painter,
-                    QRectF(self.rect()).adjusted(8, 0, -8, 0),
-                    tr("Finish a game, and it will show here."),
-                    14,
-                    theme.muted,
-                    False,
-                )
+                self._draw_axes(painter, plot := self._plot())
+                self._draw_dots(painter, plot)
+                self._draw_trend(painter, plot)
+        return picture
 
-    def _paint_games(self, painter: QPainter) -> None:
-        theme, scores = self._theme, [game.score for game in self._games]
-        top = _round_up(max(scores))
-        plot = QRectF(self.rect()).adjusted(text_width(grouped(top), _TEXT, False) + 22, 16, -18, -26)
-        for value in (0, top // 2, top):
-            y = plot.bottom() - plot.height() * value / top
-            painter.setPen(QPen(theme.line, 1, Qt.PenStyle.DotLine))
+    def _draw_axes(self, painter: QPainter, plot: QRectF) -> None:
+        theme = self._theme
+        for value in (0, self._top // 2, self._top) if plot.height() > 50 else (0, self._top):
+            y = plot.bottom() - plot.height() * value / self._top
+            painter.setPen(QPen(theme.line, 1, Qt.PenStyle.DotLine if value else Qt.PenStyle.SolidLine))
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            write(
-                painter, QRectF(4, y - 8, plot.left() - 12, 16), grouped(value), _TEXT, theme.muted, False, 1
-            )
-        for game, align in ((self._games[0], 0), (self._games[-1], 1)):
-            day = QLocale().toString(
-                QDateTime.fromSecsSinceEpoch(int(game.played)).date(), QLocale.FormatType.ShortFormat
-            )
-            write(
-                painter,
-                QRectF(plot.left(), plot.bottom() + 6, plot.width(), 16),
-                day,
-                _TEXT,
-                theme.muted,
-                False,
-                align,
-            )
+            box = QRectF(4, y - 8, plot.left() - 14, 16)
+            write(painter, box, grouped(value), _TEXT, theme.muted, False, 1)
+        under = QRectF(plot.left(), plot.bottom() + 7, plot.width(), 16)
+        ends = {0: self._games[0], 1: self._games[-1]} if len(self._games) > 1 else {0.5: self._games[0]}
+        for align, game in ends.items():
+            day = QDateTime.fromSecsSinceEpoch(int(game.played)).date()
+            text = QLocale().toString(day, QLocale.FormatType.ShortFormat)
+            write(painter, under, text, _TEXT, theme.muted, False, align)
 
-        def at(index: int, score: float) -> QPointF:
-            across = index / (len(scores) - 1) if len(scores) > 1 else 0.5
-            return QPointF(
-                plot.left() + plot.width() * across, plot.bottom() - plot.height() * max(0, score) / top
-            )
+    def _draw_dots(self, painter: QPainter, plot: QRectF) -> None:
+        marker, count = self._theme._marker(0), len(self._games)
+        dots = [self._at(plot, index, game.score) for index, game in enumerate(self._games)]
+        if count < _CROWD:
+            painter.setPen(QPen(marker.edge, 1.2))
+            painter.setBrush(marker.fill)
+            for dot in dots:
+                painter.drawEllipse(dot, 4, 4)
+        else:
+            haze = QColor(marker.edge)
+            haze.setAlphaF(max(0.3, (_CROWD / count) ** 0.3))
+            painter.setPen(QPen(haze, 4 if count < 10 * _CROWD else 2, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPoints(QPolygonF(dots))
 
-        painter.setPen(QPen(theme._marker(0).edge, 7 if len(scores) < 150 else 3, c=Qt.PenCapStyle.RoundCap))
-        painter.drawPoints(QPolygonF([at(index, score) for index, score in enumerate(scores)]))
-        reach, trend = max(5, len(scores) // 15), []
-        for index in sorted({*range(0, len(scores), max(1, len(scores) // _TREND_POINTS)), len(scores) - 1}):
-            recent = scores[max(0, index + 1 - reach) : index + 1]
-            trend.append(at(index, sum(recent) / len(recent)))
-        painter.setPen(QPen(theme.accent, 2.5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    def _draw_trend(self, painter: QPainter, plot: QRectF) -> None:
+        scores = [game.score for game in self._games]
+        if len(scores) <= _FEWEST_AVERAGED:
+            return
+        reach, last = max(_FEWEST_AVERAGED, len(scores) // 100 * 5), len(scores) - 1
+        trend = [
+            self._at(plot, index, sum(scores[index + 1 - reach : index + 1]) / reach)
+            for index in (*range(reach - 1, last, max(1, last // _TREND_POINTS)), last)
+        ]
+        accent = self._theme.accent
+        painter.setPen(QPen(accent, 2.5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(QPolygonF(trend))
-        if self._selected is not None:
-            painter.setPen(QPen(theme.ink, 2))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(at(self._selected, scores[self._selected]), 7, 7)
+        key = QRectF(plot.left() + plot.width() / 4, plot.bottom() + 7, plot.width() / 2, 16)
+        write(painter, key, tr_n("average of {n} game", "average of {n} games", reach), _TEXT, accent, False)
 
 
 def _round_up(score: int) -> int:
