@@ -1,0 +1,124 @@
+"""Start-up and the cost of a move, as the history and the game grow. Target: within 10%.
+
+The cases take turns and are compared by processor time, so that a busy computer affects them all alike.
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from itertools import count, islice
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from PySide6.QtWidgets import QApplication
+
+from driver import Driver, flush, open_host
+from store_tools import fill
+from tenwise_coach._coaches import coach_for
+from tenwise_coach._selfplay import play, real_rules
+from tenwise_qt.core.desk import Desk
+
+LAUNCHES, ROUNDS, MOVES = 21, 15, 40
+CASES = {
+    "empty store, move 10": (0, 10),
+    "10,000 games, move 10": (10_000, 10),
+    "empty store, move 4,000": (0, 4000),
+}
+# The real command, up to the end of the first paint of the board.
+LAUNCH = """
+import os, sys, time
+from tenwise_qt import cli
+from tenwise_qt.ui import launch
+launch.SystemTies.finish = lambda ties: (print(time.process_time(), flush=True), os._exit(0))
+cli.main(sys.argv[1:])
+"""
+
+
+def long_game():
+    for seed in count():
+        steps = islice(play(coach_for("tenwise"), real_rules("tenwise"), seed), 4000 + MOVES)
+        if len(actions := [action for action, _ in steps]) == 4000 + MOVES:
+            return seed, actions
+    return None
+
+
+def prepare(folder, games, seed, actions):
+    host = open_host(folder)
+    with closing(host.database):
+        fill(host, games)
+        desk = Desk(host, host.last_player())
+        desk.start_challenge("tenwise", seed)
+        for action in actions:
+            desk.game("tenwise").play(action)
+
+
+def start_up(folder):
+    command = [sys.executable, "-c", LAUNCH, "--data-dir", folder]
+    return float(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def move_costs(folders, actions):
+    """Each move in a window, from the key press through the commit to the painted board; and the commit."""
+    apps = {
+        name: Driver(shutil.copytree(folder, folder.with_suffix(".copy"))) for name, folder in folders.items()
+    }
+    for app in apps.values():
+        app.window.preferences.set("animation", "off")
+        app.window.preferences.set("muted", True)
+    for _ in range(MOVES):
+        for name, app in apps.items():
+            app.activate()
+            moves, began = app.game.session.moves, time.thread_time()
+            app.key(actions[moves].title())
+            flush()
+            yield "move", name, time.thread_time() - began
+            assert app.game.session.moves == moves + 1
+    for app in apps.values():
+        app.quit()
+        shutil.rmtree(app.host.folder)
+
+
+def commit_costs(folders, actions):
+    """The rules and the commit alone, which is the part that could grow."""
+    hosts = {
+        name: open_host(shutil.copytree(each, each.with_suffix(".copy"))) for name, each in folders.items()
+    }
+    games = {name: Desk(host, host.last_player()).game("tenwise") for name, host in hosts.items()}
+    for _ in range(MOVES):
+        for name, game in games.items():
+            began = time.thread_time()
+            step = game.play(actions[game.session.moves])
+            yield "rules and commit", name, time.thread_time() - began
+            assert step
+    for host in hosts.values():
+        host.database.close()
+        shutil.rmtree(host.folder)
+
+
+if __name__ == "__main__":
+    application, times = QApplication([]), {}
+    seed, actions = long_game()
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = {name: Path(scratch, str(number)) for number, name in enumerate(CASES)}
+        for name, (games, moves) in CASES.items():
+            prepare(folders[name], games, seed, actions[:moves])
+            print(f"{name}: {(folders[name] / 'store.sqlite').stat().st_size / 1e6:.2f} MB")
+        for turn in range(ROUNDS):
+            order = dict([*folders.items(), *folders.items()][turn % 3 :][:3])
+            for what, name, seconds in (*move_costs(order, actions), *commit_costs(order, actions)):
+                times.setdefault(what, {}).setdefault(name, []).append(seconds)
+        for _ in range(LAUNCHES):
+            for name, folder in folders.items():
+                times.setdefault("start-up", {}).setdefault(name, []).append(start_up(folder))
+    for what, cases in times.items():
+        base = statistics.median(cases[next(iter(CASES))])
+        for name in CASES:
+            median = statistics.median(cases[name])
+            print(f"{what}, {name}: {median * 1000:.3f} ms ({median / base - 1:+.1%})")

@@ -1,0 +1,158 @@
+"""The real `tenwise` command in a process of its own, with a robot at the keys that says what it sees.
+
+Run as `store_robot.py MOVES [ARGUMENTS]`, it plays that many moves and then only watches.
+"""
+
+import json
+import os
+import queue
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from contextlib import closing
+from pathlib import Path
+
+
+class Robot:
+    """Starts that process and reads its reports."""
+
+    def __init__(self, folder, moves, *words):
+        self.process = subprocess.Popen(
+            [sys.executable, __file__, str(moves), "--data-dir", str(folder), *words],
+            stdout=subprocess.PIPE,
+            env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        )
+        self.reports = []
+        self._lines = queue.Queue()
+        self._reader = threading.Thread(target=self._read)
+        self._reader.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def until(self, **wanted):
+        """Wait for a report with these values."""
+        while not wanted.items() <= (report := self._lines.get(timeout=100)).items():
+            assert report, f"the window ended before {wanted}"
+        return report
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self._reader.join()
+        self.process.stdout.close()
+
+    def _read(self):
+        for line in self.process.stdout:
+            if line.endswith(b"\n"):
+                self.reports.append(json.loads(line))
+                self._lines.put(self.reports[-1])
+        self._lines.put({})
+
+
+def losses(folder, reports):
+    """The games in which the store lacks something that was shown, or would resume somewhere else.
+
+    It looks at a copy, so that the next launch meets the files just as they were left.
+    """
+    from driver import open_host
+    from tenwise_qt.core.desk import Desk
+    from tenwise_qt.core.session import Session
+
+    shown = {report["game"]: report["actions"] for report in reports if report["event"] == "move"}
+    with tempfile.TemporaryDirectory() as scratch:
+        host = open_host(shutil.copytree(folder, Path(scratch, "copy")))
+        with closing(host.database):
+            desk = Desk(host, host.last_player())
+            kept = {row.id: row for row in desk.archive.games()}
+            lost = [
+                game
+                for game, actions in shown.items()
+                if game not in kept
+                or list(desk.archive.record(kept[game]).actions[: len(actions)]) != actions
+            ]
+            for game in filter(None, (desk.scored(mode, False) for mode in host.registry.modes)):
+                if (
+                    Session.replayed(game.session.rules, game.seed, game.session.actions).state
+                    != game.session.state
+                ):
+                    lost.append(game.row.id)
+            return lost + host.notices.posted
+
+
+def _run(moves, words):
+    from PySide6.QtCore import QEvent, Qt, QTimer
+    from PySide6.QtGui import QKeyEvent, QKeySequence
+    from PySide6.QtWidgets import QApplication
+
+    from tenwise_qt import cli
+    from tenwise_qt.kit.scene import BoardScene
+    from tenwise_qt.ui import launch
+
+    window, last_seen, animate, finish = None, None, BoardScene.animate, launch.SystemTies.finish
+
+    def say(event):
+        nonlocal last_seen
+        game = window.game
+        seen = {
+            "event": event,
+            "player": window.desk.player.name,
+            "mode": window.mode,
+            "game": game.row.id,
+            "seed": game.seed,
+            "moves": game.session.moves,
+            "actions": list(game.session.actions),
+            "phase": window.play.controller.phase.name,
+            "page": window.pages.title.text() if window.pages and window.pages.depth() else None,
+            "notices": list(window.notices.waiting),
+        }
+        if seen != last_seen:
+            last_seen = seen
+            print(json.dumps(seen), flush=True)
+
+    def report_then_animate(scene, before, step):
+        nonlocal moves
+        if step.is_move and scene is window.play.view.board_scene:
+            moves -= 1
+            say("move")
+        animate(scene, before, step)
+
+    def act():
+        controller = window.play.controller
+        if moves <= 0:
+            say("idle")
+        elif controller.game.finished:
+            window.commands.new_game()
+        elif controller.phase.name in ("READY", "PAUSED"):
+            controller.toggle_pause()
+        else:
+            key = QKeySequence(random.choice(controller.game.mode.actions).keys[0])[0].key()
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                QApplication.sendEvent(window.play.view, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
+
+    def finish_then_play(ties):
+        nonlocal window
+        finish(ties)
+        window = ties._window
+        window.preferences.set("muted", True)
+        say("opened")
+        timer = QTimer(window, interval=2 if moves else 20)
+        timer.timeout.connect(lambda: window.game and act())
+        timer.start()
+
+    from tenwise_qt.ui.play import controller as pace
+
+    pace.COUNT_SECONDS = 0.001
+    random.seed(1)
+    BoardScene.animate, launch.SystemTies.finish = report_then_animate, finish_then_play
+    return cli.main(words)
+
+
+if __name__ == "__main__":
+    sys.exit(_run(int(sys.argv[1]), sys.argv[2:]))
