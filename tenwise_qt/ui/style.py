@@ -4,11 +4,14 @@ from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
 
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.ui.preferences import style_hints, system_asks
 
 Role = QPalette.ColorRole
+
+_style_to_restore: list[str] = []
 
 
 def theme_name(preference: str) -> str:
@@ -35,7 +38,17 @@ def _started_dark() -> bool:
     return QGuiApplication.palette().window().color().lightness() < 128
 
 
-def palette_for(theme: Theme) -> QPalette:
+def dress_widgets(theme: Theme) -> None:
+    # Most styles derive outlines from the background, which leaves none on black. Qt's plainest does not.
+    if theme.line == theme.ink and not _style_to_restore:
+        _style_to_restore.append(QApplication.style().name())
+        QApplication.setStyle("windows")
+    elif theme.line != theme.ink and _style_to_restore:
+        QApplication.setStyle(_style_to_restore.pop())
+    QApplication.setPalette(_palette_for(theme))
+
+
+def _palette_for(theme: Theme) -> QPalette:
     palette = QPalette(theme.surface, theme._chrome)
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         palette.setColor(role, theme.ink)
@@ -44,6 +57,9 @@ def palette_for(theme: Theme) -> QPalette:
             role,
             theme.muted.darker(130) if theme.dark else theme.line.darker(125),
         )
+    if theme.line == theme.ink:  # high contrast: native frames and scroll bars are drawn from these
+        for role in (Role.Light, Role.Midlight, Role.Dark, Role.Shadow):
+            palette.setColor(role, theme.line)
     for role, colour in {
         Role.Base: theme.surface,
         Role.AlternateBase: theme._slot,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QMouseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Options, tr
 from tenwise_qt.core.desk import Desk
@@ -219,7 +219,7 @@ class MainWindow(QMainWindow):
         if name == self._theme_name:
             return False
         self._theme_name, self.theme = name, theme_named(name)
-        QApplication.setPalette(style.palette_for(self.theme))
+        style.dress_widgets(self.theme)
         return True
 
     def _apply_preferences(self, *_: object) -> None:
