@@ -1,9 +1,8 @@
 """The tens that a Sum Stack piece could make, found cheaply enough to cost no frame."""
 
 from tenwise_progress._bonds import bond_of
-from tenwise_progress._reach import reachable
 from tenwise_qt.api import Grid
-from tenwise_sumstack.rules import Piece, Round, settle, with_piece
+from tenwise_sumstack.rules import Piece, Round, landings, settle, with_piece
 
 _LANDINGS_AN_ACTION = 6
 
@@ -24,7 +23,7 @@ class Chances:
     def look_further(self) -> None:
         """Try a few more landings."""
         if self._untried is None:
-            self._untried = reachable(self._well, self._entered)
+            self._untried = list(landings(self._well, self._entered))
         for landed in self._untried[:_LANDINGS_AN_ACTION]:
             if steps := settle(with_piece(self._well, landed), landed.cells).steps:
                 self._bonds.update(bonds_in(steps[0]))

@@ -1,6 +1,5 @@
 """The falling piece: where it enters and how it can move."""
 
-from collections import deque
 from typing import NamedTuple
 
 from tenwise_qt.api import Cell, Grid
@@ -13,10 +12,10 @@ STRAIGHT = ((0, 0), (0, -1), (0, 1))
 CORNER = ((0, 0), (0, 1), (1, 0))
 
 _ENTRY = (0, 2)
-_SHIFTS = {"left": (0, -1), "right": (0, 1), "down": (1, 0)}
-_TURNS = {"turn": 1, "turn-back": -1}
+SHIFTS = {"left": (0, -1), "right": (0, 1), "down": (1, 0)}
+TURNS = {"turn": 1, "turn-back": -1}
 _KICKS = ((0, 0), (0, -1), (0, 1), (1, 0))
-_LIFT = (-1, 0)
+LIFT = (-1, 0)
 
 
 class Piece(NamedTuple):
@@ -42,18 +41,23 @@ def fits(well: Grid, cells: tuple[Cell, ...]) -> bool:
     return True
 
 
+def kicks(lifted: bool) -> tuple[Cell, ...]:
+    """The offsets at which a turn is tried, in order."""
+    return _KICKS if lifted else (*_KICKS, LIFT)
+
+
 def steer(well: Grid, piece: Piece, action: str) -> Piece | None:
     """The piece after a shift, a turn or one row down; None if that is blocked or unknown."""
-    if action in _SHIFTS:
-        cells = _shifted(piece.cells, _SHIFTS[action])
+    if action in SHIFTS:
+        cells = _shifted(piece.cells, SHIFTS[action])
         return Piece(cells, piece.digits, piece.lifted) if fits(well, cells) else None
-    if action not in _TURNS:
+    if action not in TURNS:
         return None
-    sign, (row, column) = _TURNS[action], piece.cells[0]
+    sign, (row, column) = TURNS[action], piece.cells[0]
     turned = tuple([(row + sign * (c - column), column - sign * (r - row)) for r, c in piece.cells])
-    for kick in _KICKS if piece.lifted else (*_KICKS, _LIFT):
+    for kick in kicks(piece.lifted):
         if fits(well, cells := _shifted(turned, kick)):
-            return Piece(cells, piece.digits, piece.lifted or kick == _LIFT)
+            return Piece(cells, piece.digits, piece.lifted or kick == LIFT)
     return None
 
 
@@ -70,26 +74,6 @@ def with_piece(well: Grid, piece: Piece) -> Grid:
     for (row, column), digit in zip(piece.cells, piece.digits, strict=True):
         rows[row][column] = digit
     return tuple(map(tuple, rows))
-
-
-def landings(well: Grid, piece: Piece) -> dict[Piece, tuple[str, ...]]:
-    """Every place where the piece can be made to land, with the fewest actions that land it there."""
-    # Rows far above the stack are all alike, so the search need not steer in each of them.
-    stack_top = next((row for row, digits in enumerate(well) if any(digits)), ROWS)
-    found: dict[tuple[Cell, ...], tuple[Piece, tuple[str, ...]]] = {}
-    seen = {piece}
-    queue: deque[tuple[Piece, tuple[str, ...]]] = deque([(piece, ())])
-    while queue:
-        current, path = queue.popleft()
-        if not path or path[-1] != "down":
-            landed = dropped(well, current)
-            found.setdefault(landed.cells, (landed, (*path, "drop")))
-        in_open_air = piece.cells[0][0] + 1 < current.cells[0][0] < stack_top - 2
-        for action in ("down",) if in_open_air else (*_TURNS, *_SHIFTS):
-            if (moved := steer(well, current, action)) and moved not in seen:
-                seen.add(moved)
-                queue.append((moved, (*path, action)))
-    return dict(found.values())
 
 
 def _shifted(cells: tuple[Cell, ...], by: Cell) -> tuple[Cell, ...]:

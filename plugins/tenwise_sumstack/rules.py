@@ -7,7 +7,8 @@ The timer sends fall, and enter between pieces.
 from typing import Any, NamedTuple
 
 from tenwise_qt.api import Dice, Grid, Rules, SpawnPolicy, Status, Step, Timer
-from tenwise_sumstack._piece import COLUMNS, ROWS, Piece, dropped, fits, landings, steer, with_piece
+from tenwise_sumstack._landings import landings
+from tenwise_sumstack._piece import COLUMNS, ROWS, Piece, dropped, fits, steer, with_piece
 from tenwise_sumstack._settle import Round, Settled, settle
 
 __all__ = [

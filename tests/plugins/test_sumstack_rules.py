@@ -82,21 +82,25 @@ def test_no_action_puts_a_block_in_a_wall_or_the_stack(seed):
             assert 0 <= row < 12 and 0 <= column < 6 and not state.well[row][column]
 
 
-@settings(max_examples=15)
-@given(st.integers(0, 9999))
-def test_landings_are_all_that_steering_can_reach(seed):
-    for state in [state for state in random_states(STACK, seed) if state.piece][::60]:
-        reached, todo = {state.piece}, [state.piece]
-        for piece in todo:
-            moved = {steer(state.well, piece, action) for action in STEERING} - {None} - reached
-            reached |= moved
-            todo.extend(moved)
-        found = landings(state.well, state.piece)
-        assert {piece.cells for piece in found} == {
-            piece.cells for piece in reached if not steer(state.well, piece, "down")
-        }
-        for piece, path in found.items():
-            assert STACK.apply(after(STACK, state, *path[:-1]), path[-1]).events[0].piece == piece
+@given(st.lists(st.integers(0, 12) | st.integers(9, 12), min_size=6, max_size=6), st.integers(0, 999))
+def test_landings_are_all_that_steering_can_reach(heights, seed):
+    state = STACK.start(seed)
+    for row, column in state.piece.cells:
+        heights[column] = min(heights[column], 11 - row)
+    state = state._replace(
+        well=tuple(tuple(9 * (12 - row <= height) for height in heights) for row in range(12))
+    )
+    reached, todo = {state.piece}, [state.piece]
+    for piece in todo:
+        moved = {steer(state.well, piece, action) for action in STEERING} - {None} - reached
+        reached |= moved
+        todo.extend(moved)
+    found = landings(state.well, state.piece)
+    assert {piece.cells for piece in found} == {
+        piece.cells for piece in reached if not steer(state.well, piece, "down")
+    }
+    for piece, path in found.items():
+        assert STACK.apply(after(STACK, state, *path[:-1]), path[-1]).events[0].piece == piece
 
 
 def test_pieces_enter_at_their_places_in_the_stated_mix_and_never_make_ten():

@@ -9,7 +9,6 @@ import pytest
 from positions import STACK, board, well
 from tenwise_progress._chances import Chances, bonds_in
 from tenwise_progress._fluency import Report
-from tenwise_progress._reach import reachable
 from tenwise_progress._tallies import Tally
 from tenwise_slide.rules import State
 from tenwise_sumstack.rules import COLUMNS, ROWS, Piece, landings, settle, with_piece
@@ -186,15 +185,6 @@ def rugged_positions(count):
         piece = STACK.start(seed).piece
         if not any(rows[row][column] for row, column in piece.cells):
             yield tuple(map(tuple, rows)), piece
-
-
-def test_the_cheap_search_reaches_exactly_what_the_rules_do():
-    counts = set()
-    for grid, piece in rugged_positions(1500):
-        places = sorted(landed.cells for landed in reachable(grid, piece))
-        assert places == sorted(landed.cells for landed in landings(grid, piece))
-        counts.add(len(places))
-    assert min(counts) < 5 and max(counts) == 22
 
 
 def test_spreading_the_search_changes_no_answer():
