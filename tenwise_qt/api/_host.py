@@ -52,10 +52,11 @@ class Window(App, Protocol):
     def show_page(self, title: str, build: Callable[[], QWidget]) -> None:
         """Show a page in place of the board. A change of theme builds it again."""
 
-    def practise(self, game: GameRecord | str, variants: Options) -> None:
-        """Start practice with just these variants: from a record's last position, or afresh in a mode.
+    def practise(self, game: GameRecord | str, variants: Options, *, keep_chosen: bool = False) -> None:
+        """Start practice with these variants: from a record's last position, or afresh in a mode.
 
-        Settings that are left out keep the player's choices.
+        Settings that are left out keep the player's choices. `keep_chosen` adds the variants that the
+        player has ticked, apart from those that help, since some players cannot do without them.
         """
 
     def picture(

@@ -34,9 +34,14 @@ class PluginWindow(PluginApp):
 
         self._window.show_page(title, guarded)
 
-    def practise(self, game: GameRecord | str, variants: Options) -> None:
+    def practise(self, game: GameRecord | str, variants: Options, *, keep_chosen: bool = False) -> None:
         desk, mode = self._window.desk, game if isinstance(game, str) else game.mode
         self._host.registry.mode(mode)
+        if keep_chosen:
+            declared = self._host.registry.variants(mode)
+            variants = {id_: {} for id_ in desk.choices.ticked(mode) if not declared[id_].helps} | dict(
+                variants
+            )
         self._window.play.interrupt()
         if isinstance(game, str):
             desk.start_practice(mode, variants)

@@ -140,7 +140,7 @@ class ProgressPage(QScrollArea):
 
     def _practise(self) -> None:
         """With this variant alone, no help is lit, and so the game counts."""
-        self._window.practise("sumstack", {"weak-bonds": {}})
+        self._window.practise("sumstack", {"weak-bonds": {}}, keep_chosen=True)
 
     def _export(self) -> None:
         ask_where_to_export(self, self._window.players())

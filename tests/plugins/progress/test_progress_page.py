@@ -202,7 +202,7 @@ def test_tab_brings_everything_into_view_and_each_has_a_spoken_name(launch, mont
     assert len(weeks) == 26 and weeks[0] == "This week: 4 of 5 stars" and weeks[1].endswith("no stars yet")
     page.practise.setFocus()
     app.key("Return")
-    assert list(app.game.options) == ["weak-bonds"]
+    assert list(app.game.options) == ["endless-well", "weak-bonds"]
 
 
 def test_a_finger_scrolls_the_page(launch, qtbot):
