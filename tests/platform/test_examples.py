@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from driver import drop_in
-from tenwise_qt.api.testing import check_mode
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -67,7 +66,6 @@ def test_the_variant_is_one_file_that_changes_the_deal(launch, data_dir):
     app = launch(mode="tenwise", seed=1, practice=[])
     assert (dealt(), app.notices) == (set(range(1, 10)), [])
     assert ("digit_range", "1.0", "folder", "on", None) in app.host.registry.plugins()
-    check_mode("tenwise", plugins=[sys.modules["digit_range"]], variants=["digit-range"], actions=5)
 
 
 def test_the_game_is_listed_and_played_by_clicks(app):
@@ -115,8 +113,13 @@ def test_the_game_is_saved_ends_and_keeps_records(app, launch):
     assert (app.state.tens, app.game.records.bests["score"]) == (0, score)
 
 
-def test_the_game_passes_the_test_kit(installed, qapp):
-    check_mode("pick-ten")
+def test_both_pass_the_tests_that_the_tutorial_gives(installed, qapp, monkeypatch):
+    tutorial = (EXAMPLES.parent / "docs" / "plugin-tutorial.md").read_text("utf-8")
+    exec(tutorial.split("```python\n")[-1].split("```")[0], tests := {})
+    monkeypatch.syspath_prepend(EXAMPLES)
+    tests["test_pick_ten"]()
+    tests["test_digit_range"]()
+    del sys.modules["digit_range"]  # or the plugin folder's copy would be refused as its namesake
 
 
 def test_the_game_passes_the_self_test_and_so_does_a_failed_load(site, tenwise, data_dir, tmp_path):
