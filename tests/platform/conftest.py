@@ -35,6 +35,13 @@ def tenwise():
 
 
 @pytest.fixture
+def no_bundled_games(host):
+    """Keeps a self-test short."""
+    for game in ("slide", "sumstack"):
+        host.switch_plugin(game, False)
+
+
+@pytest.fixture
 def distribution():
     """Writes a one-module distribution with an entry point into a folder, as pip would."""
 

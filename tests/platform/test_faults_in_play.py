@@ -4,8 +4,10 @@ import sys
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from tenwise_qt.api import Status, Step, Timer
+from tenwise_qt.ui.launch import catch_stray_exceptions
 from tenwise_slide.rules import slide
 
 ERRORS = pytest.mark.parametrize("kind", [ValueError, SystemExit])
@@ -235,6 +237,20 @@ def test_a_menu_item_or_page_that_raises(launch, sample, place, kind):
     assert_blamed(app, "brittle_helper", "oh no")
 
 
+def test_an_exception_in_a_slot_of_a_plugin_is_put_down_to_it(launch, sample, monkeypatch):
+    sample("brittle_helper")
+    app = launch(mode="tenwise", seed=1)
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    catch_stray_exceptions(app.host)
+    faults("brittle_helper")["slot"] = ValueError("oh no")
+    button = QPushButton(app.window)
+    button.clicked.connect(lambda: sys.modules["brittle_helper"].at("slot"))
+    button.click()
+    assert_plays_tenwise(app)
+    assert_blamed(app, "brittle_helper", "oh no")
+
+
+@pytest.mark.usefixtures("no_bundled_games")
 def test_a_fault_in_play_fails_the_self_test(tenwise, sample, tmp_path):
     sample("brittle_game", "\nFAULTS['apply'] = SystemExit(0)")
     result = tenwise("--self-test", tmp_path / "pictures")
