@@ -46,8 +46,10 @@ def self_test(host: Host, folder: Path, platform: str | None) -> int:
         print(f"{mode}: {tr('failed') if found or mode_failed(host, mode) else tr('ok')}", flush=True)
         faults += found
     for item in host.registry.declared(MenuItem):
-        window.commands.run_plugin(item)
-        _wait(30)
+        if modes := [mode for mode in host.registry.modes if not item.modes or mode in item.modes]:
+            window.show_game(modes[0])
+            window.commands.run_plugin(item)
+            _wait(30)
     window.close()
     faults += host.notices.posted[known:]
     for fault in faults:
