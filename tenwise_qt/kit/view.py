@@ -1,6 +1,6 @@
 """Shows a scene whole, at any size, on squared paper."""
 
-from PySide6.QtCore import QLineF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -10,6 +10,8 @@ _RULING = 20
 
 
 class SceneView(QGraphicsView):
+    refitted = Signal()
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.board_scene: BoardScene | None = None
@@ -38,6 +40,7 @@ class SceneView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.fit()
+        self.refitted.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # a view would scroll on the arrows, even with no scroll bars

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from driver import drop_in
+from driver import drop_in, flush
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -93,9 +93,15 @@ def test_the_game_is_listed_and_played_by_clicks(app):
 
 def test_the_game_is_played_by_keyboard(app):
     arrange(app, "37..19")
+    app.page.expose_to_screen_readers()
     app.key(*["Down"] * 6, "Space", "Right", "Return")
     assert (app.state.board[5], app.state.tens) == ((0, 0, 0, 0, 1, 9), 1)
     assert "3 + 7 = 10" in app.spoken
+    flush()
+    board = app.page.view.mapFromScene(app.scene.board.rect()).boundingRect().translated(app.page.view.pos())
+    assert app.page.table.geometry() == board, (
+        "it would show beside the board that the cursor's line has shrunk"
+    )
 
 
 def test_the_game_is_saved_ends_and_keeps_records(app, launch):

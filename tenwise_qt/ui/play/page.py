@@ -70,6 +70,7 @@ class PlayPage(QWidget):
             label.hide()
         self.setFocusProxy(self.view)
         self.view.installEventFilter(self)
+        self.view.refitted.connect(self._place_over_board)
 
     def load(self, game: Game | None, scene: BoardScene | None) -> None:
         """Put a game on the board. The same game with a new scene keeps its pace."""
@@ -114,10 +115,7 @@ class PlayPage(QWidget):
         self.inputs.key_released(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self.view.fit()
-            self._place_over_board()
-        elif event.type() == QEvent.Type.FocusOut and isinstance(event, QFocusEvent):
+        if event.type() == QEvent.Type.FocusOut and isinstance(event, QFocusEvent):
             self.inputs.release_all()
             if event.reason() not in _TABBING:
                 self.interrupt()
