@@ -76,7 +76,8 @@ class TextPrompt(Dialog):
     ) -> None:
         super().__init__(parent, title, tr("Cancel"))
         self._use = use
-        self.line = QLineEdit(text, accessibleName=prompt)
+        self.line = QLineEdit(text)
+        self.line.setAccessibleName(prompt)
         self.line.setMinimumSize(300, TOUCH_TARGET)
         self.line.selectAll()
         self.problem = plain_label(bold=True)

@@ -34,7 +34,7 @@ class PageStack(QWidget):
         return len(self._builders)
 
     def current(self) -> QWidget:
-        return self._stack.currentWidget()
+        return self._stack.currentWidget() or self._board
 
     def push(self, title: str, build: Callable[[], QWidget | None]) -> None:
         """A page that is already open is replaced, along with those above it."""
@@ -78,5 +78,5 @@ class PageStack(QWidget):
         if self._builders:
             self.title.setText(self._builders[-1][0])
             self._stack.setCurrentIndex(self._stack.count() - 1)
-        (self.current() if self._builders else self._board).setFocus()
+        self.current().setFocus()
         self.changed.emit()
