@@ -105,10 +105,6 @@ class Stage:
         """Within `draw`, write one line, shrunk to fit. `align` runs from 0 for left to 1 for right."""
         write(painter, rect, text, size, colour or self.theme.ink, bold, align)
 
-    def animate(self, seconds: float, update: Callable[[float], object]) -> None:
-        """Call `update` with 0 to 1. It follows the animation speed, and the next move cuts it short."""
-        self._scene.animator.tween(self, seconds, self._guarded(update))
-
     def later(self, seconds: float, then: Callable[[], object]) -> None:
         """Call `then` after real seconds, whatever the animation speed.
 

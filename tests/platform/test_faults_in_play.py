@@ -114,7 +114,7 @@ def test_a_game_that_cannot_be_dumped_is_saved_by_its_actions(game, launch, faul
 
 
 @ERRORS
-@pytest.mark.parametrize("place", ["paint", "show", "animate", "later", "tween"])
+@pytest.mark.parametrize("place", ["paint", "show", "animate", "later", "then"])
 def test_a_renderer_that_raises_costs_no_move_and_recovers(game, place, kind):
     faults("brittle_game")[place] = kind("oh no")
     play(game, "Up", "Up")

@@ -58,7 +58,7 @@ class Counter(Renderer):
         at("animate")
         self.show(step.state)
         self.stage.later(0.1, lambda: at("later"))
-        self.stage.animate(0.1, lambda progress: at("tween"))
+        self.board.change([[step.state]], then=lambda: at("then"))
 
     def describe(self, state):
         return at("describe", "")
