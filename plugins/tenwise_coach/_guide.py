@@ -10,6 +10,8 @@ from tenwise_qt.api.tiles import Stage, TileGrid
 S = TypeVar("S")
 M = TypeVar("M")
 
+_ON_TOP = 1000
+
 
 class Guide(ABC, Generic[S, M]):
     def __init__(self, stage: Stage) -> None:
@@ -17,6 +19,7 @@ class Guide(ABC, Generic[S, M]):
         self._board: TileGrid = stage.layer()
         self._marked: tuple[S, M, bool] | None = None
         self._drawing = stage.draw(self._board.rect().adjusted(-16, -16, 16, 16), self._paint_marked)
+        self._drawing.setZValue(_ON_TOP)  # or a caption could cover the mark
 
     def mark(self, state: S, move: M, *, advised: bool = True) -> None:
         """Mark a move on the board. One that is not `advised` is drawn hollow."""
