@@ -63,6 +63,10 @@ class Coach(ABC, Generic[S, M]):
         """Compare a move with the best. Raises ValueError if it cannot be made."""
 
     @abstractmethod
+    def glance(self, state: S, move: M) -> Option[M]:
+        """A legal move's rough outlook and cost, without its actions: for sifting a whole game."""
+
+    @abstractmethod
     def reason(self, state: S, move: M) -> str:
         """What a move does, as a phrase such as "makes 3 + 7 and frees two squares"."""
 

@@ -1,6 +1,6 @@
 """Time the coach over one whole game of each mode.
 
-Targets: a median move of 5 ms in Tenwise, a hint within 100 ms, and a review of 1,000 moves in 10 s.
+Targets: a median move of 5 ms in Tenwise, and a hint within 100 ms.
 """
 
 import statistics
@@ -34,9 +34,6 @@ def measure(mode):
     print(
         "  hint:", spread([milliseconds(hint, coach, each.state) for each in made[:: 1 + len(made) // HINTS]])
     )
-    # The end of a game is its most crowded part, and so the slowest to search.
-    judged = [milliseconds(coach.judge, each.state, each.move) for each in made[-1000:]]
-    print(f"  review: {statistics.mean(judged):.1f} s for 1,000 moves")
 
 
 def hint(coach, state):

@@ -34,23 +34,23 @@ def analyse(
 ) -> Analysis:
     """`progress` is told the share that is done after each small piece of work, and may raise to stop.
 
-    A mistake must be costly in the quick search, by which the coach plays, and in the deep one, by which
-    it hints. So neither its own play nor a hint is ever marked.
+    A glance at every move finds the suspects. A mistake must then be costly in the quick search, by which
+    the coach plays, and in the deep one, by which it hints. So neither its play nor a hint is ever marked.
     """
-    decisions, verdicts = [], []
+    decisions, glances = [], []
     for decision in coach.decisions(rules, record):
         decisions.append(decision)
-        verdicts.append(coach.judge(decision.state, decision.move))
+        glances.append(coach.glance(decision.state, decision.move))
         progress(decision.played / (len(record.actions) + _SECOND_LOOKS))
-    costly = [index for index, verdict in enumerate(verdicts) if verdict.made.cost >= LEAST_COST]
-    suspects = sorted(costly, key=lambda index: -verdicts[index].made.cost)[:_SECOND_LOOKS]
+    costly = [index for index, glance in enumerate(glances) if glance.cost > 0]
+    suspects = sorted(costly, key=lambda index: -glances[index].cost)[:_SECOND_LOOKS]
     mistakes = []
     for count, index in enumerate(suspects):
         if mistake := _second_look(coach, index + 1, decisions[index]):
             mistakes.append(mistake)
         progress((len(record.actions) + count) / (len(record.actions) + _SECOND_LOOKS))
     costliest = sorted(mistakes, key=lambda mistake: -mistake.verdict.made.cost)[:MOST_MISTAKES]
-    outlooks = [verdict.made.outlook for verdict in verdicts]
+    outlooks = [glance.outlook for glance in glances]
     for mistake in costliest:
         outlooks[mistake.number - 1] = mistake.verdict.made.outlook
     return Analysis(outlooks, sorted(costliest, key=lambda mistake: mistake.number))
@@ -58,6 +58,8 @@ def analyse(
 
 def _second_look(coach: Coach[Any, Any], number: int, decision: Decision[Any, Any]) -> Mistake | None:
     state, move = decision.state, decision.move
+    if coach.judge(state, move).made.cost < LEAST_COST:
+        return None
     verdict = coach.judge(state, move, deep=True)
     if verdict.made.cost < LEAST_COST:
         return None

@@ -29,6 +29,7 @@ class OutlookGraph(QWidget):
         self._chosen = 0
         self.setMinimumHeight(LEAST_HEIGHT)
         self.setAccessibleName(tr("Outlook through the game"))
+        self.setToolTip(tr("The outlook runs from 0 (the game ends) to 100 (no end in sight)."))
         course = tr("From {first} at the first move to {last} at the last, out of 100.")
         first, last = points(self._outlooks[0]), points(self._outlooks[-1])
         self.setAccessibleDescription(course.format(first=first, last=last))

@@ -7,6 +7,7 @@ from tenwise_qt.api import Step
 from tenwise_slide.rules import DIRECTIONS, State, slide
 
 # Counts of placings and not times, so that the advice is the same on every computer.
+_GLANCE_BUDGET = 600
 _QUICK_BUDGET = 2500
 _DEEP_BUDGET = 15_000
 
@@ -18,6 +19,10 @@ class SlideCoach(Coach[State, str]):
 
     def judge(self, state: State, move: str, *, deep: bool = False) -> Verdict[str]:
         return verdict(self.options(state, deep=deep), move)
+
+    def glance(self, state: State, move: str) -> Option[str]:
+        values = move_values(state.board, state.next, state.moves, _GLANCE_BUDGET)
+        return Option(move, (), values[move], max(values.values()) - values[move])
 
     def reason(self, state: State, move: str) -> str:
         return reasons.reason(state.board, state.next, move)

@@ -42,7 +42,7 @@ class SlideGuide(Guide[State, str]):
         painter.translate(self._board.rect().center())
         painter.rotate(_ANGLES[move])
         painter.scale(scale, scale)
-        painter.setPen(QPen(edge, 3, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setPen(QPen(edge, 3 if advised else 4.5, j=Qt.PenJoinStyle.RoundJoin))
         painter.setBrush(fill)
         for lane in _LANES:
             painter.drawPolygon(QPolygonF([QPointF(x, y + lane) for x, y in outline]))

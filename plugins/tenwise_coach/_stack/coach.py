@@ -2,10 +2,11 @@
 
 from tenwise_coach._advice import Coach, Option, Verdict, ranked, verdict
 from tenwise_coach._stack import reasons
-from tenwise_coach._stack.search import landing_values
+from tenwise_coach._stack.search import landing_values, straight_landings
 from tenwise_qt.api import Step
 from tenwise_sumstack.rules import Landed, Piece, State, landings
 
+_GLANCE_SHORTLIST = 2
 _SHORTLIST = 6
 
 
@@ -17,6 +18,11 @@ class StackCoach(Coach[State, Piece]):
 
     def judge(self, state: State, move: Piece, *, deep: bool = False) -> Verdict[Piece]:
         return verdict(_options(state, deep, _plain(move)), _plain(move))
+
+    def glance(self, state: State, move: Piece) -> Option[Piece]:
+        pieces = [move, *(straight_landings(state.well, state.piece) if state.piece else ())]
+        values = landing_values(state.well, pieces, state.next, _GLANCE_SHORTLIST, move)
+        return Option(move, (), values[move], max(values.values()) - values[move])
 
     def reason(self, state: State, move: Piece) -> str:
         return reasons.reason(state.well, state.next, move)

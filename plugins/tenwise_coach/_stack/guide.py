@@ -69,8 +69,8 @@ class StackGuide(Guide[State, Piece]):
     def _paint_counter(self, painter: QPainter, square: QRectF, digit: int, aside: bool) -> None:
         """It moves `aside`, into the corner, where the ghost or the piece has a digit of its own."""
         theme, side = self._stage.theme, square.width()
-        radius = side * (0.24 if aside else 0.36)
-        centre = square.topLeft() + QPointF(side, side) * (0.16 if aside else 0.5)
+        radius = side * (0.22 if aside else 0.36)
+        centre = square.topLeft() + QPointF(side, side) * (0.22 if aside else 0.5)
         disc = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
         painter.setPen(QPen(theme.paper, 1.5))
         painter.setBrush(theme.ink)

@@ -41,6 +41,16 @@ def landing_values(
     return {piece: best[each] / CERTAIN for piece, each in wells.items() if each in best}
 
 
+def straight_landings(well: Grid, piece: Piece) -> list[Piece]:
+    """Where a piece that has just entered can be dropped. Far quicker than finding the ways there."""
+    packed = pack(well)
+    tops, pieces = heights(packed), []
+    for drop in _drops_into(packed, piece):
+        row = ROWS - 1 - max([tops[column] - up for column, up in drop])
+        pieces.append(Piece(tuple([(row - up, column) for column, up in drop]), piece.digits))
+    return pieces
+
+
 def _replies(well: bytes, piece: Piece) -> list[bytes]:
     """The well at rest after each landing of a piece that is yet to enter."""
     tops = heights(well)

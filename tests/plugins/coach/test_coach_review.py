@@ -16,8 +16,10 @@ from tenwise_coach._review import page as review_page
 from tenwise_coach._review.analysis import LEAST_COST, MOST_MISTAKES, analyse
 from tenwise_coach._review.graph import OutlookGraph
 from tenwise_coach._selfplay import real_rules
+from tenwise_coach._stack.search import straight_landings
 from tenwise_qt.api import GameRecord
 from tenwise_qt.ui.plugin_window import PluginWindow
+from tenwise_sumstack.rules import landings
 
 each_mode = pytest.mark.parametrize("mode", MODES)
 
@@ -255,8 +257,8 @@ def test_progress_rises_and_the_review_can_be_cancelled_and_started_again(review
 @pytest.mark.parametrize("leave", [lambda app: app.key("Escape"), lambda app: app.quit()])
 def test_leaving_in_mid_review_stops_the_search(leave, review, careless, gate, settle, monkeypatch):
     judged, coach = [], type(coach_for("tenwise"))
-    judge = coach.judge
-    monkeypatch.setattr(coach, "judge", lambda *given, **how: judged.append(given) or judge(*given, **how))
+    glance = coach.glance
+    monkeypatch.setattr(coach, "glance", lambda *given: judged.append(given) or glance(*given))
     leave(review(careless("tenwise", 1), wait=False))
     gate.set()
     settle()
@@ -273,3 +275,9 @@ def test_with_nothing_to_review_the_page_says_so(review):
     assert text(app) == "This game has no moves to review."
     app.menu("View", "Last review")
     assert text(app).startswith("Nothing has been reviewed yet.")
+
+
+def test_a_glance_weighs_only_landings_that_the_piece_can_reach(careless, decisions):
+    for state in (each.state for seed in range(3) for each in decisions(careless("sumstack", seed))):
+        reachable = {piece._replace(lifted=False) for piece in landings(state.well, state.piece)}
+        assert set(straight_landings(state.well, state.piece)) == reachable
