@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Sets up whatever is needed, then plays, tests or checks Tenwise. Needs only Python 3.11 or later."""
+"""Sets up whatever is needed, then plays, tests, checks or builds Tenwise. Needs only Python 3.11+."""
 
 import argparse
+import ctypes.util
 import hashlib
 import os
 import runpy
@@ -24,6 +25,10 @@ TASKS = {
         [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"]],
     ),
 }
+
+# The programs that building runs on Linux, with their Debian packages.
+BUILD_TOOLS = {"objdump": "binutils", "xz": "xz-utils", "dpkg-deb": "dpkg"}
+WINE_TOOLS = {"wine": "wine", "wineserver": "wine64", "makensis": "nsis", "7zz": "7zip", "Xvfb": "xvfb"}
 
 
 def say(text: str) -> None:
@@ -93,14 +98,31 @@ def run_task(task: str, arguments: list[str]) -> int:
     return 0
 
 
+def build(arguments: list[str]) -> int:
+    """The build has a venv of its own, which holds only what is to be bundled."""
+    if sys.platform == "linux":
+        tools = WINE_TOOLS if "--wine" in arguments else BUILD_TOOLS
+        missing = {tool: package for tool, package in tools.items() if not shutil.which(tool)}
+        library = f"libpython3.{sys.version_info.minor}"
+        if sys.base_prefix == "/usr" and not ctypes.util.find_library(library.removeprefix("lib")):
+            missing[library] = library
+        install_system_packages(missing_system_packages() | missing)
+    script = ROOT / "packaging" / "installers" / "build_installers.py"
+    return subprocess.call([sys.executable, script, *arguments])
+
+
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - an older Python may well be asked to run this
         sys.exit("Tenwise needs Python 3.11 or later.")
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=list(TASKS))
-    parser.add_argument("arguments", nargs=argparse.REMAINDER, help="passed on, as in: play --mode sumstack")
+    parser.add_argument("task", choices=[*TASKS, "build"])
+    parser.add_argument(
+        "arguments", nargs=argparse.REMAINDER, help="as in: play --mode sumstack, build --wine"
+    )
     chosen = parser.parse_args()
     try:
+        if chosen.task == "build":
+            return build(chosen.arguments)
         return run_task(chosen.task, chosen.arguments)
     except subprocess.CalledProcessError as error:
         sys.exit(f"Set-up failed at: {' '.join(map(str, error.cmd))}")

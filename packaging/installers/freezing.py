@@ -1,0 +1,74 @@
+"""The part that the three PyInstaller specs share. Runs inside PyInstaller."""
+
+import importlib.metadata
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+import contents
+import PyInstaller
+from project import LICENCES, PACKAGING, PUBLISHER, VERSION
+from PyInstaller.building.api import EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+
+_LICENCE_FILES = {"pyside6_essentials": "qt and pyside6", "shiboken6": "qt and pyside6"}
+
+
+def analyse(system: str) -> tuple[Any, Any]:
+    analysis = Analysis(
+        [str(PACKAGING / "specs" / "entry.py")],
+        pathex=[str(Path(PyInstaller.__file__).with_name("hooks") / "rthooks")],
+        hiddenimports=[*contents.hidden_imports(), "pyi_rth_multiprocessing"],
+        datas=contents.data_files(),
+        excludes=contents.EXCLUDED,
+    )
+    analysis.binaries = [entry for entry in analysis.binaries if contents.is_wanted(entry[0], system)]
+    analysis.datas = [entry for entry in analysis.datas if contents.is_wanted(entry[0], system)]
+    # entry.py runs the first only in workers. The second loads Qt even for a text command, and before a
+    # missing library can be named; only a macOS app needs it, where Qt's folders are rearranged.
+    skipped = {"pyi_rth_multiprocessing", *([] if system == "darwin" else ["pyi_rth_pyside6"])}
+    analysis.scripts = [entry for entry in analysis.scripts if entry[0] not in skipped]
+    _require_licences([name for name, *_ in analysis.pure])
+    return analysis, PYZ([_slimmed(*entry) for entry in analysis.pure])
+
+
+def program(analysis: Any, archive: Any, name: str = "tenwise", **options: Any) -> Any:
+    utf8 = [("X utf8", None, "OPTION")]  # or piped text on Windows is in the local code page
+    return EXE(archive, analysis.scripts, utf8, name=name, exclude_binaries=True, upx=False, **options)
+
+
+def windows_version_info() -> Any:
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0)
+    fields = {
+        "CompanyName": PUBLISHER,
+        "FileDescription": "Tenwise",
+        "FileVersion": VERSION,
+        "InternalName": "tenwise",
+        "LegalCopyright": f"© {PUBLISHER}, MIT licence",
+        "OriginalFilename": "tenwise.exe",
+        "ProductName": "Tenwise",
+        "ProductVersion": VERSION,
+    }
+    english = info.StringTable("040904B0", [info.StringStruct(*field) for field in fields.items()])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        [info.StringFileInfo([english]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 0x4B0])])],
+    )
+
+
+def _slimmed(module: str, path: str, kind: str) -> tuple[str, str, str]:
+    """The docstrings of Python and NumPy would add a megabyte to each download."""
+    theirs = module.partition(".")[0] in {"numpy", *sys.stdlib_module_names}
+    return module, path, "PYMODULE-2" if theirs else kind
+
+
+def _require_licences(modules: list[str]) -> None:
+    """A new dependency must not ship without its licence."""
+    owners = importlib.metadata.packages_distributions()
+    shipped = {name.lower() for module in modules for name in owners.get(module.partition(".")[0], [])}
+    known = {path.stem.lower() for path in LICENCES.iterdir()}
+    if missing := sorted(name for name in shipped if _LICENCE_FILES.get(name, name) not in known):
+        sys.exit(f"These would ship with no licence in {LICENCES}: {', '.join(missing)}")

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-tenwise-game">
+    <comment>Tenwise game</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="tenwise"/>
+    <glob pattern="*.tenwise"/>
+  </mime-type>
+</mime-info>

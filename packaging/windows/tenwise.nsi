@@ -1,0 +1,113 @@
+; Installs for one user, with no administrator. installers/windows_packages.py gives the definitions.
+; Games are kept in $LOCALAPPDATA\tenwise, which nothing here touches.
+
+Unicode true
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor ${COMPRESSOR}
+
+!include LogicLib.nsh
+!include MUI2.nsh
+
+!define APPS_LIST "Software\Microsoft\Windows\CurrentVersion\Uninstall\Tenwise"
+!define CLASSES "Software\Classes"
+!define GAME_TYPE "Tenwise.Game"
+
+Name "Tenwise"
+OutFile "${SETUP}"
+BrandingText "Tenwise ${VERSION}"
+InstallDir "$LOCALAPPDATA\Programs\Tenwise"
+InstallDirRegKey HKCU "${APPS_LIST}" "InstallLocation"
+
+VIProductVersion "${NUMBERS}"
+VIAddVersionKey "CompanyName" "${PUBLISHER}"
+VIAddVersionKey "FileDescription" "Tenwise setup"
+VIAddVersionKey "FileVersion" "${VERSION}"
+VIAddVersionKey "LegalCopyright" "© ${PUBLISHER}, MIT licence"
+VIAddVersionKey "ProductName" "Tenwise"
+VIAddVersionKey "ProductVersion" "${VERSION}"
+
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEPAGE_TEXT "This installs Tenwise ${VERSION} for you alone, so it needs no administrator.$\n$\nIf you have an earlier version, your players and games are kept."
+!define MUI_FINISHPAGE_RUN "$INSTDIR\tenwise.exe"
+!define MUI_FINISHPAGE_RUN_TEXT "Play now"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes Tenwise. Your players and games are kept."
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE "English"
+
+; A running program cannot be opened for writing. Going on would leave half of it behind.
+!macro WaitUntilClosed PROGRAM
+  ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${PROGRAM}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Close Tenwise, then choose Retry." /SD IDCANCEL IDCANCEL`
+      SetErrorLevel 2
+      Quit
+    ${EndIf}
+  ${Loop}
+!macroend
+
+; Only our own files, since /D can name a folder that holds others.
+!macro RemoveProgram
+  !insertmacro WaitUntilClosed "tenwise.exe"
+  !insertmacro WaitUntilClosed "tenwise.com"
+  ${If} ${FileExists} "$INSTDIR\_internal\tenwise_resources\*.*"
+    RMDir /r "$INSTDIR\_internal"
+  ${EndIf}
+  Delete "$INSTDIR\tenwise.exe"
+  Delete "$INSTDIR\tenwise.com"
+  Delete "$INSTDIR\tenwise.pkg"
+!macroend
+
+!macro AnnounceFileTypes
+  System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
+!macroend
+
+Section
+  !insertmacro RemoveProgram
+  SetOutPath "$INSTDIR"
+  File /r "${BUNDLE}\*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\Tenwise.lnk" "$INSTDIR\tenwise.exe"
+
+  WriteRegStr HKCU "${CLASSES}\.tenwise" "" "${GAME_TYPE}"
+  WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}" "" "Tenwise game"
+  WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\DefaultIcon" "" "$INSTDIR\tenwise.exe,0"
+  WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\shell\open\command" "" '"$INSTDIR\tenwise.exe" "%1"'
+  !insertmacro AnnounceFileTypes
+
+  WriteRegStr HKCU "${APPS_LIST}" "DisplayName" "Tenwise"
+  WriteRegStr HKCU "${APPS_LIST}" "DisplayVersion" "${VERSION}"
+  WriteRegStr HKCU "${APPS_LIST}" "DisplayIcon" "$INSTDIR\tenwise.exe,0"
+  WriteRegStr HKCU "${APPS_LIST}" "Publisher" "${PUBLISHER}"
+  WriteRegStr HKCU "${APPS_LIST}" "InstallLocation" "$INSTDIR"
+  WriteRegStr HKCU "${APPS_LIST}" "UninstallString" '"$INSTDIR\uninstall.exe"'
+  WriteRegStr HKCU "${APPS_LIST}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /S'
+  WriteRegDWORD HKCU "${APPS_LIST}" "EstimatedSize" ${KILOBYTES}
+  WriteRegDWORD HKCU "${APPS_LIST}" "NoModify" 1
+  WriteRegDWORD HKCU "${APPS_LIST}" "NoRepair" 1
+SectionEnd
+
+Section "Uninstall"
+  !insertmacro RemoveProgram
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\Tenwise.lnk"
+
+  ReadRegStr $0 HKCU "${CLASSES}\.tenwise" ""
+  ${If} $0 == "${GAME_TYPE}"
+    DeleteRegKey HKCU "${CLASSES}\.tenwise"
+  ${EndIf}
+  DeleteRegKey HKCU "${CLASSES}\${GAME_TYPE}"
+  !insertmacro AnnounceFileTypes
+  DeleteRegKey HKCU "${APPS_LIST}"
+SectionEnd
