@@ -1,0 +1,76 @@
+"""Checks an installed or bundled Tenwise against this checkout: check_program.py PATH-OF-TENWISE"""
+
+import argparse
+import json
+import shutil
+import sys
+import tomllib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from project import LICENCES, PACKAGING, ROOT, VERSION, WORK, emptied, expect, run
+
+AWKWARD_NAME = "Zoë Ω 十"  # in no one Windows code page
+PLAYER_FOLDER = f"data of {AWKWARD_NAME}"
+# A sample of what docs/install.md promises to drop-in plugins.
+PROMISED = """appdirs asyncio csv ctypes dataclasses decimal fractions gettext hashlib logging.handlers lzma
+    numpy numpy.linalg numpy.ma numpy.polynomial pluggy random sqlite3 statistics tomllib uuid xml.etree.ElementTree
+    zipfile PySide6.QtWidgets"""
+GAME = {"format": "tenwise-game", "version": 1, "mode": "tenwise", "rules_version": 1, "options": {}}
+GAME |= {"seed": 7, "actions": ["left", "down", "right", "up"]}
+
+
+def check(tenwise: Callable[..., str], scratch: Path, seen_as: Callable[[Path], str] = str) -> None:
+    """`tenwise` runs the program with arguments, and `seen_as` gives a path as the program sees it."""
+    data = scratch / PLAYER_FOLDER
+    (data / "plugins").mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(__file__).with_name("probe_plugin.py"), data / "plugins")
+    tenwise = partial(tenwise, "--data-dir", seen_as(data))
+    expect(tenwise("--version").split() == ["tenwise", VERSION], f"it is version {VERSION}")
+
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["entry-points"]
+    wanted = {name: ["bundled", "on"] for name in declared["tenwise"]} | {"probe_plugin": ["folder", "on"]}
+    found = {row["name"]: [row["origin"], row["state"]] for row in json.loads(tenwise("plugins", "--json"))}
+    expect(found == wanted, f"the bundled plugins and a drop-in load: {', '.join(found)}")
+
+    modules = own_modules()
+    report = json.loads(tenwise("probe", AWKWARD_NAME, *modules, *PROMISED.split()))
+    expect(report["sound"] == "Null", f"all {len(modules)} modules import, and the sound library starts")
+    expect(report["word"] == AWKWARD_NAME, "any letters go in as an argument, and come out in UTF-8")
+    expect(not report["qt"], "a text command loads no Qt")
+    expect(report["licences"] == sorted(path.name for path in LICENCES.iterdir()), "the licences are there")
+
+    pictures = scratch / "self-test"
+    printed = tenwise("--self-test", seen_as(pictures))
+    expect("menu item ran" in printed and list(pictures.glob("*.png")), "--self-test passes with the drop-in")
+
+    game = scratch / f"{AWKWARD_NAME}.tenwise"
+    game.write_text(json.dumps(GAME), "utf-8")
+    source = partial(run, sys.executable, PACKAGING / "dev.py", "play", "--data-dir", scratch / "unused")
+    same = tenwise("replay", seen_as(game), "--json") == source("replay", game, "--json")
+    expect(same, "a game file replays as it does from source")
+    for mode in ("tenwise", "sumstack"):
+        autoplay = ["autoplay", mode, "--games", "2", "--seed", AWKWARD_NAME, "--max-moves", "40", "--json"]
+        expect(
+            tenwise(*autoplay) == source(*autoplay), f"the coach’s workers play {mode} as they do from source"
+        )
+
+
+def own_modules() -> list[str]:
+    return [
+        ".".join(path.relative_to(folder).with_suffix("").parts).removesuffix(".__init__")
+        for folder in (ROOT, ROOT / "plugins", ROOT / "resources")
+        for path in sorted(folder.glob("tenwise_*/**/*.py"))
+        if path.stem != "__main__"
+    ]
+
+
+def check_at(program: Path, scratch: Path) -> None:
+    check(partial(run, program.absolute(), cwd=scratch, timeout=300), scratch)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path)
+    check_at(parser.parse_args().program, emptied(WORK / "check-program"))
