@@ -4,6 +4,8 @@ import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if windows := os.environ.get("WINDIR"):
+    os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"  # offscreen, Qt does not look there by itself
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
