@@ -20,8 +20,15 @@ def tries(tally: Tally) -> int:
 
 def fluency(tally: Tally) -> float | None:
     """Speed times the share of chances taken: from 0 to 1, or None with too little data."""
-    if tries(tally) < ENOUGH_TRIES:
-        return None
+    return _fluency(tally) if tries(tally) >= ENOUGH_TRIES else None
+
+
+def _together(tallies: list[Tally]) -> float | None:
+    count = sum(map(tries, tallies))
+    return sum(_fluency(tally) * tries(tally) for tally in tallies) / count if count >= ENOUGH_TRIES else None
+
+
+def _fluency(tally: Tally) -> float:
     taken = tally.taken + min(tally.found - tally.taken, _TENWISE_CHANCES)
     return tally.quickness / max(1, tally.found) * taken / (taken + tally.missed)
 
@@ -66,9 +73,9 @@ class Report:
         return weakest if stars(self.judged[weakest]) < STARS else None
 
     def fluency_by_week(self) -> dict[date, float | None]:
-        """Of the five pairs together."""
+        """The five pairs' fluencies, each weighted by its tries, so that the chart agrees with the cards."""
         return {
-            monday: fluency(total(week[pair] for pair in PAIRS if pair in week))
+            monday: _together([week[pair] for pair in PAIRS if pair in week and tries(week[pair])])
             for monday, week in self.weeks.items()
         }
 

@@ -6,6 +6,8 @@ from tenwise_qt.api import Player, Turn
 from tenwise_slide.rules import Slide
 
 QUICK_SECONDS = 2
+_BLIND_SECONDS = 0.4
+"""A move made sooner than this after the last was made without reading the board."""
 
 
 class SlideObserver:
@@ -15,7 +17,7 @@ class SlideObserver:
     def __call__(self, turn: Turn) -> None:
         if turn.automatic or turn.repeated:
             return
-        alone = not turn.helped and turn.seconds <= IDLE_SECONDS
+        alone = not turn.helped and _BLIND_SECONDS <= turn.seconds <= IDLE_SECONDS
         tally = found_in(turn.seconds, QUICK_SECONDS) if alone else MADE
         joins = [join for event in turn.step.events if isinstance(event, Slide) for join in event.joins]
         pairs = [[int(str(number)[0]) for number in join.numbers] for join in joins if join.carries]

@@ -16,9 +16,9 @@ def topics() -> list[HelpTopic]:
         HelpTopic(
             tr("Make ten and carry"),
             tr(
-                "The highlighter shows how near a number is to the next place up. Fill a tile exactly and "
+                "A tile’s colour shows how near a number is to the next place up. Fill a tile exactly and "
                 "it carries, as in a written sum. That is the name: numbers grow by tens. So do not look "
-                "for a number’s twin. Ask what it lacks."
+                "for a number’s twin. Look for the one that fills it up."
             ),
             [[7, "+", 3, "=", 10], [40, "+", 60, "=", 100]],
         ),

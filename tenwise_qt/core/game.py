@@ -28,6 +28,8 @@ class Game:
         self.sealed = False
         self.time_left: float | None = None
         """What remained of the timer when play was paused."""
+        self.begun = False
+        """The player has played, in this run or a saved one. Practice may open in mid-game without that."""
         self.furthest = session.moves
         self._faults = registry.faults
         self._helps = any(registry.variant(mode.id, variant).helps for variant in options)
@@ -58,6 +60,7 @@ class Game:
         step = None if self.sealed else self.session.play(action)
         if step is None:
             return None
+        self.begun = True
         self.furthest = max(self.furthest, self.session.moves)
         if not step.keeps_timer:
             self.time_left = None
@@ -111,6 +114,7 @@ class ScoredGame(Game):
         self.challenge = bool(row.challenge)
         self.sealed = bool(row.sealed)
         self.records = Records.read(archive, self.mode, row.seed if row.challenge else RECORDS, row.id)
+        self.begun = bool(session.actions)
         self._archive = archive
 
     @classmethod

@@ -31,7 +31,7 @@ class Commands(QObject):
 
     def new_game(self) -> None:
         if game := self._window.game:
-            self._giving_up(game, partial(self._window.desk.new_game, game.mode.id))
+            self._giving_up(game, partial(self._replace, game))
 
     def start_challenge(self, mode: str, seed: int) -> None:
         desk = self._window.desk
@@ -116,6 +116,12 @@ class Commands(QObject):
         registry = self._window.host.registry
         with registry.faults.contain(plugin := registry.owner(item)):
             item.run(PluginWindow(self._window, plugin), *arguments)
+
+    def _replace(self, game: Game) -> None:
+        desk = self._window.desk
+        desk.new_game(game.mode.id)
+        if desk.game(game.mode.id).session.moves:
+            self._window.tell(tr("Here is your own game, as you left it before the challenge."), briefly=True)
 
     def _plugin_tools(self, mode: str, record: Callable[[], GameRecord]) -> Tools:
         def run(tool: GameTool) -> None:

@@ -16,7 +16,7 @@ class NoticeBar(QFrame):
         super().__init__()
         self.waiting: list[str] = []
         self._brief = ""
-        self._alarm = clock.alarm(self, self._drop_brief)
+        self._alarm = clock.alarm(self, lambda: self.withdraw(self._brief))
         self._text = plain_label()
         self._text.setMinimumWidth(1)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -36,13 +36,13 @@ class NoticeBar(QFrame):
 
     def post_briefly(self, text: str) -> None:
         """For news that needs no answer."""
-        self._drop_brief()
+        self.withdraw(self._brief)
         self._brief = text
         self.post(text)
         self._alarm.start(_BRIEF_SECONDS)
 
-    def _drop_brief(self) -> None:
-        self.waiting[:] = [text for text in self.waiting if text != self._brief]
+    def withdraw(self, text: str) -> None:
+        self.waiting[:] = [each for each in self.waiting if each != text]
         self._show_latest()
 
     def _next(self) -> None:

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QMouseEvent
+from PySide6.QtCore import QByteArray, QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Options, tr
@@ -39,6 +39,9 @@ _FIRST_SIZE = (560, 790)
 
 
 class MainWindow(QMainWindow):
+    _notice_posted = Signal(str)
+    """A plugin can fail on a thread of its own, and a signal brings that to the window's."""
+
     def __init__(self, host: Host, clock: Clock, request: Request) -> None:
         self._built = False
         super().__init__()
@@ -60,7 +63,8 @@ class MainWindow(QMainWindow):
         self._restore_geometry()
         self._built = True
         self.obey(request)
-        host.notices.deliver_to(self.tell)
+        self._notice_posted.connect(self.tell)
+        host.notices.deliver_to(self._notice_posted.emit)
 
     @property
     def game(self) -> Game | None:
@@ -74,7 +78,7 @@ class MainWindow(QMainWindow):
             modes = self.host.registry.modes
             self.mode = request.mode or self.mode or self._last_mode(request.practice or [])
             if self.mode not in modes:
-                raise UserError(tr("No game is switched on. Choose one under Plugins in the Game menu."))
+                raise UserError(_no_game())
             self.play.interrupt()
             if request.practice is not None:
                 if request.practice:
@@ -119,6 +123,10 @@ class MainWindow(QMainWindow):
     def reload_plugins(self) -> None:
         self.header.set_modes(self.host.registry.modes.values())
         self.switch_player(self.desk.player)
+        if self.mode is None:
+            self.tell(_no_game())
+        else:
+            self.notices.withdraw(_no_game())
 
     def make_scene(
         self, parent: QWidget, mode: str, options: Options, records: Records | None = None
@@ -153,6 +161,13 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
             self.play.interrupt()
         super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A game's keys play wherever Tab has taken the focus, and they or Escape bring it back."""
+        if self.play.isVisible() and (
+            self.play.inputs.key_pressed(event) or event.key() == Qt.Key.Key_Escape
+        ):
+            self.play.setFocus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.play.setFocus()
@@ -277,3 +292,7 @@ class MainWindow(QMainWindow):
                 room.center().x() - self.width() // 2,
                 max(room.top(), room.center().y() - self.height() // 2 - 20),
             )
+
+
+def _no_game() -> str:
+    return tr("No game is switched on. Choose one under Plugins in the Game menu.")

@@ -75,3 +75,9 @@ def test_pause_keys_cannot_be_taken_and_escape_only_cancels(app):
 def test_backspace_empties_a_slot(app):
     rebind(app, "tenwise", "up", 1, "Backspace")
     assert app.window.preferences["keys"]["tenwise"]["up"] == ["Up"]
+
+
+def test_the_open_dialog_follows_a_change_of_theme(app):
+    for name in ("High contrast", "Light", "Dark"):
+        app.dialog.theme.setCurrentText(name)
+        assert app.dialog.editors["tenwise"].message.palette().windowText().color() == app.window.theme.ink

@@ -74,3 +74,11 @@ def test_the_board_is_a_table_that_lies_where_it_is_drawn_and_hides_in_a_pause(l
     assert (table.model().rowCount(), square(0, 2)) == (12, f"{app.state.piece.digits[0]} moving")
     app.key("Space")
     assert square(0, 2) == "hidden"
+
+
+def test_a_note_is_heard_once_a_move(launch):
+    app = launch(mode="sumstack")
+    for _ in range(3):
+        app.scene.noted.emit("")
+        app.scene.noted.emit("a hint")
+    assert app.spoken.count("a hint") == 1

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from driver import flush
 from positions import well
+from tenwise_qt.api import GameRecord
 from tenwise_sumstack.rules import EMPTY_WELL, Piece, State
 
 NEXT = Piece(((0, 2), (0, 3)), (8, 9))
@@ -296,3 +297,18 @@ def test_clicks_meant_for_drop_do_not_press_the_new_game_button_that_takes_its_p
     app.wait(0.6)
     app.click(app.page.result.new_game)
     assert app.phase == "READY"
+
+
+def test_practice_that_opens_in_mid_game_waits_with_the_position_in_full_view(launch):
+    app = launch(mode="sumstack")
+    app.window.desk.practise(GameRecord("sumstack", 1, ("drop", "enter")))
+    app.window.show_game()
+    app.wait(30)
+    assert (app.phase, app.page.card.isVisible(), app.page.note.text()) == (
+        "READY",
+        False,
+        "Press Space to start",
+    )
+    assert {tile.look for _, tile in app.tiles()} == {"plain", "ghost", "active"}
+    app.key("Space")
+    assert (app.phase, app.page.note.text()) == ("PLAYING", "")

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QGuiApplication, QImage
@@ -184,3 +186,51 @@ def test_a_warning_stays_until_dismissed_and_news_goes_by_itself(launch):
     assert app.notices == ["<b>warning</b>"]
     app.click(app.window.notices.dismiss)
     assert not app.window.notices.isVisible()
+
+
+def test_arrows_play_and_escape_returns_wherever_tab_has_gone(launch):
+    app = launch(mode="tenwise")
+    for key in ("Right", "Esc"):
+        app.set_state(State(board(". 8 . . ."), next=1))
+        app.window.header.mode_buttons["sumstack"].setFocus(Qt.FocusReason.TabFocusReason)
+        app.key(key)
+        assert QApplication.focusWidget() is app.page.view
+    assert app.game.session.actions == ["right"]
+
+
+def test_a_prompt_makes_room_for_its_error_and_drops_it_on_typing(launch):
+    app = launch()
+    app.menu("Game", "New game from code…")
+    app.key("H", "Return")
+    prompt = app.dialog
+    assert prompt.problem.text() and prompt.problem.y() > prompt.line.geometry().bottom()
+    assert prompt.problem.height() >= prompt.problem.heightForWidth(prompt.problem.width())
+    app.key("I")
+    assert prompt.problem.text() == ""
+
+
+def test_the_window_says_why_it_is_empty_while_every_game_is_off(launch):
+    app = launch()
+    for plugin, on, told in (("slide", False, 0), ("sumstack", False, 1), ("slide", True, 0)):
+        app.page.load(None, None)
+        app.host.switch_plugin(plugin, on)
+        app.window.reload_plugins()
+        assert ["No game is switched on" in text for text in app.notices] == [True] * told
+
+
+def test_a_challenge_says_what_it_is_and_where_new_game_has_led(launch):
+    app = launch(mode="tenwise")
+    app.key("Left", "Right", "Ctrl+D")
+    assert app.page.banner.text().startswith("Daily challenge")
+    app.key("Ctrl+N")
+    assert app.notices == ["Here is your own game, as you left it before the challenge."]
+
+
+def test_a_notice_from_another_thread_is_shown_on_the_windows(launch):
+    app = launch()
+    worker = threading.Thread(target=app.host.notices.post, args=["trouble"])
+    worker.start()
+    worker.join()
+    assert app.notices == []
+    flush()
+    assert app.notices == ["trouble"]

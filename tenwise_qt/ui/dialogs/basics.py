@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QLineEdit,
     QMessageBox,
     QPushButton,
+    QTabBar,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -42,10 +43,17 @@ class Dialog(QDialog):
         layout.addWidget(self.buttons)
 
 
+class _TallTabBar(QTabBar):
+    """Not done with a style sheet, which would keep the pages from following a change of theme."""
+
+    def tabSizeHint(self, index: int) -> QSize:
+        return super().tabSizeHint(index).expandedTo(QSize(TOUCH_TARGET, TOUCH_TARGET))
+
+
 class Tabs(QTabWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setStyleSheet(f"QTabBar::tab {{ height: {TOUCH_TARGET}px }}")
+        self.setTabBar(_TallTabBar())
 
 
 def push_button(text: str, run: Callable[[], object]) -> QPushButton:
@@ -81,6 +89,7 @@ class TextPrompt(Dialog):
         self.line.setMinimumSize(300, TOUCH_TARGET)
         self.line.selectAll()
         self.problem = plain_label(bold=True)
+        self.line.textEdited.connect(self.problem.clear)
         for widget in (plain_label(prompt), self.line, self.problem):
             self.body.addWidget(widget)
         self.buttons.addButton(tr("OK"), Role.AcceptRole).setDefault(True)
@@ -94,5 +103,7 @@ class TextPrompt(Dialog):
         except UserError as error:
             self.problem.setText(str(error))
             self.line.setAccessibleDescription(str(error))
+            self.body.invalidate()
+            self.adjustSize()
         else:
             self.accept()

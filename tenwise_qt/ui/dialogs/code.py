@@ -1,7 +1,7 @@
 """Asks for a challenge code."""
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.codes import read_code
+from tenwise_qt.core.codes import code_for, read_code
 from tenwise_qt.ui.dialogs.basics import TextPrompt
 from tenwise_qt.ui.window import MainWindow
 
@@ -14,4 +14,6 @@ def open_dialog(window: MainWindow) -> None:
         tr("Type or paste a code to be dealt the same numbers. Your own game will wait for you."),
         lambda text: chosen.append(read_code(text, window.host.registry.modes)),
     )
+    if window.mode:
+        prompt.line.setPlaceholderText(tr("such as {code}").format(code=code_for(window.mode, 2**31)))
     prompt.accepted.connect(lambda: window.commands.start_challenge(*chosen[0]))

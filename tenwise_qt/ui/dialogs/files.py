@@ -29,6 +29,8 @@ def ask_where_to_export(window: MainWindow, game: GameRow, reveal: Callable[[], 
             write_game(Path(name), reveal(), game.rules_version)
         except UserError as error:
             window.tell(str(error))
+        else:
+            window.tell(tr("Saved {name}.").format(name=Path(name).name), briefly=True)
 
     dialog = _file_dialog(window, tr("Export game"))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

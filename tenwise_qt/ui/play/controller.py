@@ -105,7 +105,7 @@ class Controller(QObject):
             return Phase.OVER
         if not self.game.mode.timed:
             return Phase.PLAYING
-        return Phase.PAUSED if self.game.session.actions or self.game.time_left is not None else Phase.READY
+        return Phase.PAUSED if self.game.begun or self.game.time_left is not None else Phase.READY
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self._due, self._postponed = phase, None, None

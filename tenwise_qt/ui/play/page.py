@@ -43,6 +43,7 @@ class PlayPage(QWidget):
         super().__init__()
         self._clock = clock
         self._tools_for = tools_for
+        self._last_note = ("", 0)
         self.controller: Controller | None = None
         self.controls: ControlBar | None = None
         self.result: ResultPanel | None = None
@@ -82,7 +83,7 @@ class PlayPage(QWidget):
         if game and scene and self.controller:
             scene.announced.connect(self.reader.announce)
             scene.noted.connect(self._show_note)
-            scene.noted.connect(self.reader.announce)
+            scene.noted.connect(self._announce_note)
             scene.played.connect(self._play_for_overlay, Qt.ConnectionType.QueuedConnection)
             scene.redrawn.connect(self._refresh_table)
             self.view.setAccessibleName(tr("{game} board").format(game=game.mode.title))
@@ -140,11 +141,7 @@ class PlayPage(QWidget):
             self.controls.new_game.clicked.connect(self.new_game_wanted)
             self._layout.addWidget(self.controls)
         self.inputs.attach(self.controller)
-        practice = tr("Practice: not saved or ranked")
-        challenge = tr("Challenge: a known deal, with a best of its own")
-        self.banner.setText(
-            practice if game and game.practice else challenge if game and game.challenge else ""
-        )
+        self.banner.setText(_banner_for(game) if game else "")
         self.banner.setVisible(bool(self.banner.text()))
 
     def _concealed(self) -> bool:
@@ -193,6 +190,9 @@ class PlayPage(QWidget):
         """Show the panels that the phase calls for."""
         phase = self.controller.phase if self.controller else None
         waiting = phase in (Phase.READY, Phase.PAUSED, Phase.COUNTING)
+        if phase is Phase.READY and self.controller and self.controller.game.session.moves:
+            waiting = False  # the card would cover a position that is there to be studied
+            self._show_note(self.note.text() or tr("Press Space to start"))
         if (focus := self.focusWidget()) and focus is not self.view and self.isVisible():
             self.view.setFocus()  # before a focused button is hidden, which would focus the next one
         if phase is not Phase.OVER:
@@ -249,6 +249,16 @@ class PlayPage(QWidget):
         if text:
             self.note.show()
 
+    def _announce_note(self, text: str) -> None:
+        """Once a move, though an overlay notes it again at each step of a falling piece."""
+        if (
+            text
+            and self.controller
+            and (note := (text, self.controller.game.session.moves)) != self._last_note
+        ):
+            self._last_note = note
+            self.reader.announce(text)
+
     def _refresh_table(self) -> None:
         if self.table:
             self.table.refresh()
@@ -258,3 +268,17 @@ class PlayPage(QWidget):
             widget.hide()
             self._layout.removeWidget(widget)
             widget.deleteLater()
+
+
+def _banner_for(game: Game) -> str:
+    if game.practice:
+        return tr("Practice: not saved or ranked")
+    if not game.challenge:
+        return ""
+    from datetime import date
+
+    from tenwise_qt.core.codes import daily_seed
+
+    if game.seed == daily_seed(game.mode.id, date.today()):
+        return tr("Daily challenge: everyone gets these numbers today")
+    return tr("Challenge: the same numbers for everyone with this code")

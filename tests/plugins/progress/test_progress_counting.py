@@ -217,3 +217,10 @@ def test_tallies_survive_a_kill_and_counting_loads_no_qt(launch, data_dir):
     output = subprocess.run([sys.executable, "-c", script, data_dir], capture_output=True, check=True).stdout
     made = sum(tally.made for tally in counted(launch()).values())
     assert made and output.decode().split() == [str(made), "False"]
+
+
+def test_hammering_the_keys_finds_nothing(launch):
+    app = launch(mode="tenwise", seed=1)
+    app.play_to_the_end()
+    tallies = counted(app).values()
+    assert sum(tally.made for tally in tallies) > 5 and not any(tally.found for tally in tallies)

@@ -138,7 +138,7 @@ def test_erasing_asks_first_is_final_and_spares_other_players(launch):
     app.activate()
     app.key("Escape")
     make_a_ten(app)  # in the game that was under way
-    assert "Made 1," in spoken(open_page(launch(player="Player")).cards["5+5"])
+    assert spoken(open_page(launch(player="Player")).cards["5+5"]).endswith("Made 1")
     assert "Made 1," in spoken(open_page(launch(player="Other")).cards["5+5"])
 
 
@@ -199,7 +199,7 @@ def test_tab_brings_everything_into_view_and_each_has_a_spoken_name(launch, mont
         assert QApplication.focusWidget() is expected and spoken(expected)
         assert page.viewport().rect().contains(expected.mapTo(page.viewport(), expected.rect().center()))
     weeks = spoken(page.chart, QAccessible.Text.Description).split("; ")
-    assert len(weeks) == 26 and weeks[0] == "This week: 4 of 5 stars" and weeks[1].endswith("no stars yet")
+    assert len(weeks) == 26 and weeks[0] == "This week: 5 of 5 stars" and weeks[1].endswith("no stars yet")
     page.practise.setFocus()
     app.key("Return")
     assert list(app.game.options) == ["endless-well", "weak-bonds"]
