@@ -89,7 +89,7 @@ class OutlookGraph(QWidget):
         if roomy:
             under = QRectF(plot.left(), plot.bottom() + 3, plot.width(), line)
             painter.drawText(under, _Align.AlignLeft, "1")
-            painter.drawText(under, _Align.AlignHCenter, tr("Outlook after each move"))
+            painter.drawText(under, _Align.AlignHCenter, tr("Outlook: how safe each move left you"))
             painter.drawText(under, _Align.AlignRight, str(len(self._outlooks)))
         else:
             painter.drawText(plot.adjusted(4, 0, 0, 0), _Align.AlignLeft | _Align.AlignBottom, tr("Outlook"))

@@ -139,7 +139,7 @@ def test_erasing_asks_first_is_final_and_spares_other_players(launch):
     app.key("Escape")
     make_a_ten(app)  # in the game that was under way
     assert spoken(open_page(launch(player="Player")).cards["5+5"]).endswith("Made 1")
-    assert "Made 1," in spoken(open_page(launch(player="Other")).cards["5+5"])
+    assert spoken(open_page(launch(player="Other")).cards["5+5"]).endswith("Made 1")
 
 
 def test_tallies_go_with_a_deleted_player(launch):
