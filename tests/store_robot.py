@@ -94,6 +94,7 @@ def _run(moves, words):
     from tenwise_qt import cli
     from tenwise_qt.kit.scene import BoardScene
     from tenwise_qt.ui import launch
+    from tenwise_qt.ui.play import controller as pace
 
     window, last_seen, animate, finish = None, None, BoardScene.animate, launch.SystemTies.finish
 
@@ -145,8 +146,6 @@ def _run(moves, words):
         timer = QTimer(window, interval=2 if moves else 20)
         timer.timeout.connect(lambda: window.game and act())
         timer.start()
-
-    from tenwise_qt.ui.play import controller as pace
 
     pace.COUNT_SECONDS = 0.001
     random.seed(1)

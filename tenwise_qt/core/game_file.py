@@ -138,7 +138,7 @@ def _json_in(content: bytes) -> object:
     try:
         return json.loads(text)
     except ValueError as error:
-        if text[0] != "{" or (FORMAT not in text and len(text) > 80):
+        if FORMAT not in text and (text[0] != "{" or len(text) > 80):
             raise _not_ours() from error
         if unclosed > 0 and not text.endswith("}"):
             raise UserError(tr("it is cut short")) from error
@@ -167,9 +167,12 @@ def _not_ours() -> UserError:
 
 
 def _field(fields: dict[str, Any], name: str, kind: type) -> Any:
-    if type(fields.get(name)) is not kind:
+    value = fields.get(name)
+    if isinstance(value, float) and value.is_integer():  # some JSON tools write 1 as 1.0
+        value = int(value)
+    if type(value) is not kind:
         raise _bad_field(name)
-    return fields[name]
+    return value
 
 
 def _bad_field(name: str) -> UserError:

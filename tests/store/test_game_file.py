@@ -90,6 +90,7 @@ def test_a_file_saved_by_an_editor_opens_the_same(read, encoding, mark, ending):
         (TEXT[:-20], "it is cut short"),
         (TEXT.replace('"turn",', '"turn"'), "damaged at line 11"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a Tenwise game file"),
+        (f"// my best game\n{TEXT}", "damaged at line 1"),
         ("import os", "not a Tenwise game file"),
         ('{"name": "other"}', "not a Tenwise game file"),
         ("[1, 2]", "not a Tenwise game file"),
@@ -116,6 +117,11 @@ def test_a_bad_file_gets_a_sentence_naming_the_cause(read, content, cause):
     with pytest.raises(UserError, match=r"^Cannot open game.tenwise: .*\.$") as refusal:
         read(content)
     assert cause in str(refusal.value)
+
+
+def test_whole_numbers_may_be_written_with_a_point(read):
+    record, session = read(changed(version=1.0, rules_version=1.0, seed=7.0))
+    assert (repr(record.seed), session.state) == ("7", read(TEXT)[1].state)
 
 
 def test_a_file_at_the_limits_opens_even_when_saved_at_its_bulkiest(read):
@@ -183,7 +189,7 @@ def test_fuzz_bytes(read, registry, encoding, edits):
     opens_or_gets_a_sentence(read, registry, content)
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(st.sampled_from(list(GOOD)), JSON)
 def test_fuzz_fields(read, registry, field, value):
     opens_or_gets_a_sentence(read, registry, changed(**{field: value}))

@@ -5,6 +5,7 @@ import pytest
 from driver import flush
 from store_tools import fill, finish, play
 from tenwise_qt.core.codes import code_for
+from tenwise_qt.kit.text import grouped
 
 
 def open_history(app):
@@ -36,7 +37,7 @@ def test_finished_games_are_listed_newest_first_for_each_mode(launch):
         games = [game for game in app.window.desk.archive.games() if game.finished and game.mode == mode][
             ::-1
         ]
-        assert column(page, 1) == [f"{game.score:,}" for game in games]
+        assert column(page, 1) == [grouped(game.score) for game in games]
         assert column(page, 3) == [str(game.moves) for game in games]
         assert ["Challenge" in text for text in column(page, 0)] == [game.challenge for game in games]
         assert page.count.text() == f"{len(games)} finished games"

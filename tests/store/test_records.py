@@ -8,6 +8,7 @@ from store_tools import answer, choose_file, finish, open_desk, play
 from tenwise_qt.core.archive import RECORDS
 from tenwise_qt.core.codes import code_for
 from tenwise_qt.core.records import Records
+from tenwise_qt.kit.text import grouped
 
 TOOL = """
     from tenwise_qt.api import GameTool, hookimpl
@@ -72,7 +73,8 @@ def test_sum_stack_keeps_its_five_best_games_with_their_levels(launch):
     assert all(game in played for game in best)
     app.menu("View", "History")
     assert [card.text() for card in app.window.pages.current().records.cards] == [
-        f"No. {place}: {game.score:,} Level {game.figures['level']}" for place, game in enumerate(best, 1)
+        f"No. {place}: {grouped(game.score)} Level {game.figures['level']}"
+        for place, game in enumerate(best, 1)
     ]
 
 
