@@ -52,6 +52,8 @@ class Instance:
             if code == sqlite3.SQLITE_NOTADB and self._empty_lock_file():
                 return self.claim()
             return code != sqlite3.SQLITE_BUSY
+        if not os.access(self._folder, os.W_OK):  # SQLite has opened the lock to read, which bars nobody
+            self.close()
         with suppress(OSError):
             self.inbox.mkdir(exist_ok=True)
         return True

@@ -68,6 +68,14 @@ def test_a_data_folder_that_cannot_be_made_gets_one_warning(tmp_path):
     assert "not being saved" in warning
 
 
+def test_a_read_only_folder_with_an_old_lock_file_is_not_taken_as_locked(data_dir, monkeypatch):
+    with closing(Instance(data_dir)) as earlier:
+        earlier.claim()
+    monkeypatch.setattr(instance.os, "access", lambda *_: False)  # permissions do not bind root
+    with closing(Instance(data_dir)) as later:
+        assert (later.claim(), later.locked) == (True, False)
+
+
 def test_a_window_that_does_not_answer_is_reported(data_dir, monkeypatch):
     monkeypatch.setattr(instance, "_PATIENCE_SECONDS", 0.1)
     with closing(Instance(data_dir)) as first, closing(Instance(data_dir)) as second:
