@@ -12,6 +12,11 @@ from tenwise_qt.core import schema
 sqlite3.register_converter("JSON_TEXT", json.loads)
 
 _SQLITE_HEADER = b"SQLite format 3\0"
+# How SQLite's messages begin when a table's definition is gone, or garbled but still valid.
+_NOT_OUR_TABLES = (
+    *("no such table", "no such column", "unsupported file format"),
+    *("ON CONFLICT clause", "cannot join using column", "table "),
+)
 
 
 class Damaged(sqlite3.DatabaseError):
@@ -29,7 +34,7 @@ def is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", None)
     if code is None:  # raised in Python: our own check, or text and JSON that do not decode
         return isinstance(error, Damaged | sqlite3.OperationalError | ValueError)
-    missing_part = str(error).startswith(("no such table", "no such column", "unsupported file format"))
+    missing_part = str(error).startswith(_NOT_OUR_TABLES)
     return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or missing_part
 
 

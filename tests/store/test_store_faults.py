@@ -221,6 +221,21 @@ def test_a_backup_follows_each_game_that_is_finished_for_good(host, desk, data_d
         assert backup.execute("SELECT score, finished FROM games").fetchall() == [(score, 1)]
 
 
+@pytest.mark.parametrize(
+    ("sound", "garbled"),
+    [
+        (b"id INTEGER PRIMARY KEY, player", b"id INTEGER PRIMARx KEx, player"),
+        (b"game INTEGER, first INTEGER, run", b"game INTEGER, first INTEGER  run"),
+    ],
+)
+def test_a_garbled_table_definition_that_still_parses_is_damage(data_dir, saved, sound, garbled):
+    store = data_dir / "store.sqlite"
+    store.write_bytes(store.read_bytes().replace(sound, garbled))
+    with opened(data_dir) as host:
+        assert play(open_desk(host).game("tenwise"), 2).session.moves >= 2
+    assert len(set_aside(data_dir)) == 1
+
+
 def test_random_damage_never_stops_play(data_dir, tmp_path, saved):
     sound, chance = (data_dir / "store.sqlite").read_bytes(), random.Random(1)
     written = [place for place, byte in enumerate(sound) if byte]
