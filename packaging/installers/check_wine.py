@@ -20,7 +20,7 @@ import check_program
 import windows_packages
 import wine
 from build_installers import build_wheel
-from project import ROOT, VERSION, WORK, emptied, expect, run, step
+from project import PIP_INSTALL, ROOT, VERSION, WORK, emptied, expect, run, step
 from virtual_screens import running, wait_until
 
 HOME = WORK / "check-wine"
@@ -164,8 +164,11 @@ def check_installer() -> None:
 
 
 def run_tests(arguments: list[str]) -> int:
-    wine.set_up_python(f"{build_wheel(wine.HOME / 'wheel')}[test]", "colorama", "pip")
+    wheel = build_wheel(wine.HOME / "wheel")
+    wine.set_up_python(f"{wheel}[test]", "colorama", "pip")
     with wine.session() as env:
+        again = ["--force-reinstall", "--no-deps", "--no-index", wine.windows_path(wheel)]
+        run("wine", wine.PYTHON, *PIP_INSTALL, *again, env=env)  # only a Windows pip makes tenwise.exe
         for font in Path("/usr/share/fonts").rglob("DejaVuSans*.ttf"):  # Qt looks only here when offscreen
             shutil.copy(font, wine.PREFIX / "drive_c/windows/Fonts")
         command: list[str | Path] = [
