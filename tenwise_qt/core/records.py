@@ -19,7 +19,7 @@ class Records(NamedTuple):
         bests = {"score": games[0].score if games else 0}
         for name in (figure.id for figure in mode.figures if figure.record):
             top = archive.best(mode.id, deal, name, 1, without)
-            bests[name] = top[0].figures[name] if top else 0
+            bests[name] = top[0].figures.get(name, 0) if top else 0
         return cls(games, bests)
 
     def beaten_by(self, status: Status) -> list[str]:

@@ -17,6 +17,7 @@ _NOT_OUR_TABLES = (
     *("no such table", "no such column", "unsupported file format"),
     *("ON CONFLICT clause", "cannot join using column", "table "),
 )
+_REQUIRED_COLUMNS = 'SELECT name, type FROM pragma_table_info(?) WHERE "notnull"'
 
 
 class Damaged(sqlite3.DatabaseError):
@@ -65,8 +66,8 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
 
 class StoreFiles:
     def __init__(self, folder: Path) -> None:
-        self.path = folder / "store.sqlite"
-        self.backup = folder / "store.backup.sqlite"
+        self.path = folder.absolute() / "store.sqlite"  # SQLite is given a URI, which cannot be relative
+        self.backup = self.path.with_name("store.backup.sqlite")
 
     def open(self) -> sqlite3.Connection:
         self._refuse_newer_header()
@@ -187,8 +188,15 @@ def _check(connection: sqlite3.Connection) -> int:
 
 
 def _check_contents(connection: sqlite3.Connection) -> None:
-    if (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+    if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         raise Damaged(verdict)
     for table, column in (("games", "figures"), ("actions", "run"), ("boards", "snapshot")):
         if connection.execute(f"SELECT 1 FROM {table} WHERE NOT json_valid({column})").fetchone():
             raise Damaged(f"garbled text in {table}")
+    for table in ("players", "games"):
+        for column, declared in connection.execute(_REQUIRED_COLUMNS, (table,)).fetchall():
+            stored = (declared.removeprefix("JSON_").lower(),)
+            if connection.execute(f"SELECT 1 FROM {table} WHERE typeof({column}) != ?", stored).fetchone():
+                raise Damaged(f"a value of the wrong type in {table}")
+    for table, column in (("players", "name"), ("games", "mode"), ("settings", "value")):
+        connection.execute(f"SELECT DISTINCT {column} FROM {table}").fetchall()  # fails if it will not decode

@@ -140,6 +140,8 @@ DAMAGE = {
     "a bad page": lambda path: wreck_table(path, "actions"),
     "a table gone": lambda path: run_sql(path, "DROP TABLE boards"),
     "garbled text": lambda path: run_sql(path, "UPDATE actions SET run = '[\"le'"),
+    "a garbled number": lambda path: run_sql(path, "UPDATE games SET score = 'x'"),
+    "a garbled setting": lambda path: run_sql(path, "INSERT INTO settings VALUES (0, '', 'player', '{')"),
     "another program's": lambda path: run_sql(path, "PRAGMA application_id = 5"),
 }
 
@@ -205,7 +207,7 @@ def test_a_second_damage_in_one_run_still_finds_the_backup(data_dir, saved):
         assert (len(desk.archive.games()), len(set_aside(data_dir))) == (7, 2)
 
 
-@pytest.mark.parametrize("damage", ["a bad page", "garbled text"])
+@pytest.mark.parametrize("damage", ["a bad page", "garbled text", "a garbled number", "a garbled setting"])
 def test_a_damaged_store_never_replaces_the_backup(data_dir, saved, damage):
     DAMAGE[damage](data_dir / "store.sqlite")
     backup = (data_dir / "store.backup.sqlite").read_bytes()
@@ -295,3 +297,9 @@ def test_a_missing_plugin_s_games_are_kept_until_it_returns(launch, monkeypatch)
 def test_a_command_s_store_cannot_be_written(data_dir, saved):
     with closing(ReadOnlyDatabase(data_dir)) as reader, pytest.raises(UserError, match="not change"):
         Host(data_dir, reader, Notices()).players.add("Ann")
+
+
+def test_a_folder_given_by_a_relative_path_is_not_taken_for_damaged(data_dir, saved, monkeypatch):
+    monkeypatch.chdir(data_dir.parent)
+    with opened(data_dir.relative_to(data_dir.parent)) as host:
+        assert (open_desk(host).game("tenwise").session.state, set_aside(data_dir)) == (saved, [])
