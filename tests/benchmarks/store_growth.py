@@ -24,12 +24,16 @@ from store_tools import fill
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._selfplay import play, real_rules
 from tenwise_qt.core.desk import Desk
+from tenwise_qt.core.session import Position, Session
 
-LAUNCHES, ROUNDS, MOVES = 21, 15, 40
+LAUNCHES, ROUNDS, MOVES = 15, 8, 40
+# Stored games, moves played, and the move whose board is shown. The last case tells the cost of a
+# long game from that of a crowded board, which has more tiles to draw.
 CASES = {
-    "empty store, move 10": (0, 10),
-    "10,000 games, move 10": (10_000, 10),
-    "empty store, move 4,000": (0, 4000),
+    "empty store, move 10": (0, 10, 10),
+    "10,000 games, move 10": (10_000, 10, 10),
+    "empty store, move 4,000": (0, 4000, 4000),
+    "empty store, move 10 on the board of move 4,000": (0, 10, 4000),
 }
 # The real command, up to the end of the first paint of the board.
 LAUNCH = """
@@ -49,14 +53,19 @@ def long_game():
     return None
 
 
-def prepare(folder, games, seed, actions):
+def prepare(folder, seed, actions, games, moves, shown):
     host = open_host(folder)
     with closing(host.database):
         fill(host, games)
         desk = Desk(host, host.last_player())
         desk.start_challenge("tenwise", seed)
-        for action in actions:
-            desk.game("tenwise").play(action)
+        game = desk.game("tenwise")
+        for action in actions[:moves]:
+            game.play(action)
+        if shown != moves:
+            state = Session.replayed(game.session.rules, seed, actions[:shown]).state
+            game.session = Session(game.session.rules, Position(state, moves, moves), actions[:moves])
+            game.save()
 
 
 def start_up(folder):
@@ -65,7 +74,7 @@ def start_up(folder):
 
 
 def move_costs(folders, actions):
-    """Each move in a window, from the key press through the commit to the painted board; and the commit."""
+    """Each move in a window, from the key press through the commit to the painted board."""
     apps = {
         name: Driver(shutil.copytree(folder, folder.with_suffix(".copy"))) for name, folder in folders.items()
     }
@@ -75,11 +84,11 @@ def move_costs(folders, actions):
     for _ in range(MOVES):
         for name, app in apps.items():
             app.activate()
-            moves, began = app.game.session.moves, time.thread_time()
+            moves, began = app.state.moves, time.thread_time()
             app.key(actions[moves].title())
             flush()
             yield "move", name, time.thread_time() - began
-            assert app.game.session.moves == moves + 1
+            assert app.state.moves == moves + 1
     for app in apps.values():
         app.quit()
         shutil.rmtree(app.host.folder)
@@ -94,7 +103,7 @@ def commit_costs(folders, actions):
     for _ in range(MOVES):
         for name, game in games.items():
             began = time.thread_time()
-            step = game.play(actions[game.session.moves])
+            step = game.play(actions[game.session.state.moves])
             yield "rules and commit", name, time.thread_time() - began
             assert step
     for host in hosts.values():
@@ -107,11 +116,11 @@ if __name__ == "__main__":
     seed, actions = long_game()
     with tempfile.TemporaryDirectory() as scratch:
         folders = {name: Path(scratch, str(number)) for number, name in enumerate(CASES)}
-        for name, (games, moves) in CASES.items():
-            prepare(folders[name], games, seed, actions[:moves])
+        for name, case in CASES.items():
+            prepare(folders[name], seed, actions, *case)
             print(f"{name}: {(folders[name] / 'store.sqlite').stat().st_size / 1e6:.2f} MB")
         for turn in range(ROUNDS):
-            order = dict([*folders.items(), *folders.items()][turn % 3 :][:3])
+            order = dict([*folders.items(), *folders.items()][turn % len(CASES) :][: len(CASES)])
             for what, name, seconds in (*move_costs(order, actions), *commit_costs(order, actions)):
                 times.setdefault(what, {}).setdefault(name, []).append(seconds)
         for _ in range(LAUNCHES):
