@@ -54,7 +54,9 @@ class SceneView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self.board_scene:
             area, theme = QRectF(rect), self.board_scene.theme
-            painter.fillRect(area, theme.paper)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.paper)
+            painter.drawRect(area.adjusted(-1, -1, 1, 1))  # fillRect makes PySide build its gradient classes
             painter.setPen(QPen(theme._ruling, 0))
             for x in range(int(area.left() // _RULING) * _RULING, int(area.right()) + 1, _RULING):
                 painter.drawLine(QLineF(x, area.top(), x, area.bottom()))

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QFontMetrics, QIcon, QPixmapCache
+from PySide6.QtGui import QFontMetrics, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 import tenwise_resources
@@ -41,9 +41,17 @@ def start_qt(platform: str | None = None) -> QApplication:
     app.setApplicationName("tenwise")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("tenwise")
-    app.setWindowIcon(QIcon(str(Path(tenwise_resources.__file__).with_name("icons") / "tenwise.png")))
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     return app
+
+
+def show_icon() -> None:
+    """Apart from `start_qt`, since reading a picture makes Qt search for its image plugins."""
+    from PySide6.QtGui import QIcon
+
+    QApplication.setWindowIcon(
+        QIcon(str(Path(tenwise_resources.__file__).with_name("icons") / "tenwise.png"))
+    )
 
 
 def _under_wine() -> bool:

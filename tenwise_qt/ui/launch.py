@@ -1,14 +1,12 @@
 """Runs the window, and ties it to the system: signals, log-out, files and second launches."""
 
 import gc
-import signal
 import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QSocketNotifier, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.errors import PluginError
@@ -16,10 +14,8 @@ from tenwise_qt.core.faults import describe
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.instance import Instance, Request
 from tenwise_qt.kit.clock import Clock
-from tenwise_qt.ui.application import start_qt
+from tenwise_qt.ui.application import show_icon, start_qt
 from tenwise_qt.ui.window import MainWindow
-
-_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGINT", "SIGHUP") if hasattr(signal, name)]
 
 
 def run_window(host: Host, instance: Instance, request: Request, platform: str | None) -> int:
@@ -75,6 +71,8 @@ class FirstPaint(QObject):
 
 
 class SystemTies(QObject):
+    """Its methods import what they use, since PySide builds a class when it is first named."""
+
     def __init__(self, app: QApplication, window: MainWindow, instance: Instance) -> None:
         super().__init__(app)
         self._window, self._instance = window, instance
@@ -84,8 +82,11 @@ class SystemTies(QObject):
 
     def finish(self) -> None:
         """Everything that can wait until the board is on the screen."""
+        from PySide6.QtCore import QFileSystemWatcher
+
         gc.freeze()  # collections then stay short enough to fit in a frame
         gc.enable()
+        show_icon()
         self._close_on_signals()
         self._window.play.expose_to_screen_readers()
         self._window.host.database.back_up(only_if_stale=True)
@@ -95,12 +96,16 @@ class SystemTies(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """macOS opens files by event, not by argument."""
+        from PySide6.QtGui import QFileOpenEvent
+
         if isinstance(event, QFileOpenEvent) and event.file():
             self._window.commands.open_file(Path(event.file()))
             return True
         return False
 
     def _read_inbox(self) -> None:
+        from PySide6.QtWidgets import QDialog
+
         window = self._window
         for request in self._instance.collect():
             if request != Request():
@@ -114,14 +119,18 @@ class SystemTies(QObject):
 
     def _close_on_signals(self) -> None:
         """Python runs handlers only while it runs, so a socket wakes it from Qt's idle loop."""
+        import signal
         import socket
+
+        from PySide6.QtCore import QSocketNotifier
 
         self._wake, self._woken = socket.socketpair()
         self._wake.setblocking(False)
         signal.set_wakeup_fd(self._wake.fileno())
         QSocketNotifier(self._woken.fileno(), QSocketNotifier.Type.Read, self).activated.connect(self._stop)
-        for number in _STOP_SIGNALS:
-            if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+        for name in ("SIGTERM", "SIGINT", "SIGHUP"):
+            number = getattr(signal, name, None)
+            if number and signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
                 signal.signal(number, lambda *_: None)
 
     def _stop(self) -> None:

@@ -170,7 +170,8 @@ class Menus(QObject):
             (action.menu() or action).deleteLater()
 
     def _add(self, menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
-        action = QAction(text, menu)
+        action = QAction(menu)
+        action.setText(text)  # given to the constructor, it makes PySide build the icon classes at launch
         action.setMenuRole(Role.NoRole)
         # A second copy of one shortcut would make it ambiguous, and so dead.
         sequences = [

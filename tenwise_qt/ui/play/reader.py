@@ -1,7 +1,7 @@
 """Reads the board aloud through a screen reader, without making a move."""
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPen
+from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from tenwise_qt.api import Cell, tr
@@ -27,6 +27,8 @@ class Reader(QObject):
 
     def announce(self, text: str) -> None:
         if text:
+            from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to build at launch
+
             self.spoke.emit(text)
             if QAccessible.isActive():
                 QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))
