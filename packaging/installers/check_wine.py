@@ -123,6 +123,8 @@ def check_windows_ties(computer: Computer) -> None:
     expect(version in (computer.folder / "tenwise.exe").read_bytes(), "tenwise.exe has version information")
     piped = computer.run("wine", "cmd", "/c", r".\tenwise history | more", cwd=computer.folder)
     expect("sumstack" in piped, "`tenwise history` prints, and can be piped, at the command prompt")
+    for key in FILE_TYPES:  # Windows adds the user's file types to the computer's, and Wine does not
+        computer.run("wine", "reg", "copy", key, key.replace("HKCU", "HKLM"), "/s", "/f")
     with computer.showing(GAME_WINDOW, "start", "/unix", next(HOME.glob("*.tenwise"))):
         computer.photograph("7-game-file")
         computer.press("ctrl+q")
