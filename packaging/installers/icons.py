@@ -4,7 +4,7 @@ import struct
 from pathlib import Path
 
 from project import ROOT
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -20,6 +20,7 @@ def write_all(folder: Path) -> None:
         (folder / f"{size}x{size}.png").write_bytes(_png(size))
     (folder / "tenwise.ico").write_bytes(_ico())
     (folder / "tenwise.icns").write_bytes(_icns())
+    _setup_picture().save(str(folder / "setup.bmp"))
 
 
 def _png(size: int) -> bytes:
@@ -29,6 +30,15 @@ def _png(size: int) -> bytes:
         QSvgRenderer(str(SOURCE)).render(painter)
     image.save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
+
+
+def _setup_picture() -> QImage:
+    """The side of the Windows setup program's first and last pages, in the size that NSIS expects."""
+    image = QImage(164, 314, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(SOURCE)).render(painter, QRectF(24, 16, 128, 128))
+    return image
 
 
 def _ico() -> bytes:

@@ -27,6 +27,7 @@ def make_setup(bundle: Path, setup: Path, version: str = VERSION, compressor: st
         "ICON": bundle.parent / "icons" / "tenwise.ico",
         "KILOBYTES": bytes_in(bundle) // 1024,
         "NUMBERS": ".".join([*re.findall(r"\d+", version)[:3], "0"]),
+        "PICTURE": bundle.parent / "icons" / "setup.bmp",
         "PUBLISHER": PUBLISHER,
         "SETUP": setup,
         "VERSION": version,

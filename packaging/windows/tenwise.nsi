@@ -29,6 +29,8 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_WELCOMEPAGE_TEXT "This installs Tenwise ${VERSION} for you alone, so it needs no administrator.$\n$\nIf you have an earlier version, your players and games are kept."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\tenwise.exe"
 !define MUI_FINISHPAGE_RUN_TEXT "Play now"
