@@ -14,7 +14,7 @@ def advice(report: Report) -> str:
     if not report.can_compare:
         ever = total(standing.ever for standing in report.bonds.values())
         if ever.made - ever.found > ever.found + ENOUGH_TRIES:
-            return tr("Play without help to earn stars.")
+            return tr("Take your time and use no help to earn stars.")
         return tr("Too soon to tell, so play on!")
     if len(report.judged) < len(PAIRS):
         return tr("Good start! Play on to try every pair.")

@@ -65,7 +65,7 @@ def test_a_week_starts_on_monday():
     ("tallies", "sentence"),
     [
         ({}, "Play a game to start earning stars."),
-        ({pair: [MADE] * 50 for pair in PAIRS}, "Play without help to earn stars."),
+        ({pair: [MADE] * 50 for pair in PAIRS}, "Take your time and use no help to earn stars."),
         ({"1+9": [SLOW] * 8, "2+8": [SLOW] * 7}, "Too soon to tell, so play on!"),
         ({"1+9": [QUICK] * 8, "2+8": [QUICK] * 8}, "Good start! Play on to try every pair."),
         ({"1+9": [QUICK] * 8, "4+6": [SLOW] * 8, "more": [MISSED] * 50}, "Practise 4 + 6 next."),
