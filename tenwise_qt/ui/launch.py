@@ -95,7 +95,9 @@ class SystemTies(QObject):
             self._read_inbox()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """macOS opens files by event, not by argument."""
+        """macOS opens files by event, not by argument. Every event of the app passes through here."""
+        if event.type() != QEvent.Type.FileOpen:
+            return False
         from PySide6.QtGui import QFileOpenEvent
 
         if isinstance(event, QFileOpenEvent) and event.file():

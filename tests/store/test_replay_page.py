@@ -4,12 +4,14 @@ import json
 import warnings
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from store_tools import choose_file, finish, random_game
 from tenwise_qt.core.game_file import write_game
+from tenwise_qt.core.instance import Instance
+from tenwise_qt.ui.launch import SystemTies
 
 
 @pytest.fixture(params=["tenwise", "sumstack"])
@@ -149,3 +151,14 @@ def test_a_file_with_no_moves_opens(launch, saved):
     app.key("Right", "Left", "End", "Space")
     app.wait(2)
     assert app.window.pages.current().count.text() == "Move 0 of 0"
+
+
+def test_the_event_by_which_macos_opens_a_file_is_taken_and_no_other(launch, saved, qapp):
+    app, (path, session) = launch(), saved
+    ties = SystemTies(qapp, app.window, Instance(app.host.folder))
+    ties.setParent(app.window)
+    assert not ties.eventFilter(qapp, QEvent(QEvent.Type.User))
+    assert app.window.pages is None
+    assert ties.eventFilter(qapp, QFileOpenEvent(str(path)))
+    app.key("End")
+    assert shown(app.window.pages.current()) == session.state
