@@ -32,6 +32,10 @@ class GameRow(NamedTuple):
 
 
 _GAME_KINDS = (int, int, str, int, int, int, float, float, int, int, dict, int, int)
+_ON_BOARD = (
+    "boards CROSS JOIN games USING (player, mode, challenge)"
+    " WHERE player = ? AND mode = ? AND challenge = ? AND id = game"
+)
 # An update in place leaves the index alone, so a move writes no more pages in a large store.
 _SAVE_ROW = (
     f"INSERT INTO games VALUES ({', '.join('?' * len(GameRow._fields))}) ON CONFLICT (id) DO UPDATE SET "
@@ -75,10 +79,7 @@ class Archive:
         """The game to resume, its actions and its snapshot."""
         generation = self._database.generation
         rows = self._database.read(
-            "SELECT games.*, snapshot FROM boards CROSS JOIN games USING (player, mode, challenge)"
-            " WHERE player = ? AND mode = ? AND challenge = ? AND id = game",
-            (self.player.id, mode, challenge),
-            _GAME_KINDS,
+            f"SELECT games.*, snapshot FROM {_ON_BOARD}", (self.player.id, mode, challenge), _GAME_KINDS
         )
         if not rows:
             return None
@@ -133,10 +134,7 @@ class Archive:
     def _finish_displaced(self, connection: sqlite3.Connection, game: GameRow) -> None:
         """A restored backup may have an earlier game on this board. It belongs in History."""
         place = (game.player, game.mode, game.challenge, game.id)
-        sql = (
-            "SELECT games.* FROM boards CROSS JOIN games USING (player, mode, challenge)"
-            " WHERE player = ? AND mode = ? AND challenge = ? AND id = game AND game != ?"
-        )
+        sql = f"SELECT games.* FROM {_ON_BOARD} AND game != ?"
         for row in connection.execute(sql, place).fetchall():
             displaced = GameRow(*row)._replace(finished=True, sealed=True)
             self._save_row(connection, displaced)

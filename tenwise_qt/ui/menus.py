@@ -37,8 +37,8 @@ class Menus(QObject):
         self._add_game_menu()
         self._add_practice_menu()
         self._add_view_menu()
-        self._add(self.help, tr("How to &play"), partial(self._open, "help"), Key.HelpContents, "F1")
-        self._add(self.help, tr("&About Tenwise"), partial(self._open, "about")).setMenuRole(Role.AboutRole)
+        add_action(self.help, tr("How to &play"), partial(self._open, "help"), Key.HelpContents, "F1")
+        add_action(self.help, tr("&About Tenwise"), partial(self._open, "about")).setMenuRole(Role.AboutRole)
         for menu in (self.game, self.practice, self.view, self.help):
             menu.aboutToShow.connect(window.play.interrupt)
         self.practice.aboutToShow.connect(self._fill_practice)
@@ -69,7 +69,7 @@ class Menus(QObject):
         self.practice.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _add_game_menu(self) -> None:
-        menu, commands, add = self.game, self._window.commands, partial(self._add, self.game)
+        menu, commands, add = self.game, self._window.commands, partial(add_action, self.game)
         add(tr("&New game"), commands.new_game, Key.New)
         add(tr("New game from &code…"), partial(self._open, "code"), "Ctrl+Shift+N")
         add(tr("&Daily challenge"), commands.daily_challenge, "Ctrl+D")
@@ -96,18 +96,18 @@ class Menus(QObject):
         add(tr("&Quit"), self._window.close, Key.Quit, "Ctrl+Q", "Ctrl+W").setMenuRole(Role.QuitRole)
 
     def _add_practice_menu(self) -> None:
-        self.switch = self._add(
+        self.switch = add_action(
             self.practice, tr("&Practice"), self._window.commands.switch_practice, "Ctrl+P"
         )
         self.switch.setCheckable(True)
-        self.end_practice = self._add(
+        self.end_practice = add_action(
             self.practice, tr("&End game"), partial(self._window.play.control, Controller.end), "Ctrl+E"
         )
         self.practice.addSeparator()
         self.practice.setToolTipsVisible(True)
 
     def _add_view_menu(self) -> None:
-        window, reader, add = self._window, self._window.play.reader, partial(self._add, self.view)
+        window, reader, add = self._window, self._window.play.reader, partial(add_action, self.view)
         add(tr("&History"), window.commands.show_history, "Ctrl+Shift+H")
         self._after_items = self.view.addSeparator()
         add(tr("&Full screen"), self._switch_full_screen, Key.FullScreen, "F11")
@@ -130,14 +130,14 @@ class Menus(QObject):
             (tr("Score"), reader.read_score, "F6"),
             (tr("Whole position"), reader.read_position, "F8"),
         ):
-            self._add(self._reading, text, run, key)
+            add_action(self._reading, text, run, key)
 
     def _list_modes(self) -> None:
         self._registry = registry = self._window.host.registry
         self._remove(self._modes)
         for number, mode in enumerate(registry.modes.values(), 1):
             keys = [f"Ctrl+{number}"] if number <= _MODE_SHORTCUTS else []
-            action = self._add(
+            action = add_action(
                 self.game, menu_text(mode.title), partial(self._window.show_game, mode.id), *keys
             )
             action.setCheckable(True)
@@ -156,7 +156,7 @@ class Menus(QObject):
         self._remove(self._passing)
         for item in window.host.registry.declared(MenuItem):
             if not item.modes or window.mode in item.modes:
-                action = self._add(
+                action = add_action(
                     self.view, menu_text(item.title), partial(window.commands.run_plugin, item)
                 )
                 self.view.insertAction(self._after_items, action)
@@ -169,21 +169,6 @@ class Menus(QObject):
                 menu.removeAction(action)
             (action.menu() or action).deleteLater()
 
-    def _add(self, menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
-        action = QAction(menu)
-        action.setText(text)  # given to the constructor, it makes PySide build the icon classes at launch
-        action.setMenuRole(Role.NoRole)
-        # A second copy of one shortcut would make it ambiguous, and so dead.
-        sequences = [
-            s
-            for k in keys
-            for s in (QKeySequence.keyBindings(k) if isinstance(k, Key) else [QKeySequence(k)])
-        ]
-        action.setShortcuts(list({sequence.toString(): sequence for sequence in sequences}.values()))
-        action.triggered.connect(lambda: run())
-        menu.addAction(action)
-        return action
-
     def _open(self, dialog: str) -> None:
         self._window.play.interrupt()
         importlib.import_module(f"tenwise_qt.ui.dialogs.{dialog}").open_dialog(self._window)
@@ -191,3 +176,17 @@ class Menus(QObject):
     def _switch_full_screen(self) -> None:
         window = self._window
         window.setWindowState(window.windowState() ^ window.windowState().WindowFullScreen)
+
+
+def add_action(menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
+    action = QAction(menu)
+    action.setText(text)  # given to the constructor, it makes PySide build the icon classes at launch
+    action.setMenuRole(Role.NoRole)
+    # A second copy of one shortcut would make it ambiguous, and so dead.
+    sequences = [
+        s for k in keys for s in (QKeySequence.keyBindings(k) if isinstance(k, Key) else [QKeySequence(k)])
+    ]
+    action.setShortcuts(list({sequence.toString(): sequence for sequence in sequences}.values()))
+    action.triggered.connect(lambda: run())
+    menu.addAction(action)
+    return action

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from tenwise_qt.api import Setting, Variant
+from tenwise_qt.ui.menus import add_action
 from tenwise_qt.ui.widgets import menu_text, tooltip
 from tenwise_qt.ui.window import MainWindow
 
@@ -52,8 +53,7 @@ def _add_choices(
 
 
 def _tick(menu: QMenu, text: str, on: bool, run: Callable[[], object]) -> QAction:
-    action = QAction(menu_text(text), menu, checkable=True, checked=on)
-    action.setMenuRole(QAction.MenuRole.NoRole)
-    action.triggered.connect(lambda: run())
-    menu.addAction(action)
+    action = add_action(menu, menu_text(text), run)
+    action.setCheckable(True)
+    action.setChecked(on)
     return action

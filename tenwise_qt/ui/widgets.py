@@ -91,19 +91,9 @@ class Button(QPushButton):
         face = accent if strong else palette.button().color()
         ink = (palette.highlightedText() if strong else palette.buttonText()).color()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
             hovered = self.underMouse() and self.isEnabled()
-            painter.setPen(QPen(accent if strong or hovered else palette.mid().color(), 1.2))
-            painter.setBrush(face)
-            painter.drawRoundedRect(box, 9, 9)
-            if self.isDown():
-                painter.setBrush(QColor(ink.red(), ink.green(), ink.blue(), 45))
-                painter.drawRoundedRect(box, 9, 9)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            if self.hasFocus():
-                painter.setPen(QPen(ink, 2, Qt.PenStyle.DotLine))
-                painter.drawRoundedRect(box.adjusted(3, 3, -3, -3), 6, 6)
+            edge = accent if strong or hovered else palette.mid().color()
+            box = paint_face(painter, self, edge, face, ink, pressed=self.isDown())
             painter.setPen(
                 QPen(ink, 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
             )
@@ -121,6 +111,25 @@ class Button(QPushButton):
             self._label, Qt.TextElideMode.ElideRight, int(box.width()) - 4
         )
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def paint_face(
+    painter: QPainter, widget: QWidget, edge: QColor, face: QColor, ink: QColor, pressed: bool = False
+) -> QRectF:
+    """A button's rounded face and its focus ring. Gives the face's box."""
+    box = QRectF(widget.rect()).adjusted(1, 1, -1, -1)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(edge, 1.2))
+    painter.setBrush(face)
+    painter.drawRoundedRect(box, 9, 9)
+    if pressed:
+        painter.setBrush(QColor(ink.red(), ink.green(), ink.blue(), 45))
+        painter.drawRoundedRect(box, 9, 9)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if widget.hasFocus():
+        painter.setPen(QPen(ink, 2, Qt.PenStyle.DotLine))
+        painter.drawRoundedRect(box.adjusted(3, 3, -3, -3), 6, 6)
+    return box
 
 
 def _paint_icon(painter: QPainter, name: str) -> None:

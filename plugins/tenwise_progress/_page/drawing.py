@@ -92,15 +92,14 @@ def write(
     colour: QColor,
     align: Align = Align.AlignLeft,
     bold: bool = False,
-) -> float:
-    """One line, `size` pixels high or smaller if it would not fit. Returns its width."""
+) -> None:
+    """One line, `size` pixels high or smaller if it would not fit."""
     font = QFont(painter.font())
     font.setBold(bold)
     for pixels in range(max(8, round(size)), 7, -1):
         font.setPixelSize(pixels)
-        if (width := QFontMetricsF(font).horizontalAdvance(text)) <= box.width():
+        if QFontMetricsF(font).horizontalAdvance(text) <= box.width():
             break
     painter.setFont(font)
     painter.setPen(colour)
     painter.drawText(box, align | Align.AlignVCenter | Qt.TextFlag.TextDontClip, text)
-    return width

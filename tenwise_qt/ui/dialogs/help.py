@@ -12,6 +12,7 @@ from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
 from tenwise_qt.ui.dialogs.basics import Dialog, Tabs, present
 from tenwise_qt.ui.dialogs.key_editor import key_text
+from tenwise_qt.ui.play.keymap import PAUSE_KEYS
 from tenwise_qt.ui.widgets import menu_text, plain_label
 from tenwise_qt.ui.window import MainWindow
 
@@ -68,7 +69,7 @@ def _add_controls(layout: QVBoxLayout, window: MainWindow, mode: Mode) -> None:
         (action.label, ", ".join(map(key_text, keys[action.id])), gestures.get(action.gesture or "", ""))
         for action in mode.actions
     ]
-    lines += [(tr("Pause"), ", ".join(map(key_text, ("Esc", "Space"))), "")] if mode.timed else []
+    lines += [(tr("Pause"), ", ".join(map(key_text, PAUSE_KEYS)), "")] if mode.timed else []
     grid = QGridLayout()
     for line, texts in enumerate(lines):
         for column, text in enumerate(texts):

@@ -1,10 +1,10 @@
 """A drop-down list that looks like the buttons beside it."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
 
-from tenwise_qt.ui.widgets import TOUCH_TARGET
+from tenwise_qt.ui.widgets import TOUCH_TARGET, paint_face
 
 _ARROW_ROOM = 26
 _MARGIN = 12
@@ -30,17 +30,10 @@ class Chooser(QComboBox):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, box = self.palette(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        palette = self.palette()
         ink = palette.buttonText().color()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(palette.mid().color(), 1.2))
-            painter.setBrush(palette.button())
-            painter.drawRoundedRect(box, 9, 9)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            if self.hasFocus():
-                painter.setPen(QPen(ink, 2, Qt.PenStyle.DotLine))
-                painter.drawRoundedRect(box.adjusted(3, 3, -3, -3), 6, 6)
+            box = paint_face(painter, self, palette.mid().color(), palette.button().color(), ink)
             painter.setPen(QPen(ink, 1.6, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
             tip = QPointF(box.right() - 15, box.center().y() + 2.5)
             painter.drawPolyline(QPolygonF([tip + QPointF(-4, -4), tip, tip + QPointF(4, -4)]))
