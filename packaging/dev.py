@@ -37,7 +37,7 @@ def say(text: str) -> None:
 
 def missing_system_packages() -> dict[str, str]:
     """What is missing on Linux, with its Debian package."""
-    needs = runpy.run_path(str(ROOT / "tenwise_qt" / "core" / "system_libraries.py"))
+    needs = runpy.run_path(str(ROOT / "tenwise_qt" / "core" / "system" / "libraries.py"))
     missing: dict[str, str] = needs["missing_libraries"]()
     folders = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
     if not any(next(Path(folder).expanduser().rglob("*.[ot]t[fc]"), None) for folder in folders):

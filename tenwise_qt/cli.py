@@ -10,14 +10,14 @@ from pathlib import Path
 
 from tenwise_qt import __version__
 from tenwise_qt.api import Command, seed_from_text, tr
-from tenwise_qt.core.database import Database, DiskDatabase, ReadOnlyDatabase
-from tenwise_qt.core.declarations import HOST_COMMANDS
 from tenwise_qt.core.errors import Notices, UsageError, UserError, excerpt
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.instance import Instance, Request
-from tenwise_qt.core.paths import data_folder
-from tenwise_qt.core.players import valid_name
-from tenwise_qt.core.registry import NotInstalled
+from tenwise_qt.core.plugins.declarations import HOST_COMMANDS
+from tenwise_qt.core.plugins.registry import NotInstalled
+from tenwise_qt.core.store.database import Database, DiskDatabase, ReadOnlyDatabase
+from tenwise_qt.core.store.players import valid_name
+from tenwise_qt.core.system.instance import Instance, Request
+from tenwise_qt.core.system.paths import data_folder
 
 _TAKES_A_VALUE = ("--mode", "--data-dir", "--self-test", "--practice", "-platform")
 _TAKES_ANY_TEXT = ("--seed", "--player")
@@ -147,7 +147,7 @@ def _check(request: Request, host: Host) -> None:
         unknown = tr("“{ids}” is not a set of one mode’s practice variants ({known}).")
         raise UsageError(unknown.format(ids=excerpt(",".join(variants)), known=known))
     if request.file and _errors_are_read():  # otherwise the window says what is wrong
-        from tenwise_qt.core.game_file import read_game
+        from tenwise_qt.core.sharing.game_file import read_game
 
         read_game(Path(request.file), registry)
 

@@ -1,4 +1,6 @@
 import os
+import random
+from functools import partial
 
 import pytest
 from hypothesis import settings
@@ -6,6 +8,8 @@ from hypothesis import settings
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if windows := os.environ.get("WINDIR"):
     os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"  # offscreen, Qt does not look there by itself
+
+pytest_plugins = ["plugin_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
@@ -44,4 +48,27 @@ def host(data_dir):
 
     host = open_host(data_dir)
     yield host
+    host.database.close()
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    monkeypatch.setattr(
+        "tenwise_qt.core.play.player_games._fresh_seed", partial(random.Random(1).getrandbits, 32)
+    )
+
+
+@pytest.fixture
+def desk(host):
+    from store_tools import open_desk
+
+    return open_desk(host)
+
+
+@pytest.fixture(scope="session")
+def registry(tmp_path_factory):
+    from driver import open_host
+
+    host = open_host(tmp_path_factory.mktemp("plugins"))
+    yield host.registry
     host.database.close()

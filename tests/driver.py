@@ -8,11 +8,11 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
-from tenwise_qt.core.database import DiskDatabase
 from tenwise_qt.core.errors import Notices
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.instance import Request
-from tenwise_qt.core.session import Position, Session
+from tenwise_qt.core.play.session import Position, Session
+from tenwise_qt.core.store.database import DiskDatabase
+from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.ui.window import MainWindow
 

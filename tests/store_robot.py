@@ -62,14 +62,14 @@ def losses(folder, reports):
     It looks at a copy, so that the next launch meets the files just as they were left.
     """
     from driver import open_host
-    from tenwise_qt.core.desk import Desk
-    from tenwise_qt.core.session import Session
+    from tenwise_qt.core.play.player_games import PlayerGames
+    from tenwise_qt.core.play.session import Session
 
     shown = {report["game"]: report["actions"] for report in reports if report["event"] == "move"}
     with tempfile.TemporaryDirectory() as scratch:
         host = open_host(shutil.copytree(folder, Path(scratch, "copy")))
         with closing(host.database):
-            desk = Desk(host, host.last_player())
+            desk = PlayerGames(host, host.last_player())
             kept = {row.id: row for row in desk.archive.games()}
             lost = [
                 game

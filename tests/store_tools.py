@@ -10,9 +10,9 @@ import time
 from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from tenwise_qt.api import GameRecord, Rules
-from tenwise_qt.core.archive import Archive, GameRow
-from tenwise_qt.core.desk import Desk
-from tenwise_qt.core.session import Session
+from tenwise_qt.core.play.player_games import PlayerGames
+from tenwise_qt.core.play.session import Session
+from tenwise_qt.core.store.archive import Archive, GameRow
 
 TENWISE = [sys.executable, "-m", "tenwise_qt"]
 ACTIONS = {
@@ -84,7 +84,7 @@ def fill(host, count, modes=("tenwise", "sumstack"), deals=100):
 
 
 def open_desk(host):
-    return Desk(host, host.last_player())
+    return PlayerGames(host, host.last_player())
 
 
 def finish(app, seed=0):

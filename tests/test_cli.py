@@ -17,10 +17,10 @@ from store_tools import open_desk, play, tenwise
 from tenwise_qt import __version__
 from tenwise_qt.api import seed_from_text
 from tenwise_qt.cli import main
-from tenwise_qt.core.codes import code_for
-from tenwise_qt.core.desk import Desk
-from tenwise_qt.core.instance import Request
-from tenwise_qt.core.paths import data_folder
+from tenwise_qt.core.play.player_games import PlayerGames
+from tenwise_qt.core.sharing.codes import code_for
+from tenwise_qt.core.system.instance import Request
+from tenwise_qt.core.system.paths import data_folder
 
 GAME = FIXTURES / "frozen" / "1" / "sumstack.tenwise"
 FAILING_OBSERVER = """
@@ -133,7 +133,7 @@ def test_history_of_nothing_is_an_empty_list_and_makes_no_folder(run, data_dir):
 def test_history_lists_every_game_and_hides_the_seeds_still_in_play(run, host):
     desk = open_desk(host)
     over, going = play(desk.game("sumstack")), play(desk.game("tenwise"), 7)
-    play(Desk(host, host.players.add("Ζωή")).game("tenwise"), 2)
+    play(PlayerGames(host, host.players.add("Ζωή")).game("tenwise"), 2)
     games = json.loads(run("history", "--json")[1])
     assert [
         [game[key] for key in ("mode", "seed", "code", "moves", "score", "finished")] for game in games[:2]

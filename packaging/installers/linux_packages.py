@@ -12,7 +12,7 @@ from pathlib import Path
 
 from project import APP_ID, DIST, PACKAGING, PUBLISHER, ROOT, SUMMARY, VERSION, bytes_in, emptied, run
 
-_QT_NEEDS = runpy.run_path(str(ROOT / "tenwise_qt" / "core" / "system_libraries.py"))
+_QT_NEEDS = runpy.run_path(str(ROOT / "tenwise_qt" / "core" / "system" / "libraries.py"))
 _XCB = ["randr", "render", "render-util", "image", "shm", "xfixes"]
 _GLIBC = ("ld-linux", *(f"lib{name}.so" for name in ("c", "dl", "m", "mvec", "pthread", "rt", "util")))
 DEBIAN_PACKAGES: dict[str, str] = {

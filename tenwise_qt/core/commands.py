@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from tenwise_qt.api import Command, tr
-from tenwise_qt.core.archive import Archive, GameRow
-from tenwise_qt.core.codes import code_for
 from tenwise_qt.core.errors import UsageError, UserError, excerpt
-from tenwise_qt.core.game_file import read_game
 from tenwise_qt.core.host import Host, PluginApp
 from tenwise_qt.core.reports import local_time, print_rows
+from tenwise_qt.core.sharing.codes import code_for
+from tenwise_qt.core.sharing.game_file import read_game
+from tenwise_qt.core.store.archive import Archive, GameRow
 
 
 def host_commands() -> dict[str, str]:

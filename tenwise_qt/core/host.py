@@ -7,13 +7,13 @@ from typing import Any
 import tenwise_resources
 from tenwise_qt.api import Options, Player, Rules
 from tenwise_qt.api._text import add_catalogue
-from tenwise_qt.core.database import Database
-from tenwise_qt.core.discovery import Source, find_plugins
 from tenwise_qt.core.errors import Notices, UserError
-from tenwise_qt.core.faults import Faults
-from tenwise_qt.core.players import COMPUTER, PlayerRow, Players, PluginPlayer, Settings
-from tenwise_qt.core.practice import default_settings
-from tenwise_qt.core.registry import Registry
+from tenwise_qt.core.play.practice import default_settings
+from tenwise_qt.core.plugins.discovery import Source, find_plugins
+from tenwise_qt.core.plugins.faults import Faults
+from tenwise_qt.core.plugins.registry import Registry
+from tenwise_qt.core.store.database import Database
+from tenwise_qt.core.store.players import COMPUTER, PlayerRow, Players, PluginPlayer, Settings
 
 add_catalogue(Path(tenwise_resources.__file__).parent)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.errors import excerpt
-from tenwise_qt.core.registry import PluginInfo
+from tenwise_qt.core.plugins.registry import PluginInfo
 
 
 def print_rows(rows: Any, as_json: bool, columns: Sequence[str] = ()) -> None:
@@ -40,7 +40,7 @@ def state_text(plugin: PluginInfo) -> str:
 def cannot_start(cause: str) -> str:
     """Why Qt would not load or open a window, and what to do about it."""
     if sys.platform == "linux":
-        from tenwise_qt.core.system_libraries import missing_libraries
+        from tenwise_qt.core.system.libraries import missing_libraries
 
         if missing := missing_libraries():
             text = tr("Tenwise needs {libraries}. On Debian or Ubuntu, run: sudo apt install {packages}")

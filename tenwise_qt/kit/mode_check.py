@@ -13,12 +13,12 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QGraphicsItem
 
 from tenwise_qt.api import Dice, Options, Variant
-from tenwise_qt.core.discovery import Source, find_plugins
 from tenwise_qt.core.errors import Notices, UserError
-from tenwise_qt.core.faults import Faults
-from tenwise_qt.core.practice import default_settings
-from tenwise_qt.core.registry import Registry
-from tenwise_qt.core.session import Session
+from tenwise_qt.core.play.practice import default_settings
+from tenwise_qt.core.play.session import Session
+from tenwise_qt.core.plugins.discovery import Source, find_plugins
+from tenwise_qt.core.plugins.faults import Faults
+from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.scene import BoardScene
 from tenwise_qt.kit.theme import theme_named

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
 
 from tenwise_qt.api import Cell, Options, Step
 from tenwise_qt.core.errors import PluginError
-from tenwise_qt.core.faults import expect
-from tenwise_qt.core.records import Records
-from tenwise_qt.core.registry import NotInstalled, Registry
+from tenwise_qt.core.plugins.faults import expect
+from tenwise_qt.core.plugins.registry import NotInstalled, Registry
+from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.animator import Animator
 from tenwise_qt.kit.captions import Captions
 from tenwise_qt.kit.clock import Clock

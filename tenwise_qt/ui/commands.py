@@ -11,9 +11,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from tenwise_qt.api import GameRecord, GameTool, MenuItem, tr, tr_n
-from tenwise_qt.core.archive import GameRow
 from tenwise_qt.core.errors import PluginError, UserError
-from tenwise_qt.core.game import Game, ScoredGame
+from tenwise_qt.core.play.game import Game, ScoredGame
+from tenwise_qt.core.store.archive import GameRow
 
 if TYPE_CHECKING:
     from tenwise_qt.ui.window import MainWindow
@@ -45,7 +45,7 @@ class Commands(QObject):
     def daily_challenge(self) -> None:
         from datetime import date
 
-        from tenwise_qt.core.codes import daily_seed
+        from tenwise_qt.core.sharing.codes import daily_seed
 
         if mode := self._window.mode:
             self.start_challenge(mode, daily_seed(mode, date.today()))
@@ -63,7 +63,7 @@ class Commands(QObject):
                 self._change(partial(desk.change_practice, game.mode.id, variants, reread))
 
     def open_file(self, path: Path) -> None:
-        from tenwise_qt.core.game_file import read_game
+        from tenwise_qt.core.sharing.game_file import read_game
 
         try:
             record, _ = read_game(path, self._window.host.registry)
@@ -138,7 +138,7 @@ class Commands(QObject):
         return record
 
     def _copy_code(self, record: GameRecord) -> None:
-        from tenwise_qt.core.codes import code_for
+        from tenwise_qt.core.sharing.codes import code_for
 
         QGuiApplication.clipboard().setText(code := code_for(record.mode, record.seed))
         self._window.tell(
@@ -154,7 +154,7 @@ class Commands(QObject):
         if game is None or game.finished or game.session.moves < LONG_GAME:
             self._change(change, mode)
             return
-        from tenwise_qt.ui.dialogs.basics import confirm
+        from tenwise_qt.widgets.dialogs import confirm
 
         question = tr_n(
             "Give up this game after {n} move?", "Give up this game after {n} moves?", game.session.moves

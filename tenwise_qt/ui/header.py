@@ -7,7 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import Mode, tr
-from tenwise_qt.ui.widgets import TOUCH_TARGET, Button, row, tooltip
+from tenwise_qt.widgets.button import TOUCH_TARGET, Button
+from tenwise_qt.widgets.labels import tooltip
+from tenwise_qt.widgets.layouts import row
 
 
 class Header(QWidget):

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.errors import PluginError
-from tenwise_qt.core.faults import describe
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.instance import Instance, Request
+from tenwise_qt.core.plugins.faults import describe
+from tenwise_qt.core.system.instance import Instance, Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.ui.application import show_icon, start_qt
 from tenwise_qt.ui.window import MainWindow

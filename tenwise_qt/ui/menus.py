@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMenu
 
 from tenwise_qt.api import MenuItem, tr
 from tenwise_qt.ui.play.controller import Controller, Phase
-from tenwise_qt.ui.widgets import menu_text
+from tenwise_qt.widgets.labels import menu_text
 
 if TYPE_CHECKING:
     from tenwise_qt.ui.window import MainWindow

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QFrame
 
 from tenwise_qt.api import tr, tr_n
 from tenwise_qt.kit.clock import Clock
-from tenwise_qt.ui.widgets import TOUCH_TARGET, Button, plain_label, row
+from tenwise_qt.widgets.button import TOUCH_TARGET, Button
+from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.layouts import row
 
 _BRIEF_SECONDS = 8
 
@@ -17,7 +19,7 @@ class NoticeBar(QFrame):
         self.waiting: list[str] = []
         self._brief = ""
         self._alarm = clock.alarm(self, lambda: self.withdraw(self._brief))
-        self._text = plain_label()
+        self._text = label()
         self._text.setMinimumWidth(1)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import GameRecord, Options, Player
 from tenwise_qt.api.tiles import Renderer, Stage, Theme
-from tenwise_qt.core.faults import expect
 from tenwise_qt.core.host import PluginApp
+from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.kit.view import SceneView
 from tenwise_qt.ui.window import MainWindow
 

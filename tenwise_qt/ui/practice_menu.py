@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu
 
 from tenwise_qt.api import Setting, Variant
 from tenwise_qt.ui.menus import add_action
-from tenwise_qt.ui.widgets import menu_text, tooltip
 from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.widgets.labels import menu_text, tooltip
 
 
 def add_variants(menu: QMenu, window: MainWindow) -> list[QAction]:

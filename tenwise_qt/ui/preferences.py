@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication, QStyleHints
 
 from tenwise_qt.api import Mode
-from tenwise_qt.core.players import Settings
+from tenwise_qt.core.store.players import Settings
 
 DEFAULTS: dict[str, Any] = {
     "theme": "system",

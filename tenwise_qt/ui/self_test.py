@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from tenwise_qt.api import Dice, MenuItem, tr
 from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.instance import Request
+from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.ui.application import start_qt
 from tenwise_qt.ui.launch import catch_stray_exceptions

@@ -12,13 +12,13 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Options, tr
-from tenwise_qt.core.desk import Desk
 from tenwise_qt.core.errors import PluginError, UserError
-from tenwise_qt.core.game import Game
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.instance import Request
-from tenwise_qt.core.players import PlayerRow
-from tenwise_qt.core.records import Records
+from tenwise_qt.core.play.game import Game
+from tenwise_qt.core.play.player_games import PlayerGames
+from tenwise_qt.core.store.players import PlayerRow
+from tenwise_qt.core.store.records import Records
+from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.scene import BoardScene
 from tenwise_qt.kit.theme import theme_named
@@ -208,7 +208,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(" – ".join(filter(None, names)).replace("[*]", "[*][*]"))
 
     def _seat(self, player: PlayerRow) -> None:
-        self.desk = Desk(self.host, player)
+        self.desk = PlayerGames(self.host, player)
         if self.host.computer.get("player") != player.id:
             self.desk.settings.setdefault("mode", None)  # stores the player
             self.host.computer["player"] = player.id

@@ -64,6 +64,7 @@ def test_the_first_releases_variant_changes_the_deal(launch, data_dir):
 
 
 def test_the_first_releases_game_plays_and_passes_the_test_kit(launch, data_dir):
+    forget_pick_ten()
     shutil.copytree(FIRST / "tenwise_pick_ten", data_dir / "plugins" / "tenwise_pick_ten")
     app = launch(mode="pick-ten", seed=1)
     check_mode("pick-ten", plugins=[sys.modules["tenwise_pick_ten"]])
@@ -72,6 +73,11 @@ def test_the_first_releases_game_plays_and_passes_the_test_kit(launch, data_dir)
     app.click_cell((5, 1))
     assert (app.state.board[5], app.state.tens, app.notices) == ((0, 0, 0, 0, 1, 9), 1, [])
     app.quit()
+    forget_pick_ten()
+
+
+def forget_pick_ten():
+    """Today's example has the same name, and other tests import that one."""
     for name in [name for name in sys.modules if name.startswith("tenwise_pick_ten")]:
         del sys.modules[name]
 

@@ -19,10 +19,10 @@ from tenwise_coach import MODES
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._review.page import open_review
 from tenwise_qt.api import Dice, GameRecord
-from tenwise_qt.core.database import Database
 from tenwise_qt.core.errors import Notices
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.instance import Request
+from tenwise_qt.core.store.database import Database
+from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.ui.application import start_qt
 from tenwise_qt.ui.plugin_window import PluginWindow

@@ -12,8 +12,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from driver import open_host
 from store_tools import tenwise
-from tenwise_qt.core.game_file import MAX_ACTIONS, MAX_BYTES, MAX_PRACTICE_MOVES
-from tenwise_qt.core.session import Session
+from tenwise_qt.core.play.session import Session
+from tenwise_qt.core.sharing.game_file import MAX_ACTIONS, MAX_BYTES, MAX_PRACTICE_MOVES
 
 HEAD = {"format": "tenwise-game", "version": 1, "mode": "sumstack", "rules_version": 1, "seed": 1}
 

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from tenwise_progress._bonds import BONDS
 from tenwise_progress._tallies import this_monday
-from tenwise_qt.core.database import DiskDatabase
-from tenwise_qt.core.desk import Desk
 from tenwise_qt.core.errors import Notices
 from tenwise_qt.core.host import Host
+from tenwise_qt.core.play.player_games import PlayerGames
+from tenwise_qt.core.store.database import DiskDatabase
 
 MOVES = 3000
 STEERING = ("left", "right", "turn", "fall")
@@ -66,7 +66,7 @@ if __name__ == "__main__":
         host = Host(Path(folder), DiskDatabase(Path(folder), notices), notices)
         for weeks in (0, 156):
             for name, case in CASES.items():
-                desk = Desk(host, host.players.add(f"{name} {weeks}"))
+                desk = PlayerGames(host, host.players.add(f"{name} {weeks}"))
                 for back in range(weeks):
                     week = dict.fromkeys(BONDS, (500, 400, 1200.0, 300.0, 200, 50))
                     desk.player_for("progress").data[f"week/{this_monday() - timedelta(weeks=back)}"] = week

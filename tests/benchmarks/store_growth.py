@@ -23,8 +23,8 @@ from driver import Driver, flush, open_host
 from store_tools import fill
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._selfplay import play, real_rules
-from tenwise_qt.core.desk import Desk
-from tenwise_qt.core.session import Position, Session
+from tenwise_qt.core.play.player_games import PlayerGames
+from tenwise_qt.core.play.session import Position, Session
 
 LAUNCHES, ROUNDS, MOVES = 15, 8, 40
 # Stored games, moves played, and the move whose board is shown. The last case tells the cost of a
@@ -57,7 +57,7 @@ def prepare(folder, seed, actions, games, moves, shown):
     host = open_host(folder)
     with closing(host.database):
         fill(host, games)
-        desk = Desk(host, host.last_player())
+        desk = PlayerGames(host, host.last_player())
         desk.start_challenge("tenwise", seed)
         game = desk.game("tenwise")
         for action in actions[:moves]:
@@ -99,7 +99,7 @@ def commit_costs(folders, actions):
     hosts = {
         name: open_host(shutil.copytree(each, each.with_suffix(".copy"))) for name, each in folders.items()
     }
-    games = {name: Desk(host, host.last_player()).game("tenwise") for name, host in hosts.items()}
+    games = {name: PlayerGames(host, host.last_player()).game("tenwise") for name, host in hosts.items()}
     for _ in range(MOVES):
         for name, game in games.items():
             began = time.thread_time()

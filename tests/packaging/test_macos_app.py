@@ -10,7 +10,7 @@ import macos_app
 import project
 import pytest
 
-from tenwise_qt.core.game_file import SUFFIX
+from tenwise_qt.core.sharing.game_file import SUFFIX
 
 SIGNED = {"MACOS_SIGNING_IDENTITY": "Developer ID"}
 NOTARISED = SIGNED | {"APPLE_ID": "id", "APPLE_TEAM_ID": "team", "APPLE_APP_PASSWORD": "word"}

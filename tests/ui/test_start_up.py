@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from tenwise_qt.core import reports, system_libraries
+from tenwise_qt.core import reports
+from tenwise_qt.core.system import libraries
 
 linux = pytest.mark.skipif(
     sys.platform != "linux", reason="other systems bring their own libraries and fonts"
@@ -52,7 +53,7 @@ def test_no_font(tmp_path):
 
 
 def test_any_other_cause_is_named(monkeypatch):
-    monkeypatch.setattr(system_libraries, "missing_libraries", dict)
+    monkeypatch.setattr(libraries, "missing_libraries", dict)
     monkeypatch.setenv("DISPLAY", ":0")
     assert reports.cannot_start("no such platform") == "Tenwise cannot start: no such platform"
 

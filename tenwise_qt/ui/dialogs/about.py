@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 
 from tenwise_qt import __version__
 from tenwise_qt.api import tr
-from tenwise_qt.ui.dialogs.basics import Dialog, present
-from tenwise_qt.ui.widgets import TOUCH_TARGET, plain_label
 from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.widgets.button import TOUCH_TARGET
+from tenwise_qt.widgets.dialogs import Dialog, present
+from tenwise_qt.widgets.labels import label
 
 
 def open_dialog(window: MainWindow) -> None:
@@ -31,8 +32,8 @@ def open_dialog(window: MainWindow) -> None:
     ):
         licences.addItem(file.name.removesuffix(".txt"), file.read_text("utf-8"))
     licences.setCurrentText("Tenwise")
-    dialog.body.addWidget(plain_label(f"Tenwise {__version__}", scale=1.6, bold=True))
-    dialog.body.addWidget(plain_label(notice.format(qt=qVersion(), folder=window.host.folder)))
+    dialog.body.addWidget(label(f"Tenwise {__version__}", scale=1.6, bold=True))
+    dialog.body.addWidget(label(notice.format(qt=qVersion(), folder=window.host.folder)))
     dialog.body.addWidget(licences)
     dialog.body.addWidget(text, 1)
     dialog.resize(600, 560)

@@ -1,9 +1,9 @@
 """Asks for a challenge code."""
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.codes import code_for, read_code
-from tenwise_qt.ui.dialogs.basics import TextPrompt
+from tenwise_qt.core.sharing.codes import code_for, read_code
 from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.widgets.dialogs import TextPrompt
 
 
 def open_dialog(window: MainWindow) -> None:

@@ -10,11 +10,11 @@ from tenwise_qt.api import Mode, tr
 from tenwise_qt.kit.text import write
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
-from tenwise_qt.ui.dialogs.basics import Dialog, Tabs, present
 from tenwise_qt.ui.dialogs.key_editor import key_text
-from tenwise_qt.ui.play.keymap import PAUSE_KEYS
-from tenwise_qt.ui.widgets import menu_text, plain_label
+from tenwise_qt.ui.input.keymap import PAUSE_KEYS
 from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.widgets.dialogs import Dialog, Tabs, present
+from tenwise_qt.widgets.labels import label, menu_text
 
 _SQUARE = 50
 
@@ -41,8 +41,8 @@ def _page(window: MainWindow, mode: Mode) -> QWidget:
     layout = QVBoxLayout(page)
     layout.setContentsMargins(18, 14, 18, 14)
     for index, topic in enumerate(mode.help):
-        layout.addWidget(plain_label(topic.title, scale=1.25, bold=True))
-        layout.addWidget(plain_label(topic.text))
+        layout.addWidget(label(topic.title, scale=1.25, bold=True))
+        layout.addWidget(label(topic.text))
         if topic.picture:
             layout.addWidget(_Picture(topic.picture, window.theme))
         layout.addSpacing(12)
@@ -73,10 +73,10 @@ def _add_controls(layout: QVBoxLayout, window: MainWindow, mode: Mode) -> None:
     grid = QGridLayout()
     for line, texts in enumerate(lines):
         for column, text in enumerate(texts):
-            grid.addWidget(plain_label(text, bold=column == 1), line, column)
-    layout.addWidget(plain_label(tr("Controls"), scale=1.25, bold=True))
+            grid.addWidget(label(text, bold=column == 1), line, column)
+    layout.addWidget(label(tr("Controls"), scale=1.25, bold=True))
     layout.addLayout(grid)
-    layout.addWidget(plain_label(tr("Use a finger or the mouse for gestures. Each action has a button too.")))
+    layout.addWidget(label(tr("Use a finger or the mouse for gestures. Each action has a button too.")))
     layout.addSpacing(12)
 
 

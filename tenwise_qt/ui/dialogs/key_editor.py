@@ -7,10 +7,11 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Mode, tr
-from tenwise_qt.ui.dialogs.basics import push_button
-from tenwise_qt.ui.play.keymap import PAUSE_KEYS, canonical, key_name
+from tenwise_qt.ui.input.keymap import PAUSE_KEYS, canonical, key_name
 from tenwise_qt.ui.preferences import Preferences
-from tenwise_qt.ui.widgets import menu_text, plain_label, row
+from tenwise_qt.widgets.button import TOUCH_TARGET, Button
+from tenwise_qt.widgets.labels import label, menu_text
+from tenwise_qt.widgets.layouts import row
 
 _SLOTS = 3
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_CapsLock)
@@ -29,6 +30,7 @@ class KeyButton(QPushButton):
     def __init__(self) -> None:
         super().__init__(autoDefault=False)
         self.setCheckable(True)
+        self.setMinimumHeight(TOUCH_TARGET)
         self._name = ""
         self.toggled.connect(self._relabel)
         self.clicked.connect(lambda: self.setFocus())
@@ -60,14 +62,14 @@ class KeyEditor(QWidget):
         self.slots: dict[str, list[KeyButton]] = {}
         grid = QGridLayout()
         for line, action in enumerate(mode.actions):
-            grid.addWidget(plain_label(action.label, wrap=False), line, 0)
+            grid.addWidget(label(action.label, wrap=False), line, 0)
             self.slots[action.id] = [KeyButton() for _ in range(_SLOTS)]
             for slot, button in enumerate(self.slots[action.id]):
                 button.setAccessibleDescription(action.label)
                 button.chosen.connect(partial(self._bind, action.id, slot))
                 grid.addWidget(button, line, slot + 1)
-        self.message = plain_label()
-        self.reset = push_button(tr("Reset"), partial(self._store, None))
+        self.message = label()
+        self.reset = Button(tr("Reset"), partial(self._store, None))
         footer = row(self.message, self.reset)
         footer.setStretch(0, 1)
         layout = QVBoxLayout(self)

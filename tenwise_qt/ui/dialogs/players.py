@@ -5,12 +5,14 @@ from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.players import PlayerRow
+from tenwise_qt.core.store.players import PlayerRow
 from tenwise_qt.kit.text import write
 from tenwise_qt.kit.theme import Theme
-from tenwise_qt.ui.dialogs.basics import Dialog, Role, TextPrompt, confirm, present, push_button
-from tenwise_qt.ui.widgets import TOUCH_TARGET, plain_label, row
 from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.widgets.button import TOUCH_TARGET, Button
+from tenwise_qt.widgets.dialogs import Dialog, TextPrompt, confirm, present
+from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.layouts import row
 
 _BADGE = 32
 
@@ -31,13 +33,11 @@ class PlayersDialog(Dialog):
         self.names.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.names.setMinimumSize(330, 5 * TOUCH_TARGET + 4)
         self.names.itemDoubleClicked.connect(self._switch)
-        self.add = push_button(tr("&Add…"), self._add)
-        self.rename = push_button(tr("&Rename…"), self._rename)
-        self.delete = push_button(tr("&Delete…"), self._delete)
-        self.switch = self.buttons.addButton(tr("&Play"), Role.AcceptRole)
-        self.switch.setDefault(True)
-        self.buttons.accepted.connect(self._switch)
-        self.body.addWidget(plain_label(tr("Each player has their own games, records and settings.")))
+        self.add = Button(tr("Add…"), self._add)
+        self.rename = Button(tr("Rename…"), self._rename)
+        self.delete = Button(tr("Delete…"), self._delete)
+        self.switch = self.add_button(Button(tr("Play"), self._switch, primary=True), default=True)
+        self.body.addWidget(label(tr("Each player has their own games, records and settings.")))
         self.body.addWidget(self.names)
         self.body.addLayout(row(self.add, self.rename, self.delete))
         self._list(window.desk.player)

@@ -5,11 +5,12 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.registry import PluginInfo
+from tenwise_qt.core.plugins.registry import PluginInfo
 from tenwise_qt.core.reports import origin_text, state_text
-from tenwise_qt.ui.dialogs.basics import Dialog, Role, present, push_button
-from tenwise_qt.ui.widgets import TOUCH_TARGET, plain_label
 from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.widgets.button import TOUCH_TARGET, Button
+from tenwise_qt.widgets.dialogs import Dialog, present
+from tenwise_qt.widgets.labels import label
 
 
 def open_dialog(window: MainWindow) -> None:
@@ -24,17 +25,15 @@ class PluginsDialog(Dialog):
         self.tree.setRootIsDecorated(False)
         self.tree.setAccessibleName(tr("Plugins"))
         self.tree.setHeaderLabels([tr("Name"), tr("Version"), tr("Origin"), tr("State")])
-        self.reason = plain_label(bold=True)
+        self.reason = label(bold=True)
         self.reason.setMinimumHeight(2 * self.reason.fontMetrics().lineSpacing())  # so the list does not jump
         self.body.addWidget(self.tree)
         self.body.addWidget(self.reason)
-        self.body.addWidget(
-            plain_label(tr("A plugin can do anything that you can. Add only those you trust."))
-        )
+        self.body.addWidget(label(tr("A plugin can do anything that you can. Add only those you trust.")))
         if window.host.safe_mode:
-            self.body.addWidget(plain_label(tr("Safe mode: only the bundled plugins are loaded.")))
-        self.open_folder = push_button(tr("Open plugin &folder"), self._open_folder)
-        self.buttons.addButton(self.open_folder, Role.ActionRole)
+            self.body.addWidget(label(tr("Safe mode: only the bundled plugins are loaded.")))
+        self.open_folder = Button(tr("Open plugin folder"), self._open_folder)
+        self.add_button(self.open_folder)
         self._list()
         self.tree.itemChanged.connect(self._switch, Qt.ConnectionType.QueuedConnection)
         self.tree.currentItemChanged.connect(self._explain)

@@ -6,10 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QSpinBox, QWidget
 
 from tenwise_qt.api import tr
-from tenwise_qt.ui.dialogs.basics import Dialog, Tabs, present
 from tenwise_qt.ui.dialogs.key_editor import KeyEditor
-from tenwise_qt.ui.widgets import TOUCH_TARGET, menu_text
 from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.widgets.button import TOUCH_TARGET
+from tenwise_qt.widgets.dialogs import Dialog, Tabs, present
+from tenwise_qt.widgets.labels import menu_text
 
 
 def open_dialog(window: MainWindow) -> None:

@@ -7,7 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from tenwise_qt.api import tr
-from tenwise_qt.ui.widgets import Button, plain_label, row
+from tenwise_qt.widgets.button import Button
+from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.layouts import row
 
 
 class PageStack(QWidget):
@@ -19,7 +21,7 @@ class PageStack(QWidget):
         self._builders: list[tuple[str, Callable[[], QWidget | None]]] = []
         self._stack = QStackedWidget()
         self.back = Button(tr("Back"), self.pop)
-        self.title = plain_label(scale=1.4, bold=True, wrap=False)
+        self.title = label(scale=1.4, bold=True, wrap=False)
         self.title.setMinimumWidth(1)
         heading = row(self.back, self.title, None, spacing=12)
         heading.setContentsMargins(10, 0, 10, 4)

@@ -17,16 +17,18 @@ from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Mode, tr, tr_n
-from tenwise_qt.core.archive import RECORDS, GameRow
-from tenwise_qt.core.codes import code_for
-from tenwise_qt.core.records import Records
+from tenwise_qt.core.sharing.codes import code_for
+from tenwise_qt.core.store.archive import RECORDS, GameRow
+from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.text import grouped
 from tenwise_qt.kit.theme import Theme
-from tenwise_qt.ui.pages.chooser import Chooser
 from tenwise_qt.ui.pages.record_cards import RecordCards
 from tenwise_qt.ui.pages.score_chart import ScoreChart
-from tenwise_qt.ui.widgets import TOUCH_TARGET, Button, plain_label, row
 from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.widgets.button import TOUCH_TARGET, Button
+from tenwise_qt.widgets.chooser import Chooser
+from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.layouts import row
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -83,12 +85,12 @@ class HistoryPage(QWidget):
         for mode in window.host.registry.modes.values():
             self.modes.offer(mode.title, mode.id)
         self.modes.setCurrentIndex(self.modes.findData(window.mode))
-        self.count = plain_label(wrap=False)
+        self.count = label(wrap=False)
         self.records = RecordCards(window.theme)
-        self.empty = plain_label(tr("Finish a game, and it will show here, ready to replay or share."), 1.15)
+        self.empty = label(tr("Finish a game, and it will show here, ready to replay or share."), 1.15)
         self.chart = ScoreChart(window.theme)
         self.table = _table(self._model, window.theme)
-        self.code = plain_label()
+        self.code = label()
         self._buttons = row(spacing=4)
         self._lay_out()
         self.modes.currentIndexChanged.connect(self._show_mode)
@@ -106,10 +108,10 @@ class HistoryPage(QWidget):
         self._fit_columns()
 
     def _lay_out(self) -> None:
-        for label in (self.empty, self.code):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for label in (self.empty, self.count):
-            label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        for line in (self.empty, self.code):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        for line in (self.empty, self.count):
+            line.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(10, 2, 10, 8)
         layout.setSpacing(6)

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from tenwise_qt.api import Mode, tr
-from tenwise_qt.core.records import Records
+from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.text import grouped, write
 from tenwise_qt.kit.theme import Theme
-from tenwise_qt.ui.widgets import row
+from tenwise_qt.widgets.layouts import row
 
 _NOTHING_YET = "–"
 

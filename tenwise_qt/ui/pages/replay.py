@@ -6,13 +6,15 @@ from PySide6.QtWidgets import QSlider, QStyle, QVBoxLayout, QWidget
 
 from tenwise_qt.api import GameRecord, tr
 from tenwise_qt.core.errors import PluginError
-from tenwise_qt.core.session import Position, Session
+from tenwise_qt.core.play.session import Position, Session
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.view import SceneView
-from tenwise_qt.ui.pages.chooser import Chooser
 from tenwise_qt.ui.play.result_panel import summary
-from tenwise_qt.ui.widgets import TOUCH_TARGET, Button, plain_label, row
 from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.widgets.button import TOUCH_TARGET, Button
+from tenwise_qt.widgets.chooser import Chooser
+from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.layouts import row
 
 _SPEEDS = (0.5, 1, 2, 4, 16)
 _MOVE_SECONDS = 0.45
@@ -88,7 +90,7 @@ class ReplayPage(QWidget):
         for speed in _SPEEDS:
             self.speed.offer(f"{speed}×", speed)
         self.speed.setCurrentIndex(1)
-        self.count = plain_label(wrap=False)
+        self.count = label(wrap=False)
         self._lay_out()
         self._scrub(0)
 
@@ -136,7 +138,7 @@ class ReplayPage(QWidget):
     def _lay_out(self) -> None:
         end = self._timeline[-1]
         figures = summary(self._mode, self._rules.status(end.state), end.moves)
-        self.result = plain_label(tr("Result: {summary}").format(summary=figures))
+        self.result = label(tr("Result: {summary}").format(summary=figures))
         self.result.setAlignment(Qt.AlignmentFlag.AlignCenter)
         bottom = QVBoxLayout()
         bottom.setContentsMargins(10, 6, 10, 8)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr, tr_n
-from tenwise_qt.core.archive import GameRow
+from tenwise_qt.core.store.archive import GameRow
 from tenwise_qt.kit.text import grouped, text_width, write
 from tenwise_qt.kit.theme import Theme
 

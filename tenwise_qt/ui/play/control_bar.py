@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr
+from tenwise_qt.ui.input.inputs import Inputs
 from tenwise_qt.ui.play.controller import Controller, Phase
-from tenwise_qt.ui.play.inputs import Inputs
-from tenwise_qt.ui.widgets import Button, row
+from tenwise_qt.widgets.button import Button
+from tenwise_qt.widgets.layouts import row
 
 
 class ControlBar(QWidget):

@@ -10,16 +10,16 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPalette
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tenwise_qt.api import Step, tr
-from tenwise_qt.core.game import Game
+from tenwise_qt.core.play.game import Game
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.scene import BoardScene
 from tenwise_qt.kit.view import SceneView
+from tenwise_qt.ui.input.inputs import Inputs
 from tenwise_qt.ui.play.control_bar import ControlBar
 from tenwise_qt.ui.play.controller import Controller, Phase
-from tenwise_qt.ui.play.inputs import Inputs
 from tenwise_qt.ui.play.reader import Reader
 from tenwise_qt.ui.preferences import Preferences
-from tenwise_qt.ui.widgets import plain_label
+from tenwise_qt.widgets.labels import label
 
 if TYPE_CHECKING:
     from tenwise_qt.ui.play.board_table import BoardTable
@@ -49,12 +49,12 @@ class PlayPage(QWidget):
         self.result: ResultPanel | None = None
         self.card: PauseCard | None = None
         self.table: BoardTable | None = None
-        self.banner = plain_label(bold=True)
+        self.banner = label(bold=True)
         self.banner.setBackgroundRole(QPalette.ColorRole.Highlight)
         self.banner.setForegroundRole(QPalette.ColorRole.HighlightedText)
         self.banner.setAutoFillBackground(True)
         self.view = SceneView()
-        self.note = plain_label(scale=1.1)
+        self.note = label(scale=1.1)
         self.note.setMinimumHeight(self.note.fontMetrics().height() * 2 + 8)
         self.reader = Reader(self.view)
         self.reader.read.connect(self._show_note)
@@ -65,10 +65,10 @@ class PlayPage(QWidget):
         self._layout.addWidget(self.banner)
         self._layout.addWidget(self.view, 1)
         self._layout.addWidget(self.note)
-        for label in (self.banner, self.note):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            label.setMargin(4)
-            label.hide()
+        for line in (self.banner, self.note):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            line.setMargin(4)
+            line.hide()
         self.setFocusProxy(self.view)
         self.view.installEventFilter(self)
         self.view.refitted.connect(self._place_over_board)
@@ -213,7 +213,7 @@ class PlayPage(QWidget):
         self.changed.emit()
 
     def _make_result(self, controller: Controller) -> ResultPanel:
-        from tenwise_qt.ui.play.click_guard import ClickGuard
+        from tenwise_qt.ui.input.click_guard import ClickGuard
         from tenwise_qt.ui.play.result_panel import ResultPanel
 
         panel = ResultPanel(controller.game, self._tools_for(controller.game))
@@ -277,7 +277,7 @@ def _banner_for(game: Game) -> str:
         return ""
     from datetime import date
 
-    from tenwise_qt.core.codes import daily_seed
+    from tenwise_qt.core.sharing.codes import daily_seed
 
     if game.seed == daily_seed(game.mode.id, date.today()):
         return tr("Daily challenge: everyone gets these numbers today")

@@ -6,22 +6,23 @@ from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from tenwise_qt.api import tr
 from tenwise_qt.ui.play.controller import Controller, Phase
-from tenwise_qt.ui.widgets import Button, plain_label
+from tenwise_qt.widgets.button import Button
+from tenwise_qt.widgets.labels import label
 
 
 class PauseCard(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.title = plain_label(scale=2, bold=True, wrap=False)
-        self._hint = plain_label(wrap=False)
+        self.title = label(scale=2, bold=True, wrap=False)
+        self._hint = label(wrap=False)
         self.go = Button("", primary=True)
         self.end_game = Button(tr("End game"))
         self.new_game = Button(tr("New game"))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(20, 16, 20, 18)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        for label in (self.title, self._hint):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        for line in (self.title, self._hint):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.title.setMinimumWidth(44)
         for widget in (self.title, self._hint, self.go, self.end_game, self.new_game):
             layout.addWidget(widget)

@@ -7,10 +7,12 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tenwise_qt.api import Mode, Status, tr, tr_n
-from tenwise_qt.core.codes import code_for
-from tenwise_qt.core.game import Game
+from tenwise_qt.core.play.game import Game
+from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.kit.text import grouped
-from tenwise_qt.ui.widgets import Button, plain_label, row, tooltip
+from tenwise_qt.widgets.button import Button
+from tenwise_qt.widgets.labels import label, tooltip
+from tenwise_qt.widgets.layouts import row
 
 
 def summary(mode: Mode, status: Status, moves: int) -> str:
@@ -52,20 +54,20 @@ class ResultPanel(QWidget):
             if game.practice
             else tr("Game ended")
         )
-        self.title = plain_label(ended, scale=1.5, bold=True)
-        self.record = plain_label(self.cheer, scale=1.15, bold=True)
+        self.title = label(ended, scale=1.5, bold=True)
+        self.record = label(self.cheer, scale=1.15, bold=True)
         self.record.setForegroundRole(QPalette.ColorRole.Link)
-        self.summary = plain_label(summary(game.mode, game.session.status, game.session.moves))
-        self.code = plain_label(scale=1.1, bold=True)
+        self.summary = label(summary(game.mode, game.session.status, game.session.moves))
+        self.code = label(scale=1.1, bold=True)
         self.undo = Button(tr("Undo"))
         self.new_game = Button(tr("New game"), primary=True)
         self.tools = {title: Button(title, run) for title, run in tools.items()}
         layout = QVBoxLayout(self)
         layout.setContentsMargins(10, 8, 10, 8)
         layout.setSpacing(4)
-        for label in (self.title, self.record, self.summary, self.code):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(label)
+        for line in (self.title, self.record, self.summary, self.code):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(line)
         layout.addLayout(row(*self.tools.values(), spacing=4))
         layout.addLayout(row(self.undo, self.new_game, spacing=4))
         self.record.setVisible(bool(self.cheer))

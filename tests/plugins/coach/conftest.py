@@ -76,7 +76,7 @@ def settle():
 
 @pytest.fixture
 def gate(monkeypatch):
-    """Holds every search at its start until the gate is `set`."""
+    """KeyRepeater every search at its start until the gate is `set`."""
     from tenwise_coach._live import hints
     from tenwise_coach._review import study
 

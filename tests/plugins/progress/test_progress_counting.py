@@ -199,14 +199,14 @@ def test_spreading_the_search_changes_no_answer():
 def test_tallies_survive_a_kill_and_counting_loads_no_qt(launch, data_dir):
     script = """if True:
         import os, pathlib, sys
-        from tenwise_qt.core.database import DiskDatabase
-        from tenwise_qt.core.desk import Desk
+        from tenwise_qt.core.store.database import DiskDatabase
+        from tenwise_qt.core.play.player_games import PlayerGames
         from tenwise_qt.core.errors import Notices
         from tenwise_qt.core.host import Host
 
         folder, notices = pathlib.Path(sys.argv[1]), Notices()
         host = Host(folder, DiskDatabase(folder, notices), notices)
-        desk = Desk(host, host.last_player())
+        desk = PlayerGames(host, host.last_player())
         desk.start_practice("tenwise", {}, 1)
         steps = [desk.game("tenwise").play(way, 1) for way in ["left", "down", "right", "up"] * 15]
         made = sum(join.carries for step in steps if step for join in step.events[0].joins)

@@ -18,7 +18,7 @@ from tenwise_progress._page.words import advice
 from tenwise_progress._tallies import MADE, MISSED, Tally, count, found_in, this_monday
 from tenwise_progress._weak_bonds import weights_for
 from tenwise_qt.cli import main
-from tenwise_qt.core.desk import Desk
+from tenwise_qt.core.play.player_games import PlayerGames
 
 QUICK, SLOW = found_in(1, 2), found_in(8, 2)
 
@@ -118,7 +118,7 @@ def test_a_name_is_quoted_so_that_no_separator_can_split_it():
 def test_the_command_prints_utf8_whatever_the_locale(host, encoding):
     names = ['Zoë, "Z"', "Łukasz", "李"]
     for name in names:
-        count(Desk(host, host.players.add(name)).player_for("progress"), [("5+5", QUICK)] * len(name))
+        count(PlayerGames(host, host.players.add(name)).player_for("progress"), [("5+5", QUICK)] * len(name))
     environment = {**os.environ, "LC_ALL": "C", "PYTHONIOENCODING": encoding}
     command = [sys.executable, "-m", "tenwise_qt", "progress", "--csv"]
     table = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
@@ -127,7 +127,7 @@ def test_the_command_prints_utf8_whatever_the_locale(host, encoding):
 
 
 def test_the_command_alone_prints_a_summary(host, capsys):
-    player = Desk(host, host.players.add("Zoë")).player_for("progress")
+    player = PlayerGames(host, host.players.add("Zoë")).player_for("progress")
     count(player, [("1+9", QUICK), ("2+8", SLOW)] * 8)
     assert main(["progress"]) == 0
     assert capsys.readouterr().out.splitlines() == [

@@ -1,0 +1,25 @@
+"""The widget kit: what pages, panels and dialogs are made of. Loads Qt."""
+
+from tenwise_qt.kit.text import grouped, write
+from tenwise_qt.widgets.button import Button
+from tenwise_qt.widgets.card import Card
+from tenwise_qt.widgets.chooser import Chooser
+from tenwise_qt.widgets.dialogs import confirm, inform
+from tenwise_qt.widgets.file_dialogs import ask_what_to_open, ask_where_to_save
+from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.layouts import column, row
+
+__all__ = [
+    "Button",
+    "Card",
+    "Chooser",
+    "ask_what_to_open",
+    "ask_where_to_save",
+    "column",
+    "confirm",
+    "grouped",
+    "inform",
+    "label",
+    "row",
+    "write",
+]

@@ -1,0 +1,1 @@
+"""Games in play, and the model that starts and keeps them."""

@@ -1,0 +1,63 @@
+"""A player's remembered choice of practice variants and their settings."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from tenwise_qt.api import Options, Player, Setting, Variant
+from tenwise_qt.core.plugins.registry import Registry
+from tenwise_qt.core.store.players import Settings
+
+
+class PracticeChoices:
+    def __init__(self, registry: Registry, settings: Settings, player_for: Callable[[str], Player]) -> None:
+        self._registry = registry
+        self._settings = settings
+        self._player_for = player_for
+
+    def ticked(self, mode: str) -> list[str]:
+        ticks = self._settings.get(f"practice/{mode}", {})
+        return [
+            id_ for id_, variant in self._registry.variants(mode).items() if ticks.get(id_, variant.default)
+        ]
+
+    def tick(self, mode: str, variants: Iterable[str]) -> None:
+        chosen = {self._registry.variant(mode, id_).id for id_ in variants}
+        ticks = {id_: id_ in chosen for id_ in self._registry.variants(mode)}
+        self._settings[f"practice/{mode}"] = self._settings.get(f"practice/{mode}", {}) | ticks
+
+    def value(self, variant: Variant, setting: Setting) -> str | list[str]:
+        """The remembered value, as far as it is still among the choices."""
+        stored = self._settings.get(_key(variant, setting))
+        if isinstance(setting.default, str):
+            return stored if isinstance(stored, str) and stored in setting.choices else setting.default
+        kept = [choice for choice in setting.choices if isinstance(stored, list) and choice in stored]
+        return kept or list(setting.default)
+
+    def choose(self, variant: Variant, setting: Setting, value: str | list[str]) -> None:
+        self._settings[_key(variant, setting)] = value
+
+    def options(self, mode: str, wanted: Options) -> Options:
+        """The full options of a new game: remembered settings, prepared data, then those in `wanted`."""
+        options = {}
+        for id_, given in sorted(wanted.items()):
+            variant = self._registry.variant(mode, id_)
+            given = json.loads(json.dumps({**given}))  # outside the guard: a fault in these is the caller's
+            with self._registry.faults.contain(self._registry.owner(variant)):
+                remembered = {setting.id: self.value(variant, setting) for setting in variant.settings}
+                options[id_] = json.loads(json.dumps({**remembered, **self._prepared(variant), **given}))
+        return options
+
+    def _prepared(self, variant: Variant) -> Mapping[str, Any]:
+        return variant.prepare(self._player_for(self._registry.owner(variant))) if variant.prepare else {}
+
+
+def default_settings(variant: Variant) -> dict[str, Any]:
+    return {
+        setting.id: setting.default if isinstance(setting.default, str) else list(setting.default)
+        for setting in variant.settings
+    }
+
+
+def _key(variant: Variant, setting: Setting) -> str:
+    return f"practice/{variant.mode}/{variant.id}/{setting.id}"

@@ -1,0 +1,128 @@
+"""Checks what a plugin declares as it loads, so that the rest of the host can trust it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar, get_args
+
+from tenwise_qt.api import Action, Command, Figure, GameTool, HelpTopic, MenuItem, Mode, Setting, Variant, tr
+from tenwise_qt.api._mode import Gesture, Icon
+from tenwise_qt.core.plugins.faults import Refusal, expect
+
+T = TypeVar("T")
+
+Declaration = Mode | Variant | MenuItem | GameTool | Command
+
+HOOKS: dict[str, type[Declaration]] = {
+    "tenwise_modes": Mode,
+    "tenwise_variants": Variant,
+    "tenwise_menu_items": MenuItem,
+    "tenwise_game_tools": GameTool,
+    "tenwise_commands": Command,
+}
+HOST_COMMANDS = ("history", "plugins", "replay")
+
+_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+
+
+def checked(hook: str, answer: object) -> list[Declaration]:
+    declared = _each(answer, HOOKS[hook], hook)
+    for item in declared:
+        if isinstance(item, Command):
+            _check_id(item.name)
+            _texts(item, "help")
+            _functions(item, "run", optional="add_arguments")
+            continue
+        _texts(item, "title")
+        if isinstance(item, Mode):
+            _check_mode(item)
+        elif isinstance(item, Variant):
+            _check_variant(item)
+        else:
+            _each(item.modes, str, "modes")
+            _functions(item, "run")
+    return declared
+
+
+def check_unique(declarations: Iterable[Declaration]) -> None:
+    taken = {("command", name) for name in HOST_COMMANDS}
+    for item in declarations:
+        if isinstance(item, Mode):
+            key = ("mode", item.id)
+        elif isinstance(item, Variant):
+            key = (f"variant of {item.mode}", item.id)
+        elif isinstance(item, Command):
+            key = ("command", item.name)
+        else:
+            continue
+        if key in taken:
+            raise Refusal(tr("the id “{id}” is already taken").format(id=key[1]))
+        taken.add(key)
+
+
+def _check_mode(mode: Mode) -> None:
+    _check_id(mode.id)
+    expect(mode.order, int, "Mode.order")
+    for name in ("best_games", "rules_version"):
+        if not 0 < expect(getattr(mode, name), int, f"Mode.{name}") < 2**31:
+            raise Refusal(tr("{name} is out of range").format(name=f"Mode.{name}"))
+    for figure in _each(mode.figures, Figure, "Mode.figures"):
+        _texts(figure, "id", "label")
+    for topic in _each(mode.help, HelpTopic, "Mode.help"):
+        _texts(topic, "title", "text")
+        for row in _each(topic.picture, object, "HelpTopic.picture"):
+            parts = _each(row, object, "HelpTopic.picture")
+            _each([part for part in parts if not isinstance(part, int)], str, "HelpTopic.picture")
+    for action in _each(mode.actions, Action, "Mode.actions"):
+        _texts(action, "id", "label")
+        _each(action.keys, str, "Action.keys")
+        _texts(action, *(name for name in ("repeat", "opposite") if getattr(action, name) is not None))
+        for value, known in ((action.icon, Icon), (action.gesture, Gesture)):
+            if value is not None and value not in get_args(known):
+                unknown = tr("“{value}” is not one of: {known}")
+                raise Refusal(unknown.format(value=value, known=", ".join(get_args(known))))
+    _check_distinct([action.id for action in mode.actions])
+    _check_distinct(["score", *(figure.id for figure in mode.figures)])
+
+
+def _check_variant(variant: Variant) -> None:
+    _check_id(variant.id)
+    _texts(variant, "mode", "description")
+    _functions(variant, optional="prepare")
+    for setting in _each(variant.settings, Setting, "Variant.settings"):
+        _texts(setting, "id", "label")
+        if not isinstance(setting.choices, Mapping):
+            expect(setting.choices, dict, "Setting.choices")
+        _each([*setting.choices, *setting.choices.values()], str, "Setting.choices")
+        default = setting.default
+        defaults = (default,) if isinstance(default, str) else expect(default, tuple, "Setting.default")
+        if not defaults or not set(defaults) <= set(setting.choices):
+            raise Refusal(tr("the default of “{id}” is not among its choices").format(id=setting.id))
+    _check_distinct([setting.id for setting in variant.settings])
+
+
+def _check_distinct(ids: list[str]) -> None:
+    for id_ in ids:
+        if ids.count(id_) > 1:
+            raise Refusal(tr("the id “{id}” is already taken").format(id=id_))
+
+
+def _check_id(name: object) -> None:
+    if not _ID.fullmatch(expect(name, str, "id")):
+        bad = tr("the id “{id}” should be up to 40 lower-case letters, digits and hyphens")
+        raise Refusal(bad.format(id=name))
+
+
+def _texts(item: object, *fields: str) -> None:
+    for name in fields:
+        expect(getattr(item, name), str, f"{type(item).__name__}.{name}")
+
+
+def _functions(item: object, *fields: str, optional: str = "") -> None:
+    for name in [*fields, optional] if getattr(item, optional, None) is not None else fields:
+        if not callable(getattr(item, name)):
+            raise Refusal(tr("{name} should be a function").format(name=f"{type(item).__name__}.{name}"))
+
+
+def _each(items: Any, kind: type[T], source: str) -> list[T]:
+    listed = items if isinstance(items, tuple) else expect(items, list, source)
+    return [expect(item, kind, source) for item in listed]

@@ -1,0 +1,139 @@
+"""Finds plugins: entry points, and files in the user's plugin folder."""
+
+import importlib.util
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from operator import attrgetter
+from pathlib import Path
+from types import ModuleType
+from typing import Literal, NamedTuple
+
+import tenwise_qt
+from tenwise_qt.api import tr
+from tenwise_qt.api._hookspecs import PROJECT
+from tenwise_qt.core.plugins.faults import Refusal
+
+Origin = Literal["bundled", "installed", "folder"]
+
+_loaded_from_folder: set[str] = set()
+
+
+class Source(NamedTuple):
+    """A plugin that has been found and not yet run."""
+
+    name: str
+    origin: Origin
+    module: str
+    load: Callable[[], object]
+    version: Callable[[], str]
+
+
+def find_plugins(folder: Path | None, bundled_only: bool = False) -> list[Source]:
+    """Bundled plugins first, so that in a clash of names or ids it is the newcomer that fails."""
+    sources = sorted(_entry_points(), key=lambda source: (source.origin, source.name))
+    if bundled_only:
+        return [source for source in sources if source.origin == "bundled"]
+    return sources + (_folder_sources(folder) if folder else [])
+
+
+def _entry_points() -> list[Source]:
+    """Read directly: importing importlib.metadata would take a tenth of the whole start-up."""
+    sources: dict[tuple[str, str], Source] = {}
+    for metadata in _metadata_folders():
+        try:
+            text = Path(metadata, "entry_points.txt").read_text("utf-8")
+        except (OSError, ValueError):
+            continue
+        origin: Origin = "bundled" if re.search(r"(?m)^tenwise\s*=\s*tenwise_qt\.", text) else "installed"
+        for group in re.findall(rf"(?ms)^\[{PROJECT}\]\s*$(.*?)(?=^\[|\Z)", text):
+            for name, target in re.findall(r"(?m)^\s*([^#;=\s][^=\n]*?)\s*=\s*([^[\n]+)", group):
+                target = "".join(target.split())
+                load, version = partial(_import_target, target), partial(_installed_version, metadata)
+                sources.setdefault(
+                    (name, target), Source(name, origin, target.partition(":")[0], load, version)
+                )
+    return list(sources.values())
+
+
+def _metadata_folders() -> Iterator[str]:
+    for place in filter(None, sys.path):  # "" is the working directory
+        with suppress(OSError), os.scandir(place) as entries:
+            if not _is_working_directory(Path(place)):
+                yield from (each.path for each in entries if each.name.endswith((".dist-info", ".egg-info")))
+
+
+def _is_working_directory(folder: Path) -> bool:
+    """One stray colon in PYTHONPATH puts it on the path. It is trusted only if Tenwise itself is there."""
+    try:
+        return folder.samefile(".") and not folder.samefile(Path(tenwise_qt.__file__).parent.parent)
+    except OSError:
+        return False
+
+
+def _import_target(target: str) -> object:
+    module, _, attribute = target.partition(":")
+    imported = importlib.import_module(module)
+    return attrgetter(attribute)(imported) if attribute else imported
+
+
+def _installed_version(metadata: str) -> str:
+    from importlib.metadata import Distribution
+
+    with suppress(OSError, ValueError, TypeError, KeyError):
+        return Distribution.at(metadata).version
+    return ""
+
+
+def _folder_sources(folder: Path) -> list[Source]:
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        return []
+    named = [
+        (path.name.removesuffix(".py"), path)
+        for path in paths
+        if not path.name.startswith((".", "_")) and (path.suffix == ".py" or _is_package(path))
+    ]
+    return [
+        Source(name, "folder", name, partial(_import_path, name, path), partial(_version, name))
+        for name, path in named
+    ]
+
+
+def _is_package(path: Path) -> bool:
+    try:
+        return (path / "__init__.py").is_file()
+    except OSError:
+        return False
+
+
+def _version(module: str) -> str:
+    loaded = sys.modules.get(module) if module in _loaded_from_folder else None
+    version = vars(loaded).get("__version__") if loaded else None
+    return str(version) if isinstance(version, str | int | float) else ""
+
+
+def _import_path(name: str, path: Path) -> ModuleType:
+    """Import a file or package by itself. The folder stays off sys.path, where it could hide modules."""
+    if "." in name:
+        raise Refusal(tr("its name has a dot in it; rename it"))
+    if name not in _loaded_from_folder and (
+        name in sys.stdlib_module_names or importlib.util.find_spec(name)
+    ):
+        raise Refusal(tr("its name is that of another Python module; rename it"))
+    for stale in [each for each in sys.modules if each.partition(".")[0] == name]:
+        del sys.modules[stale]
+    spec = importlib.util.spec_from_file_location(name, path / "__init__.py" if path.is_dir() else path)
+    assert spec and spec.loader
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    _loaded_from_folder.add(name)
+    try:
+        spec.loader.exec_module(module)
+    except BaseException:
+        sys.modules.pop(name, None)  # or importing it would succeed, and give half a module
+        raise
+    return module

@@ -1,0 +1,1 @@
+"""Challenge codes and game files."""

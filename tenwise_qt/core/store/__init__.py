@@ -1,0 +1,1 @@
+"""What is kept on disk: players, settings, games and records."""

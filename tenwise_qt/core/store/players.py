@@ -1,0 +1,142 @@
+"""Players, and the settings that they, their plugins and the computer keep."""
+
+import json
+import random
+import sqlite3
+import unicodedata
+from collections.abc import Iterator, MutableMapping
+from typing import Any, NamedTuple
+
+from tenwise_qt.api import tr
+from tenwise_qt.core.errors import UserError
+from tenwise_qt.core.store.database import Database
+
+NAME_LIMIT = 40
+
+_FIRST_PLAYER = 1
+
+
+class PlayerRow(NamedTuple):
+    id: int
+    name: str
+
+
+COMPUTER = PlayerRow(0, "")
+
+
+def new_id() -> int:
+    """Random, so that ids held in memory cannot clash with a backup restored under them."""
+    return random.SystemRandom().randrange(2, 2**62)
+
+
+def keep_player(connection: sqlite3.Connection, player: PlayerRow) -> None:
+    """Part of every write for a player, who may be newer than a restored backup."""
+    if player != COMPUTER:
+        connection.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", player)
+
+
+class Settings(MutableMapping[str, Any]):
+    """JSON values, each saved as it is assigned."""
+
+    def __init__(self, database: Database, player: PlayerRow, scope: str = "") -> None:
+        self._database = database
+        self._player = player
+        self._where = (player.id, scope)
+
+    def __getitem__(self, key: str) -> Any:
+        sql = "SELECT value FROM settings WHERE player = ? AND scope = ? AND key = ?"
+        if rows := self._database.read(sql, (*self._where, key)):
+            return rows[0][0]
+        raise KeyError(key)
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        if not isinstance(key, str):
+            raise TypeError("a key must be a string")
+        row = (*self._where, key, json.dumps(value, separators=(",", ":")))
+
+        def save(connection: sqlite3.Connection) -> None:
+            keep_player(connection, self._player)
+            connection.execute("REPLACE INTO settings VALUES (?, ?, ?, ?)", row)
+
+        self._database.write(save)
+
+    def __delitem__(self, key: str) -> None:
+        if key not in self:
+            raise KeyError(key)
+        sql = "DELETE FROM settings WHERE player = ? AND scope = ? AND key = ?"
+        self._database.write(lambda connection: connection.execute(sql, (*self._where, key)))
+
+    def __iter__(self) -> Iterator[str]:
+        sql = "SELECT key FROM settings WHERE player = ? AND scope = ? ORDER BY key"
+        return (key for (key,) in self._database.read(sql, self._where))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def clear(self) -> None:
+        sql = "DELETE FROM settings WHERE player = ? AND scope = ?"
+        self._database.write(lambda connection: connection.execute(sql, self._where))
+
+
+class PluginPlayer:
+    """The API's `Player`."""
+
+    def __init__(self, database: Database, player: PlayerRow, plugin: str) -> None:
+        self.name = player.name
+        self.data = Settings(database, player, plugin)
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[PlayerRow]:
+        """Never empty: the first player needs no set-up, and is stored with their first save."""
+        rows = [
+            PlayerRow(*row) for row in self._database.read("SELECT id, name FROM players", (), (int, str))
+        ]
+        return sorted(rows, key=lambda row: _folded(row.name)) or [PlayerRow(_FIRST_PLAYER, tr("Player"))]
+
+    def named(self, name: str) -> PlayerRow | None:
+        return next((row for row in self.all() if _folded(row.name) == _folded(_tidy(name))), None)
+
+    def add(self, name: str) -> PlayerRow:
+        return self.rename(PlayerRow(new_id(), ""), name)
+
+    def rename(self, player: PlayerRow, name: str) -> PlayerRow:
+        renamed = PlayerRow(player.id, valid_name(name))
+        if (namesake := self.named(name)) and namesake.id != player.id:
+            raise UserError(tr("There is already a player called “{name}”.").format(name=namesake.name))
+        self._database.write(
+            lambda connection: connection.execute("REPLACE INTO players VALUES (?, ?)", renamed)
+        )
+        return renamed
+
+    def delete(self, player: PlayerRow) -> None:
+        def delete(connection: sqlite3.Connection) -> None:
+            connection.execute(
+                "DELETE FROM actions WHERE game IN (SELECT id FROM games WHERE player = ?)", (player.id,)
+            )
+            for table in ("results", "boards", "games", "settings"):
+                connection.execute(f"DELETE FROM {table} WHERE player = ?", (player.id,))
+            connection.execute("DELETE FROM players WHERE id = ?", (player.id,))
+
+        self._database.write(delete)
+
+
+def valid_name(name: str) -> str:
+    name = _tidy(name)
+    invisible = all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name)
+    if invisible or len(name) > NAME_LIMIT:
+        raise UserError(tr("A name needs from 1 to {limit} characters.").format(limit=NAME_LIMIT))
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise UserError(tr("A name cannot hold control characters or bytes that are not text."))
+    return name
+
+
+def _tidy(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFD", name.casefold())

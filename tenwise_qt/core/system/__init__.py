@@ -1,0 +1,1 @@
+"""What Tenwise needs from the computer: a folder, a lock and libraries."""

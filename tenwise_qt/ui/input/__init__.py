@@ -1,0 +1,1 @@
+"""Turns keys, clicks and touches into actions."""

@@ -1,0 +1,142 @@
+"""Routes keys, buttons and gestures to the game on the board."""
+
+import math
+
+from PySide6.QtCore import QObject, QPointF
+from PySide6.QtGui import QKeyEvent
+
+from tenwise_qt.api import Action, Cell, Step, tr
+from tenwise_qt.kit.clock import Clock
+from tenwise_qt.kit.view import SceneView
+from tenwise_qt.ui.input.gestures import Gestures
+from tenwise_qt.ui.input.key_repeater import KeyRepeater
+from tenwise_qt.ui.input.keymap import PAUSE_KEYS, canonical, key_name
+from tenwise_qt.ui.play.controller import Controller, Phase
+from tenwise_qt.ui.play.reader import Reader
+from tenwise_qt.ui.preferences import Preferences
+
+_CURSOR_KEYS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
+
+
+class Inputs(QObject):
+    def __init__(self, view: SceneView, reader: Reader, clock: Clock, preferences: Preferences) -> None:
+        super().__init__(view)
+        self.last_click = -math.inf
+        """When the player last played with a finger or the mouse."""
+        self._clock = clock
+        self._view = view
+        self._reader = reader
+        self._preferences = preferences
+        self._controller: Controller | None = None
+        self._bindings: dict[str, Action] = {}
+        self._repeater = KeyRepeater(self, clock, preferences, self._play)
+        self._gestures = Gestures(view.viewport(), self._square_pixels)
+        self._gestures.made.connect(self._gesture)
+        self._gestures.tapped.connect(self._tap)
+
+    def attach(self, controller: Controller | None) -> None:
+        self.release_all()
+        self._controller = controller
+        self.rebind()
+        if controller:
+            self._gestures.known = {action.gesture for action in controller.game.mode.actions}
+            controller.stepped.connect(self._after_step)
+
+    def rebind(self) -> None:
+        self._bindings = {}
+        if self._controller:
+            mode = self._controller.game.mode
+            keys = self._preferences.keys(mode)
+            self._bindings = {
+                canonical(key): action for action in mode.actions[::-1] for key in keys[action.id]
+            }
+
+    def key_pressed(self, event: QKeyEvent) -> bool:
+        name, controller, scene = key_name(event, self._bindings), self._controller, self._view.board_scene
+        if not (name and controller and scene):
+            return False
+        action, timed = self._bindings.get(name), controller.game.mode.timed
+        if event.isAutoRepeat() and (timed or (action and action.repeat)):
+            return action is not None
+        if action:
+            self.press(_identity(event), action)
+        elif scene.clickable and name in _CURSOR_KEYS:
+            self._reader.move_cursor(_CURSOR_KEYS[name])
+        elif timed and name in PAUSE_KEYS:
+            controller.toggle_pause()
+        elif scene.clickable and name in ("Return", "Space"):
+            self._click(self._reader.cursor)
+        else:
+            return False
+        return True
+
+    def key_released(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self.release(_identity(event))
+
+    def press(self, source: object, action: Action) -> None:
+        if self._starts_the_game() and not action.repeat:
+            return  # the key that starts a game may steer its first piece, but must not drop it
+        if self._controller and self._controller.phase in (Phase.PLAYING, Phase.COUNTING):
+            self._repeater.press(source, action)
+            before = len(self._controller.game.session.actions)
+            self._play(action.id)
+            if (
+                self._controller.phase is Phase.PLAYING
+                and len(self._controller.game.session.actions) == before
+            ):
+                self._reader.announce(tr("Blocked"))
+
+    def press_button(self, action: Action) -> None:
+        self.last_click = self._clock.now()
+        self.press(action.id, action)
+
+    def release(self, source: object) -> None:
+        self._repeater.release(source)
+
+    def release_all(self) -> None:
+        self._repeater.release_all()
+        self._gestures.cancel()
+
+    def _after_step(self, before: object, step: Step[object]) -> None:
+        if step.is_move:
+            self._gestures.outdate()
+
+    def _play(self, action: str) -> None:
+        if self._controller:
+            self._controller.play(action)
+
+    def _starts_the_game(self) -> bool:
+        if self._controller and self._controller.phase is Phase.READY:
+            self._controller.toggle_pause()
+            return True
+        return False
+
+    def _gesture(self, gesture: str) -> None:
+        self.last_click = self._clock.now()
+        if self._controller and not self._starts_the_game():
+            for action in self._controller.game.mode.actions:
+                if action.gesture == gesture:
+                    self._play(action.id)
+
+    def _tap(self, point: QPointF) -> None:
+        scene = self._view.board_scene
+        cell = scene.cell_at(self._view.mapToScene(point.toPoint())) if scene and scene.clickable else None
+        if cell:
+            self.last_click = self._clock.now()
+            self._click(cell)
+        else:
+            self._gesture("tap")
+
+    def _click(self, cell: Cell) -> None:
+        scene = self._view.board_scene
+        if scene and not self._starts_the_game() and (action := scene.action_for(cell)):
+            self._play(action)
+
+    def _square_pixels(self) -> float:
+        return self._view.board_scene.square * self._view.transform().m11() if self._view.board_scene else 0
+
+
+def _identity(event: QKeyEvent) -> int:
+    """The same on press and release, even if Shift or the layout changes in between."""
+    return event.nativeScanCode() if event.nativeScanCode() > 1 else -event.key()

@@ -1,0 +1,58 @@
+"""Repeats held keys and buttons on our own timer, the same on every system."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+
+from tenwise_qt.api import Action
+from tenwise_qt.kit.clock import Clock
+from tenwise_qt.ui.preferences import Preferences
+
+
+class KeyRepeater:
+    def __init__(
+        self, owner: QObject, clock: Clock, preferences: Preferences, send: Callable[[str], object]
+    ) -> None:
+        self._clock = clock
+        self._preferences = preferences
+        self._send = send
+        self._held: dict[object, Action] = {}
+        """By key or button, oldest first."""
+        self._due: dict[str, float] = {}
+        self._alarm = clock.alarm(owner, self._repeat)
+
+    def press(self, source: object, action: Action) -> None:
+        if action.repeat:
+            self._held.pop(source, None)
+            self._held[source] = action
+            self._due[action.id] = self._clock.now() + self._preferences["repeat_delay"] / 1000
+            self._schedule()
+
+    def release(self, source: object) -> None:
+        if self._held.pop(source, None):
+            self._schedule()
+
+    def release_all(self) -> None:
+        self._held.clear()
+        self._schedule()
+
+    def _active(self) -> list[Action]:
+        active: dict[str | None, Action] = {}
+        for action in self._held.values():
+            active.pop(action.opposite, None)
+            active[action.id] = action
+        return list(active.values())
+
+    def _repeat(self) -> None:
+        now, rate = self._clock.now(), self._preferences["repeat_rate"] / 1000
+        for action in self._active():
+            if action.repeat and (due := self._due[action.id]) <= now:
+                self._due[action.id] = (due if now - due < rate else now) + rate
+                self._send(action.repeat)
+        self._schedule()
+
+    def _schedule(self) -> None:
+        if active := self._active():
+            self._alarm.start(min(self._due[action.id] for action in active) - self._clock.now())
+        else:
+            self._alarm.stop()

@@ -1,0 +1,1 @@
+"""The widget kit. Private: plugins reach it through `tenwise_qt.api.widgets`."""

@@ -1,0 +1,125 @@
+"""Dialogs and questions. None blocks the event loop."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QLineEdit, QTabBar, QTabWidget, QWidget
+
+from tenwise_qt.api import tr
+from tenwise_qt.core.errors import UserError
+from tenwise_qt.widgets.button import TOUCH_TARGET, Button
+from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.layouts import column, row
+
+_TEXT_WIDTH_IN_LETTERS = 44
+
+
+def present(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setMaximumSize(dialog.maximumSize().boundedTo(dialog.screen().availableSize() * 0.94))
+    dialog.open()
+
+
+class Dialog(QDialog):
+    """Fill its `body`, add any buttons, then `present` it. It is freed when it closes."""
+
+    def __init__(self, parent: QWidget, title: str, close: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.body = column(spacing=8)
+        self.close_button = Button(close or tr("Close"), self.reject)
+        self._default: Button | None = None
+        self._buttons = row(None, self.close_button)
+        layout = column(self.body, self._buttons, spacing=14)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(16, 16, 16, 14)
+        self.setLayout(layout)
+
+    def add_text(self, text: str) -> None:
+        self.body.addWidget(made := label(text))
+        letters = min(len(text), _TEXT_WIDTH_IN_LETTERS)
+        made.setMinimumWidth(
+            min(letters * made.fontMetrics().averageCharWidth(), self.screen().size().width() // 2)
+        )
+        self.setAccessibleDescription(text)
+
+    def add_button(self, button: Button, *, default: bool = False) -> Button:
+        """Enter presses the `default` one, unless another has the focus."""
+        self._buttons.addWidget(button)
+        self._default = button if default else self._default
+        return button
+
+    def present(self) -> None:
+        present(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        if self._default and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._default.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class _TallTabBar(QTabBar):
+    """Not done with a style sheet, which would keep the pages from following a change of theme."""
+
+    def tabSizeHint(self, index: int) -> QSize:
+        return super().tabSizeHint(index).expandedTo(QSize(TOUCH_TARGET, TOUCH_TARGET))
+
+
+class Tabs(QTabWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTabBar(_TallTabBar())
+
+
+def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object]) -> None:
+    """Call `then` if the player presses `verb`. Enter and Escape both decline, so a stray key is safe."""
+    dialog = Dialog(parent, tr("Tenwise"), tr("Cancel"))
+    dialog.add_text(question)
+    dialog.add_button(Button(verb, dialog.accept))
+    dialog.accepted.connect(then)
+    dialog.close_button.setFocus()
+    dialog.present()
+
+
+def inform(parent: QWidget, text: str) -> None:
+    """Say something that must be read before going on."""
+    dialog = Dialog(parent, tr("Tenwise"))
+    dialog.add_text(text)
+    dialog.close_button.setFocus()
+    dialog.present()
+
+
+class TextPrompt(Dialog):
+    """Asks for a line. If `use` raises a UserError, that is shown and the text stays to be mended."""
+
+    def __init__(
+        self, parent: QWidget, title: str, prompt: str, use: Callable[[str], object], text: str = ""
+    ) -> None:
+        super().__init__(parent, title, tr("Cancel"))
+        self._use = use
+        self.line = QLineEdit(text)
+        self.line.setAccessibleName(prompt)
+        self.line.setMinimumSize(300, TOUCH_TARGET)
+        self.line.selectAll()
+        self.problem = label(bold=True)
+        self.line.textEdited.connect(self.problem.clear)
+        for widget in (label(prompt), self.line, self.problem):
+            self.body.addWidget(widget)
+        self.add_button(Button(tr("OK"), self._try, primary=True), default=True)
+        self.line.setFocus()
+        self.present()
+
+    def _try(self) -> None:
+        try:
+            self._use(self.line.text())
+        except UserError as error:
+            self.problem.setText(str(error))
+            self.line.setAccessibleDescription(str(error))
+            self.body.invalidate()
+            self.adjustSize()
+        else:
+            self.accept()

@@ -1,0 +1,39 @@
+"""Rows and columns in one call."""
+
+from typing import TypeVar
+
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+
+Box = TypeVar("Box", bound=QBoxLayout)
+Part = QWidget | QLayout | None
+
+
+def row(*parts: Part, spacing: int = 6) -> QHBoxLayout:
+    """Widgets and layouts side by side, with None for a stretch, and no margin."""
+    return _filled(QHBoxLayout(), parts, spacing)
+
+
+def column(*parts: Part, spacing: int = 6) -> QVBoxLayout:
+    """Like `row`, from the top down."""
+    return _filled(QVBoxLayout(), parts, spacing)
+
+
+def discard(widget: QWidget | None) -> None:
+    """Take a widget away at once. Qt frees it once the slot that is running has returned."""
+    if widget:
+        widget.close()
+        widget.hide()
+        widget.deleteLater()
+
+
+def _filled(layout: Box, parts: tuple[Part, ...], spacing: int) -> Box:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout

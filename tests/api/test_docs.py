@@ -1,0 +1,94 @@
+"""KeyRepeater the reference, the tutorial and the practice page to the code."""
+
+import importlib
+import inspect
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from public_surface import PUBLIC_MODULES, members
+from tenwise_qt.api import API_VERSION, _hookspecs
+from tenwise_qt.api._mode import Gesture, Icon
+from tenwise_qt.kit.stage import Sound
+
+ROOT = Path(__file__).parents[2]
+PAGES = {
+    name: (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+    for name in ("plugin-reference", "plugin-tutorial", "practice")
+}
+REFERENCE = PAGES["plugin-reference"]
+
+
+def section(title):
+    return REFERENCE.split(f"\n## {title}\n")[1].split("\n## ")[0]
+
+
+def rows(text):
+    """Each table row, by every name in its first column."""
+    lines = re.findall(r"(?m)^\| `.*", text)
+    return {name: line for line in lines for name in re.findall(r"`(\w+)[`(]", line.split("|")[1])}
+
+
+def spelling(name, value):
+    if not inspect.isroutine(value):
+        return f"`{name}`"
+    words = []
+    for parameter in inspect.signature(value).parameters.values():
+        if parameter.kind is parameter.KEYWORD_ONLY and "*" not in words:
+            words.append("*")
+        words += [parameter.name] * (parameter.name != "self")
+    return f"`{name}({', '.join(words)})`"
+
+
+def test_the_reference_lists_exactly_the_hooks_with_their_arguments():
+    hooks = {name: hook for name, hook in vars(_hookspecs).items() if name.startswith("tenwise_")}
+    listed = rows(section("Hooks"))
+    assert listed.keys() == hooks.keys()
+    assert [name for name, hook in hooks.items() if spelling(name, hook) not in listed[name]] == []
+
+
+@pytest.mark.parametrize("name", PUBLIC_MODULES)
+def test_the_reference_lists_exactly_the_public_names_with_their_members(name):
+    module = importlib.import_module(name)
+    table, *classes = section(f"`{name}`").split("\n### ")
+    headed = {text.split("`")[1]: text for text in classes}
+    entries = rows(table) | headed
+    assert sorted(entries) == sorted(module.__all__)
+    for public, entry in entries.items():
+        value = getattr(module, public)
+        assert spelling(public, value) in entry
+        if inspect.isclass(value):
+            spelt = [spelling(each, getattr(value, each, None)) for each in members(value)]
+            assert [each for each in spelt if each not in entry] == [], public
+            assert public not in headed or rows(entry).keys() == members(value)
+
+
+def test_the_reference_has_the_version_and_every_icon_gesture_and_sound():
+    assert f"| `API_VERSION` | {API_VERSION} |" in REFERENCE
+    for row, words in (("icon", Icon), ("gesture", Gesture), ("sound", Sound)):
+        assert set(re.findall(r'"(.*?)"', rows(REFERENCE)[row])) == set(get_args(words))
+
+
+def test_the_tutorial_quotes_the_examples_as_they_are():
+    quotes = re.findall(r"(?s)\]\(\.\./(examples/\S+)\):\n\n```\w+\n(.*?)```", PAGES["plugin-tutorial"])
+    assert len(quotes) == 5
+    for path, quote in quotes:
+        assert quote in (ROOT / path).read_text("utf-8"), path
+
+
+def test_the_practice_page_describes_its_variants_as_they_are_declared(host):
+    listed = re.findall(r"(?m)^\| (.+?) \| `(\S+)` \| (.+?) \| (on|off) \| (.*)", PAGES["practice"])
+    modes = {mode.title: mode.id for mode in host.registry.modes.values()}
+    assert len(listed) >= 6
+    for title, id_, game, at_first, text in listed:
+        variant = host.registry.variant(modes[game], id_)
+        assert (variant.title, variant.default) == (title, at_first == "on")
+        assert all(f"**{setting.label}**" in text for setting in variant.settings)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https:)(\S+?)\)", PAGES[page])
+    assert targets and [each for each in targets if not (ROOT / "docs" / each).exists()] == []

@@ -1,0 +1,78 @@
+"""What earlier releases wrote must open, and deal, identically for ever. Never edit these fixtures."""
+
+import json
+import shutil
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from driver import open_host
+from positions import FIXTURES
+from tenwise_qt.api import seed_from_text
+from tenwise_qt.core.play.player_games import PlayerGames
+from tenwise_qt.core.play.session import Session
+from tenwise_qt.core.sharing.codes import code_for, daily_seed, read_code
+from tenwise_qt.core.sharing.game_file import read_game
+
+pytestmark = pytest.mark.parametrize("frozen", sorted((FIXTURES / "frozen").iterdir()), ids=lambda p: p.name)
+
+
+def expected(frozen, name):
+    return json.loads((frozen / name).read_text("utf-8"))
+
+
+def position(mode, state):
+    if mode == "tenwise":
+        seen = {"board": state.board, "next": state.next}
+    else:
+        piece, upcoming = (each and [each.cells, each.digits] for each in (state.piece, state.next))
+        seen = {"well": state.well, "piece": piece, "next": upcoming}
+    return json.loads(json.dumps(seen | {"score": state.score}))
+
+
+def test_the_store_opens_with_its_players_games_and_records(frozen, data_dir):
+    data_dir.mkdir()
+    shutil.copy(frozen / "store.sqlite", data_dir)
+    host = open_host(data_dir)
+    with closing(host.database):
+        for player in expected(frozen, "store.json"):
+            desk = PlayerGames(host, host.players.named(player["name"]))
+            rows = desk.archive.games()
+            assert [[g.mode, g.seed, g.moves, g.score, g.finished] for g in rows] == player["history"]
+            for row in rows:
+                replayed = Session.replayed(
+                    host.registry.rules(row.mode, {}), row.seed, desk.archive.record(row).actions
+                )
+                assert (replayed.moves, replayed.status.score) == (row.moves, row.score)
+            for board in player["boards"]:
+                game = desk.scored(board["mode"], board["challenge"])
+                assert position(board["mode"], game.session.state) == board["position"]
+                assert (game.can_undo, game.time_left) == (board["undo"], board["time_left"])
+                assert [best.score for best in game.records.games] == board["bests"]
+        assert desk.player_for("example").data["kept"] == {"a": [1, 2]}
+        assert PlayerGames(host, host.players.named("Player")).settings["theme"] == "dark"
+        assert host.notices.posted == []
+
+
+def test_game_files_give_the_same_results(frozen, registry):
+    for file in expected(frozen, "files.json"):
+        record, session = read_game(frozen / file["file"], registry)
+        assert (session.moves, session.status.score) == (file["moves"], file["score"])
+        assert session.status.figures == file["figures"]
+        assert position(record.mode, session.state) == file["position"]
+
+
+def test_texts_dates_and_codes_give_the_same_deals(frozen, registry):
+    for deal in expected(frozen, "deals.json"):
+        mode, seed = deal["mode"], deal["seed"]
+        if "text" in deal:
+            assert seed_from_text(deal["text"]) == seed
+        if "daily" in deal:
+            assert daily_seed(mode, date.fromisoformat(deal["daily"])) == seed
+        assert code_for(mode, seed) == deal["code"]
+        assert read_code(deal["code"], registry.modes) == (mode, seed)
+        session = Session.replayed(registry.rules(mode, {}), seed)
+        assert position(mode, session.state) == deal["opening"]
+        session.play_all(deal["actions"])
+        assert position(mode, session.state) == deal["position"]

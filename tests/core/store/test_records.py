@@ -1,0 +1,142 @@
+"""What is kept, and what gives up the last Undo."""
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from driver import drop_in
+from store_tools import answer, choose_file, finish, open_desk, play
+from tenwise_qt.core.sharing.codes import code_for
+from tenwise_qt.core.store.archive import RECORDS
+from tenwise_qt.core.store.records import Records
+from tenwise_qt.kit.text import grouped
+
+TOOL = """
+    from tenwise_qt.api import GameTool, hookimpl
+
+    @hookimpl
+    def tenwise_game_tools():
+        return [GameTool("Inspect", lambda window, record: None)]
+"""
+
+
+def records(app):
+    return Records.read(app.window.desk.archive, app.game.mode, RECORDS)
+
+
+def test_a_finished_game_sets_records_and_is_celebrated(launch):
+    app = launch()
+    play(app.game, 30)
+    assert records(app).bests == {"score": 0, "biggest": 0}
+    status = finish(app).session.status
+    assert records(app).bests == {"score": status.score, "biggest": status.figures["biggest"]}
+    assert app.page.result.record.text().startswith("New record")
+    app.click(app.page.result.new_game)
+    assert launch().game.records.bests["score"] == status.score
+
+
+def test_undoing_the_final_move_withdraws_the_records_even_after_a_restart(launch):
+    app = launch()
+    earlier = play(app.game, 8).session.status
+    app.menu("Game", "New game")
+    assert finish(app).session.status.score == records(app).bests["score"] > earlier.score
+    app = launch()
+    app.click(app.page.result.undo)
+    for each in (lambda: app, launch):
+        assert records(each()).bests == {"score": earlier.score, "biggest": earlier.figures["biggest"]}
+
+
+def test_a_game_given_up_counts_as_finished_after_a_question(launch):
+    app = launch()
+    game = play(app.game, 25)
+    app.menu("Game", "New game")
+    answer(app, "Cancel")
+    assert (app.game, records(app).games) == (game, [])
+    app.menu("Game", "New game")
+    answer(app, "Give up")
+    assert (app.game.session.moves, app.game.records.bests["score"]) == (0, game.session.status.score)
+
+
+def test_a_game_without_a_move_leaves_no_history(desk):
+    for _ in range(3):
+        desk.new_game("tenwise")
+    assert desk.archive.games() == []
+
+
+def test_sum_stack_keeps_its_five_best_games_with_their_levels(launch):
+    app, played = launch(mode="sumstack"), []
+    for seed in range(8):
+        played.append(play(app.window.desk.game("sumstack"), seed=seed).session.status)
+        app.window.desk.new_game("sumstack")
+    app = launch()
+    best = app.game.records.games
+    assert [game.score for game in best] == sorted((game.score for game in played), reverse=True)[:5]
+    assert all(game in played for game in best)
+    app.menu("View", "History")
+    assert [card.text() for card in app.window.pages.current().records.cards] == [
+        f"No. {place}: {grouped(game.score)} Level {game.figures['level']}"
+        for place, game in enumerate(best, 1)
+    ]
+
+
+def test_a_known_deal_keeps_a_best_of_its_own_and_sets_no_record(host, desk):
+    scores = []
+    for seed in range(3):
+        desk.start_challenge("tenwise", 77)
+        assert desk.game("tenwise").records.bests["score"] == max(scores, default=0)
+        scores.append(play(desk.game("tenwise"), seed=seed).session.status.score)
+    desk.start_challenge("tenwise", 78)
+    assert desk.game("tenwise").records.games == []
+    desk.new_game("tenwise")
+    assert open_desk(host).game("tenwise").records.games == []
+
+
+@pytest.mark.parametrize("tool", ["Copy code", "Export…", "Inspect"])
+@pytest.mark.parametrize("place", ["board", "history"])
+def test_showing_the_seed_gives_up_the_last_undo(launch, data_dir, tmp_path, tool, place):
+    drop_in(data_dir, "inspector.py", TOOL)
+    app = launch()
+    code = code_for("tenwise", finish(app).seed)
+    if place == "history":
+        app.menu("View", "History")
+    panel = app.page.result if place == "board" else app.window.pages.current()
+    assert app.game.can_undo
+    assert code not in panel.code.text()
+    app.click(panel.tools[tool])
+    if tool == "Export…":
+        choose_file(app, tmp_path / "game.tenwise")
+    assert code in panel.code.text()
+    assert tool != "Copy code" or QGuiApplication.clipboard().text() == code
+    assert not app.page.result.undo.isEnabled()
+    assert not launch().game.can_undo
+
+
+def test_a_replay_or_a_cancelled_export_keeps_the_last_undo(launch):
+    app = launch()
+    finish(app)
+    app.click(app.page.result.tools["Export…"])
+    app.dialog.reject()
+    app.click(app.page.result.tools["Replay"])
+    assert launch().game.can_undo
+
+
+def test_a_game_that_is_not_open_is_sealed_from_history_too(host, desk):
+    play(desk.game("tenwise"))
+    later = open_desk(host)
+    later.reveal(later.archive.games()[0])
+    assert not later.game("tenwise").can_undo
+
+
+def test_a_game_with_no_undo_shows_its_code_as_it_ends(launch):
+    app = launch(mode="sumstack")
+    code = code_for("sumstack", finish(app).seed)
+    assert app.page.result.code.text() == code
+    app.menu("View", "History")
+    assert code in app.window.pages.current().code.text()
+
+
+def test_an_unfinished_game_cannot_be_exported(launch):
+    app = launch()
+    app.key("Left", "Right")
+    assert not app.window.menus.export.isEnabled()
+    finish(app)
+    assert app.window.menus.export.isEnabled()

@@ -1,0 +1,72 @@
+"""Every combination of each mode's variants, through seeded games."""
+
+from itertools import combinations
+
+import pytest
+
+from tenwise_qt.api import Dice
+from tenwise_qt.core.errors import Notices
+from tenwise_qt.core.play.player_games import PlayerGames
+from tenwise_qt.core.play.session import Session
+from tenwise_qt.core.plugins.discovery import find_plugins
+from tenwise_qt.core.plugins.faults import Faults
+from tenwise_qt.core.plugins.registry import Registry
+
+BUNDLED = Registry(find_plugins(None, bundled_only=True), Faults(Notices(), None))
+COMBINATIONS = [
+    pytest.param(mode, chosen, id="+".join((mode, *chosen)))
+    for mode in BUNDLED.modes
+    for size in range(len(BUNDLED.variants(mode)) + 1)
+    for chosen in combinations(BUNDLED.variants(mode), size)
+]
+
+
+def any_settings(variant, dice):
+    return {
+        setting.id: choice if isinstance(setting.default, str) else [choice]
+        for setting in variant.settings
+        for choice in [dice.choice(list(setting.choices))]
+    }
+
+
+@pytest.mark.parametrize(("mode", "chosen"), COMBINATIONS)
+def test_long_games_are_repeatable_and_each_variant_keeps_its_promise(host, mode, chosen):
+    desk, registry = PlayerGames(host, host.last_player()), host.registry
+    for seed in range(2):
+        dice = Dice(seed, *chosen)
+        desk.start_practice(
+            mode, {id_: any_settings(registry.variant(mode, id_), dice) for id_ in chosen}, seed
+        )
+        game = desk.game(mode)
+        session, actions = game.session, [action.id for action in game.mode.actions]
+        for _ in range(600):
+            timer = session.rules.timer(session.state)
+            score = session.status.score
+            game.play(dice.choice([*actions, timer.action] if timer else actions))
+            assert session.status.score >= score
+            if "own-pace" in chosen and timer and timer.action == "fall":
+                assert timer.seconds >= 1.5
+        assert session.moves > 5 and not ("endless-well" in chosen and game.finished)
+        assert "rewind" not in chosen or session.undos == session.moves
+        assert (
+            Session.replayed(registry.rules(mode, game.options), seed, session.actions).state == session.state
+        )
+        assert session.rules.load(session.rules.dump(session.state)) == session.state
+        assert sorted(game.options) == sorted(chosen)
+    assert host.notices.posted == [] and desk.archive.games() == []
+
+
+@pytest.mark.parametrize("mode", BUNDLED.modes)
+def test_every_combination_plays_and_draws_in_the_window(launch, mode):
+    app = launch(mode=mode)
+    app.window.preferences.set("animation", "off")
+    for chosen in [each.values[1] for each in COMBINATIONS if each.values[0] == mode]:
+        app.window.desk.start_practice(mode, {id_: {} for id_ in chosen}, seed=1)
+        app.window.show_game()
+        app.key("Space")
+        for action in app.game.mode.actions:
+            app.key(action.keys[0])
+        app.wait(0.2)
+        app.picture()
+        assert (sorted(app.game.options), app.notices) == (sorted(chosen), []), chosen
+        assert app.game.session.moves and app.tiles(), chosen
