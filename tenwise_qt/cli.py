@@ -13,9 +13,8 @@ from tenwise_qt.api import Command, seed_from_text, tr
 from tenwise_qt.core.errors import Notices, UsageError, UserError, excerpt
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.plugins.declarations import HOST_COMMANDS
-from tenwise_qt.core.plugins.registry import NotInstalled
 from tenwise_qt.core.store.database import Database, DiskDatabase, ReadOnlyDatabase
-from tenwise_qt.core.store.players import valid_name
+from tenwise_qt.core.store.names import valid_name
 from tenwise_qt.core.system.instance import Instance, Request
 from tenwise_qt.core.system.paths import data_folder
 
@@ -125,11 +124,7 @@ def _command(host: Host, name: str, before: list[str], after: list[str]) -> int:
 def _request(arguments: argparse.Namespace) -> Request:
     practice = None if arguments.practice is None else arguments.practice.replace(",", " ").split()
     # Before Python 3.13, argparse turns the value "--" into an empty list.
-    name, text = ("--" if value == [] else value for value in (arguments.player, arguments.seed))
-    try:
-        player = None if name is None else valid_name(name)
-    except UserError as error:
-        raise UsageError(error) from error
+    player, text = ("--" if value == [] else value for value in (arguments.player, arguments.seed))
     seed = None if text is None else seed_from_text(text)
     return Request(
         arguments.mode, seed, practice, player, arguments.file and str(Path(arguments.file).absolute())
@@ -140,7 +135,9 @@ def _check(request: Request, host: Host) -> None:
     registry, variants = host.registry, request.practice or []
     try:
         modes = [registry.mode(request.mode).id] if request.mode is not None else list(registry.modes)
-    except NotInstalled as error:
+        if request.player is not None and not host.players.named(request.player):
+            valid_name(request.player)  # a stored name opens, even one that would be refused today
+    except UserError as error:
         raise UsageError(error) from error
     if variants and not any(set(variants) <= set(registry.variants(mode)) for mode in modes):
         known = "; ".join(f"{mode}: {', '.join(registry.variants(mode))}" for mode in modes)

@@ -3,15 +3,13 @@
 import json
 import random
 import sqlite3
-import unicodedata
 from collections.abc import Iterator, MutableMapping
 from typing import Any, NamedTuple
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.store.database import Database
-
-NAME_LIMIT = 40
+from tenwise_qt.core.store.names import matching_name, name_key, valid_name
 
 _FIRST_PLAYER = 1
 
@@ -95,10 +93,12 @@ class Players:
         rows = [
             PlayerRow(*row) for row in self._database.read("SELECT id, name FROM players", (), (int, str))
         ]
-        return sorted(rows, key=lambda row: _folded(row.name)) or [PlayerRow(_FIRST_PLAYER, tr("Player"))]
+        return sorted(rows, key=lambda row: name_key(row.name)) or [PlayerRow(_FIRST_PLAYER, tr("Player"))]
 
     def named(self, name: str) -> PlayerRow | None:
-        return next((row for row in self.all() if _folded(row.name) == _folded(_tidy(name))), None)
+        rows = self.all()
+        meant = matching_name(name, (row.name for row in rows))
+        return next((row for row in rows if row.name == meant), None)
 
     def add(self, name: str) -> PlayerRow:
         return self.rename(PlayerRow(new_id(), ""), name)
@@ -122,21 +122,3 @@ class Players:
             connection.execute("DELETE FROM players WHERE id = ?", (player.id,))
 
         self._database.write(delete)
-
-
-def valid_name(name: str) -> str:
-    name = _tidy(name)
-    invisible = all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name)
-    if invisible or len(name) > NAME_LIMIT:
-        raise UserError(tr("A name needs from 1 to {limit} characters.").format(limit=NAME_LIMIT))
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise UserError(tr("A name cannot hold control characters or bytes that are not text."))
-    return name
-
-
-def _tidy(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.split()))
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFD", name.casefold())
