@@ -1,76 +1,66 @@
 """One bond: its ten-frame, its stars and its figures."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout
 
 from tenwise_progress._bonds import PAIRS, title_of
 from tenwise_progress._fluency import STARS, Standing, stars
 from tenwise_progress._page import words
-from tenwise_progress._page.drawing import Align, paint_star, paint_ten_frame, write
-from tenwise_progress._page.widgets import Card, text_size
+from tenwise_progress._page.drawing import paint_star, paint_ten_frame
+from tenwise_progress._page.pictures import Picture, SpokenCard, text_size
 from tenwise_qt.api.tiles import Theme
+from tenwise_qt.api.widgets import label
 
 _EXAMPLES = {"three": (2, 3, 5), "more": (1, 2, 3, 4)}
-# The card is drawn in these units and then scaled.
-_HEIGHT = 66
-_LEAST_WIDTH = 335
-_ROOMY_WIDTH = 475
+_ROOMY_WIDTH = 35
+"""In heights of ordinary text."""
 
 
-class BondCard(Card):
+class BondCard(SpokenCard):
     def __init__(self, bond: str, standing: Standing, theme: Theme, marked: bool) -> None:
-        self._title = title_of(bond)
-        self._title_scale = 1 if bond in PAIRS else 0.8
+        verdict, figures = words.verdict(standing), words.figures(standing)
+        spoken = ", ".join([words.star_count(standing.fluency), verdict, *figures])
+        self._grid = QGridLayout()
+        super().__init__(self._grid, f"{title_of(bond)}: {spoken}", marked=marked)
+        self._grid.setHorizontalSpacing(14)
+        self._grid.setVerticalSpacing(2)
+        self._grid.setColumnStretch(1, 1)
+        self._theme = theme
         self._parts = (PAIRS[bond], 10 - PAIRS[bond]) if bond in PAIRS else _EXAMPLES[bond]
-        self._stars = stars(standing.fluency)
-        self._verdict = words.verdict(standing)
-        self._figures = words.figures(standing)
-        spoken = [words.star_count(standing.fluency), self._verdict, *self._figures]
-        super().__init__(theme, f"{self._title}: {', '.join(spoken)}", marked)
-        self.setMinimumHeight(round(text_size(self) * 5.1))
+        self._earned = stars(standing.fluency)
+        self._frame, self._stars = Picture(self._paint_frame), Picture(self._paint_stars)
+        self._title = label(title_of(bond), 1.7 if bond in PAIRS else 1.25, bold=True)
+        self._verdict = label(verdict, bold=bool(self._earned), muted=not self._earned)
+        # A line may break between two figures, and not inside one.
+        self._figures = label("\xa0· ".join(each.replace(" ", "\xa0") for each in figures), muted=True)
+        self.arrange(0)
 
-    def paint(self, painter: QPainter) -> None:
-        wanted = max(text_size(self) / 13, self.width() / _ROOMY_WIDTH)
-        scale = min(wanted, self.height() / _HEIGHT, self.width() / _LEAST_WIDTH)
-        painter.translate(0, (self.height() - _HEIGHT * scale) / 2)
-        painter.scale(scale, scale)
-        width = self.width() / scale
-        if width >= _ROOMY_WIDTH - 1:
-            self._paint_roomy(painter, width - 14)
-        else:
-            self._paint_narrow(painter, width - 12)
+    def arrange(self, width: int) -> None:
+        """Given room, the stars stand beside the title. Otherwise they go under it, with the words below."""
+        unit = text_size(self)
+        roomy = width >= _ROOMY_WIDTH * unit
+        square = round(min(1.7 * unit, max(18, width / 15)))
+        self._frame.setFixedSize(5 * square + 2, 2 * square + 2)
+        self._stars.setFixedSize(STARS * (square + 2), square + 2)
+        side = Qt.AlignmentFlag.AlignHCenter if roomy else Qt.AlignmentFlag.AlignLeading
+        self._verdict.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+        for widget, when_roomy, when_narrow in (
+            (self._frame, (0, 0, 2, 1), (0, 0, 2, 1)),
+            (self._title, (0, 1, 1, 1), (0, 1, 1, 1)),
+            (self._stars, (0, 2, 1, 1), (1, 1, 1, 1)),
+            (self._verdict, (1, 2, 1, 1), (2, 0, 1, 2)),
+            (self._figures, (1, 1, 1, 1), (3, 0, 1, 2)),
+        ):
+            self._grid.removeWidget(widget)
+            self._grid.addWidget(widget, *(when_roomy if roomy else when_narrow))
+        self._figures.setVisible(bool(self._figures.text()))
 
-    def _paint_roomy(self, painter: QPainter, right: float) -> None:
-        theme, left, stars_left = self._theme, 142, right - STARS * 24
-        paint_ten_frame(painter, QRectF(12, 10, 115, 46), self._parts, theme)
-        title = QRectF(left, 8, stars_left - left - 6, 30) if self._figures else QRectF(left, 0, 170, _HEIGHT)
-        write(painter, title, self._title, 24 * self._title_scale, theme.ink, bold=True)
-        figures = QRectF(left, 39, stars_left - left, 18)
-        write(painter, figures, " · ".join(self._figures), 12, theme.muted)
-        self._paint_stars(painter, QPointF(stars_left, 24), 24)
-        self._write_verdict(painter, QRectF(stars_left, 39, STARS * 24, 18), Align.AlignHCenter)
+    def _paint_frame(self, painter: QPainter, box: QRectF) -> None:
+        paint_ten_frame(painter, box.adjusted(1, 1, -1, -1), self._parts, self._theme)
 
-    def _paint_narrow(self, painter: QPainter, right: float) -> None:
-        theme, left, stars_left = self._theme, 122, right - STARS * 19
-        paint_ten_frame(painter, QRectF(11, 13, 100, 40), self._parts, theme)
-        top = 5 if self._figures else 12
-        write(
-            painter,
-            QRectF(left, top, stars_left - left - 4, 24),
-            self._title,
-            20 * self._title_scale,
-            theme.ink,
-            bold=True,
-        )
-        self._paint_stars(painter, QPointF(stars_left, top + 13), 19)
-        self._write_verdict(painter, QRectF(left, top + 24, right - left, 16), Align.AlignLeft)
-        write(painter, QRectF(left, 45, right - left, 15), " · ".join(self._figures), 11, theme.muted)
-
-    def _paint_stars(self, painter: QPainter, start: QPointF, pitch: float) -> None:
+    def _paint_stars(self, painter: QPainter, box: QRectF) -> None:
+        pitch = box.width() / STARS
         for star in range(STARS):
-            centre = start + QPointF((star + 0.5) * pitch, 0)
-            paint_star(painter, centre, pitch * 0.44, self._theme, star < self._stars)
-
-    def _write_verdict(self, painter: QPainter, box: QRectF, align: Align) -> None:
-        colour = self._theme.ink if self._stars else self._theme.muted
-        write(painter, box, self._verdict, 12, colour, align, bold=bool(self._stars))
+            centre = QPointF((star + 0.5) * pitch, box.center().y() + 1)
+            paint_star(painter, centre, pitch * 0.44, self._theme, star < self._earned)

@@ -1,14 +1,12 @@
-"""The page's shapes: cards, stars, ten-frames and text that fits."""
+"""The page's shapes: stars and ten-frames."""
 
 import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from tenwise_qt.api.tiles import Theme
-
-Align = Qt.AlignmentFlag
 
 _COUNTER_PLACES = (3, 2, 1, 4)
 """Whose highlighter each part of a ten borrows: blue, pink, green and violet. Yellow is for stars."""
@@ -28,17 +26,6 @@ def outline(theme: Theme, fill: QColor, width: float) -> QPen:
     pen = QPen(fill if theme.dark else fill.darker(165), width)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     return pen
-
-
-def paint_card(painter: QPainter, box: QRectF, theme: Theme, marked: bool, focused: bool) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(theme.accent, 3) if marked else QPen(theme.line, 1))
-    painter.setBrush(theme.surface)
-    inset = painter.pen().widthF() / 2
-    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), 12, 12)
-    if focused:
-        painter.setPen(QPen(theme.ink, 2, Qt.PenStyle.DotLine))
-        painter.drawRoundedRect(box.adjusted(5, 5, -5, -5), 8, 8)
 
 
 def paint_star(painter: QPainter, centre: QPointF, radius: float, theme: Theme, earned: bool) -> None:
@@ -82,24 +69,3 @@ def _paint_counter(painter: QPainter, centre: QPointF, radius: float, part: int,
         polygon((-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
     else:
         polygon((0, -0.9), (0.95, 0.8), (-0.95, 0.8))
-
-
-def write(
-    painter: QPainter,
-    box: QRectF,
-    text: str,
-    size: float,
-    colour: QColor,
-    align: Align = Align.AlignLeft,
-    bold: bool = False,
-) -> None:
-    """One line, `size` pixels high or smaller if it would not fit."""
-    font = QFont(painter.font())
-    font.setBold(bold)
-    for pixels in range(max(8, round(size)), 7, -1):
-        font.setPixelSize(pixels)
-        if QFontMetricsF(font).horizontalAdvance(text) <= box.width():
-            break
-    painter.setFont(font)
-    painter.setPen(colour)
-    painter.drawText(box, align | Align.AlignVCenter | Qt.TextFlag.TextDontClip, text)

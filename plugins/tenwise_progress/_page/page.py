@@ -1,139 +1,127 @@
 """Lays the page out: one column in a narrow window, and two in a wide one."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QScroller, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QScrollArea, QScroller, QWidget
 
 from tenwise_progress._bonds import GROUPS, PAIRS
 from tenwise_progress._fluency import Report
 from tenwise_progress._page import words
 from tenwise_progress._page.bond_card import BondCard
 from tenwise_progress._page.dialogs import ask_where_to_export, confirm_erasing
-from tenwise_progress._page.drawing import paint_card
+from tenwise_progress._page.pictures import text_size
 from tenwise_progress._page.week_chart import WeekChart
-from tenwise_progress._page.widgets import Button, label, text_size
 from tenwise_progress._tallies import erase
-from tenwise_qt.api import Window, tr
+from tenwise_qt.api import Player, Window, tr
 from tenwise_qt.api.tiles import Theme
+from tenwise_qt.api.widgets import Button, Card, column, label, row
 
 Direction = QBoxLayout.Direction
 
 # In heights of ordinary text.
-_ADVICE_IN_A_ROW = 37
-_TWO_COLUMNS = 62
-_LARGE_TEXT = 56
-_LARGEST = (116, 68)
-_MARGIN = 12
+_BUTTONS_IN_A_ROW = 25
+_BUTTONS_BESIDE_TEXT = 58
+_TWO_COLUMNS = 72
+_WIDEST = 104
+
+_MARGIN = 14
+_GAP = 16
 
 
-def show_progress(window: Window) -> None:
-    window.show_page(tr("Progress"), lambda: ProgressPage(window))
+def show_progress(window: Window, player: Player | None = None) -> None:
+    """Show a player's page, or with none that of whoever is playing."""
+    window.show_page(tr("Progress"), lambda: ProgressPage(window, player or window.player))
 
 
 class ProgressPage(QScrollArea):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, player: Player) -> None:
         super().__init__(widgetResizable=True)
-        self._window, self._player, self._theme = window, window.player, window.theme
-        self._report = Report(self._player)
-        self._sheet = _Sheet(self._theme)
-        self.setWidget(self._sheet)
-        self._body = QVBoxLayout(self._sheet)
-        self._body.setSpacing(6)
-        self._advice = QBoxLayout(Direction.LeftToRight)
-        self._columns = QBoxLayout(Direction.TopToBottom)
-        self._footer = QBoxLayout(Direction.LeftToRight)
-        self._add_advice()
-        self._add_cards()
-        self._add_footer()
+        self._window, self._player, self._theme = window, player, window.theme
+        self._report = Report(player)
+        self._rows: list[tuple[QBoxLayout, int]] = []
+        """Layouts that run across the page, each with the width below which it runs down instead."""
+        self.cards: dict[str, BondCard] = {}
+        sheet = _Sheet(self._theme)
+        self._body = column(spacing=10)
+        sheet.setLayout(self._body)
+        self._body.addWidget(self._advice())
+        self._body.addLayout(self._cards())
+        self._body.addLayout(self._footer())
+        self._body.addStretch()
+        self.setWidget(sheet)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-        self.setAccessibleName(tr("Progress of {name}").format(name=self._player.name))
-        self.setAccessibleDescription(words.advice(self._report))
+        self.setAccessibleName(tr("Progress of {name}").format(name=player.name))
+        self.setAccessibleDescription(self.sentence.text())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        unit = text_size(self)
-        for layout, least in (
-            (self._advice, _ADVICE_IN_A_ROW),
-            (self._columns, _TWO_COLUMNS),
-            (self._footer, _TWO_COLUMNS),
-        ):
-            layout.setDirection(
-                Direction.LeftToRight if self.width() >= least * unit else Direction.TopToBottom
-            )
-        wide = self.width() >= _TWO_COLUMNS * unit
-        self._columns.setSpacing(16 if wide else 6)
-        large = wide and self.height() >= _LARGE_TEXT * unit
-        font = self.sentence.font()
-        font.setPixelSize(round(unit * (2.6 if large else 1.6)))
-        self.sentence.setFont(font)
-        side = max(_MARGIN, (self.width() - _LARGEST[0] * unit) // 2)
-        spare = max(_MARGIN, self.height() - _LARGEST[1] * unit) if wide else _MARGIN
-        self._body.setContentsMargins(side, _MARGIN, side, spare)
-        super().resizeEvent(event)
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self._arrange()
+        return super().viewportEvent(event)
 
-    def _add_advice(self) -> None:
-        theme, panel = self._theme, _Panel(self._theme)
-        self._body.addWidget(panel)
-        text = QVBoxLayout()
-        text.setSpacing(0)
-        text.addWidget(label(self._player.name, theme.ink, 1.1))
-        self.sentence = label(words.advice(self._report), theme.ink, bold=True)
-        text.addWidget(self.sentence)
-        panel.setLayout(self._advice)
-        self._advice.setContentsMargins(16, 12, 14, 14)
-        self._advice.setSpacing(10)
-        self._advice.addLayout(text, 1)
-        self.practise = Button(tr("Practise now"), self._practise, theme, primary=True)
+    def _arrange(self) -> None:
+        # Room for the scroll bar is always left, or its coming could change the layout that called for it.
+        unit, width = text_size(self), self.width() - self.verticalScrollBar().sizeHint().width()
+        side = max(_MARGIN, (width - _WIDEST * unit) // 2)
+        self._body.setContentsMargins(side, _MARGIN, side, _MARGIN)
+        width -= 2 * side
+        for layout, least in self._rows:
+            layout.setDirection(Direction.LeftToRight if width >= least * unit else Direction.TopToBottom)
+        for card in self.cards.values():
+            card.arrange((width - _GAP) // 2 if width >= _TWO_COLUMNS * unit else width)
+
+    def _row_from(self, least_width: int, layout: QBoxLayout) -> QBoxLayout:
+        self._rows.append((layout, least_width))
+        return layout
+
+    def _advice(self) -> Card:
+        self.sentence = label(words.advice(self._report), 1.6, bold=True)
+        text = column(label(self._player.name, muted=True), self.sentence, spacing=2)
+        self.practise = Button(tr("Practise now"), self._practise, primary=True)
         self.practise.setAccessibleDescription(self.sentence.text())
-        self._advice.addWidget(self.practise)
-        self.practise.setVisible(self._can_practise())
+        buttons = self._row_from(_BUTTONS_IN_A_ROW, row(self.practise))
+        layout = self._row_from(_BUTTONS_BESIDE_TEXT, row(text, buttons, spacing=12))
+        layout.setStretch(0, 1)
+        card = Card(layout)
+        self.practise.setVisible(self._has("sumstack"))
+        return card
 
-    def _add_cards(self) -> None:
-        report, theme = self._report, self._theme
-        self._body.addLayout(self._columns, 1)
-        left, right = QVBoxLayout(), QVBoxLayout()
-        for column in (left, right):
-            column.setSpacing(6)
-            self._columns.addLayout(column, 1)
-        self.cards: dict[str, BondCard] = {}
+    def _cards(self) -> QBoxLayout:
+        report = self._report
+        for bond, standing in report.bonds.items():
+            self.cards[bond] = BondCard(bond, standing, self._theme, marked=bond == report.practise_next)
+        self.chart = WeekChart(report, self._theme)
+        left = column(_heading(tr("Pairs that make ten")), *(self.cards[pair] for pair in PAIRS))
+        right = column(
+            _heading(tr("Stars, week by week")),
+            self.chart,
+            _heading(tr("Longer sums in Sum Stack")),
+            *(self.cards[group] for group in GROUPS),
+        )
+        right.setStretch(1, 1)
+        for index in range(len(PAIRS)):
+            left.setStretch(1 + index, 1)
+        layout = self._row_from(_TWO_COLUMNS, row(left, right, spacing=_GAP))
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        return layout
 
-        def add_heading(column: QVBoxLayout, text: str) -> None:
-            heading = label(text, theme.ink, 1.2, bold=True)
-            heading.setContentsMargins(2, 8, 0, 0)
-            column.addWidget(heading)
-
-        def add_card(column: QVBoxLayout, bond: str) -> None:
-            self.cards[bond] = BondCard(bond, report.bonds[bond], theme, bond == report.practise_next)
-            column.addWidget(self.cards[bond], 10)
-
-        add_heading(left, tr("Pairs that make ten"))
-        for pair in PAIRS:
-            add_card(left, pair)
-        add_heading(right, tr("Your stars, week by week"))
-        self.chart = WeekChart(report, theme)
-        right.addWidget(self.chart, 28)
-        add_heading(right, tr("Longer sums in Sum Stack"))
-        for group in GROUPS:
-            add_card(right, group)
-
-    def _add_footer(self) -> None:
+    def _footer(self) -> QBoxLayout:
         note = tr("Stars are for tens that you find without help. All of this stays on this computer.")
-        self._body.addSpacing(6)
-        self._body.addLayout(self._footer)
-        self._footer.addWidget(label(note, self._theme.muted), 1)
-        self.export = Button(tr("Export all players…"), self._export, self._theme)
-        self.erase = Button(tr("Erase…"), self._ask_to_erase, self._theme)
+        self.export = Button(tr("Export all players…"), self._export)
+        self.erase = Button(tr("Erase…"), self._ask_to_erase)
         self.erase.setAccessibleName(tr("Erase this player’s progress"))
-        buttons = QHBoxLayout()
-        self._footer.addLayout(buttons)
-        buttons.addWidget(self.export)
-        buttons.addWidget(self.erase)
-        self.erase.setVisible(bool(self._report.weeks))
+        if not self._report.weeks:
+            self.erase.hide()
+        buttons = self._row_from(_BUTTONS_IN_A_ROW, row(self.export, self.erase))
+        layout = self._row_from(_BUTTONS_BESIDE_TEXT, row(label(note, muted=True), buttons, spacing=12))
+        layout.setStretch(0, 1)
+        return layout
 
-    def _can_practise(self) -> bool:
+    def _has(self, mode: str) -> bool:
         try:
-            self._window.rules("sumstack")
+            self._window.rules(mode)
         except LookupError:
             return False
         return True
@@ -148,9 +136,15 @@ class ProgressPage(QScrollArea):
     def _ask_to_erase(self) -> None:
         def erase_and_show() -> None:
             erase(self._player)
-            show_progress(self._window)
+            show_progress(self._window, self._player)
 
         confirm_erasing(self, self._player, erase_and_show)
+
+
+def _heading(text: str) -> QLabel:
+    heading = label(text, 1.15, bold=True)
+    heading.setContentsMargins(2, 6, 0, 0)
+    return heading
 
 
 class _Sheet(QWidget):
@@ -161,17 +155,3 @@ class _Sheet(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), self._theme.paper)
-
-
-class _Panel(QWidget):
-    def __init__(self, theme: Theme) -> None:
-        super().__init__()
-        self._theme = theme
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            box, wash = QRectF(self.rect()), QColor(self._theme.accent)
-            paint_card(painter, box, self._theme, marked=False, focused=False)
-            wash.setAlphaF(0.1)
-            painter.setBrush(wash)
-            painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)

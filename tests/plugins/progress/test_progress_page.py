@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from driver import flush
 from positions import board
@@ -31,7 +31,7 @@ def player_of(app):
 
 
 def spoken(widget, part=QAccessible.Text.Name):
-    return QAccessible.queryAccessibleInterface(widget).text(part)
+    return QAccessible.queryAccessibleInterface(widget.focusProxy() or widget).text(part)
 
 
 def press(app, page, button):
@@ -40,8 +40,7 @@ def press(app, page, button):
 
 
 def answer(app, text):
-    box = next(each for each in app.window.findChildren(QMessageBox) if each.isVisible())
-    app.click(next(button for button in box.buttons() if button.text() == text))
+    app.click(next(button for button in app.dialog.findChildren(QAbstractButton) if button.text() == text))
 
 
 def make_a_ten(app):
@@ -119,7 +118,7 @@ def test_with_too_little_data_the_page_says_so(launch):
     page = open_page(app)
     assert page.sentence.text() == "Too soon to tell, so play on!"
     assert spoken(page.cards["5+5"]) == "5 + 5: no stars yet, Try 7 more, Made 1, 1.5 sec"
-    assert spoken(page.chart) == "Your stars, week by week. You made 1 ten this week."
+    assert spoken(page.chart) == "Stars, week by week. You made 1 ten this week."
 
 
 def test_erasing_asks_first_is_final_and_spares_other_players(launch):
@@ -174,7 +173,7 @@ def test_the_page_exports_every_player(launch, tmp_path):
 def test_a_failed_export_says_so(launch, tmp_path):
     app = launch()
     export_to(app, tmp_path / "gone" / "class.csv")
-    assert app.dialog.text().startswith("“class.csv” could not be saved: ")
+    assert app.dialog.accessibleDescription().startswith("“class.csv” could not be saved: ")
 
 
 def test_without_sum_stack_there_is_no_practice_button(launch):
@@ -196,7 +195,7 @@ def test_tab_brings_everything_into_view_and_each_has_a_spoken_name(launch, mont
     cards = list(page.cards.values())
     for expected in [page.practise, *cards[:5], page.chart, *cards[5:], page.export, page.erase]:
         app.key("Tab")
-        assert QApplication.focusWidget() is expected and spoken(expected)
+        assert QApplication.focusWidget() is (expected.focusProxy() or expected) and spoken(expected)
         assert page.viewport().rect().contains(expected.mapTo(page.viewport(), expected.rect().center()))
     weeks = spoken(page.chart, QAccessible.Text.Description).split("; ")
     assert len(weeks) == 26 and weeks[0] == "This week: 5 of 5 stars" and weeks[1].endswith("no stars yet")
