@@ -23,6 +23,19 @@ def data_dir(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def garbage_on_the_main_thread(request):
+    """As in the app. Tests without an event loop have their garbage collected as they end."""
+    from tenwise_qt.kit import collector
+
+    collector.stop_automatic_collection()
+    if "qapp" in request.fixturenames:
+        request.getfixturevalue("qapp")
+        collector.collect_in_event_loop()
+    yield
+    collector.collect_if_due()
+
+
 @pytest.fixture
 def launch(qapp, qtbot, data_dir):
     """Opens the real window, taking the fields of a Request. Launching again quits the last one."""

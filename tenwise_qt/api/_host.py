@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from PySide6.QtWidgets import QWidget
 
-    from tenwise_qt.api.tiles import Renderer, Stage, Theme
+    from tenwise_qt.api.tiles import Renderer, Stage, Theme, Worker
 
 
 class Player(Protocol):
@@ -51,6 +51,9 @@ class Window(App, Protocol):
 
     def show_page(self, title: str, build: Callable[[], QWidget]) -> None:
         """Show a page in place of the board. A change of theme builds it again."""
+
+    def worker(self, owner: QWidget) -> Worker:
+        """For the slow work of a page or panel, which ends when that widget is deleted."""
 
     def practise(self, game: GameRecord | str, variants: Options, *, keep_chosen: bool = False) -> None:
         """Start practice with these variants: from a record's last position, or afresh in a mode.

@@ -6,5 +6,6 @@ from tenwise_qt.kit.renderer import Renderer
 from tenwise_qt.kit.stage import Stage
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import Tile
+from tenwise_qt.kit.worker import Job, Worker
 
-__all__ = ["Readout", "Renderer", "Stage", "Theme", "Tile", "TileGrid"]
+__all__ = ["Job", "Readout", "Renderer", "Stage", "Theme", "Tile", "TileGrid", "Worker"]

@@ -17,6 +17,7 @@ from tenwise_qt.kit.items import Drawing, Readout
 from tenwise_qt.kit.text import write
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import FACE, RADIUS, SIDE
+from tenwise_qt.kit.worker import Worker
 
 if TYPE_CHECKING:
     from tenwise_qt.kit.scene import BoardScene
@@ -38,6 +39,7 @@ class Stage:
         self._overlay = overlay
         self._items: set[QGraphicsItem] = set()
         self._grids: list[TileGrid] = []
+        self._workers: list[Worker] = []
         self._visible = True
         self._failed = False
         self._closed = False
@@ -113,6 +115,11 @@ class Stage:
         """
         self._scene.animator.later(self, seconds, self._guarded(then), lingers=self._overlay)
 
+    def worker(self) -> Worker:
+        """For slow work, which ends when the renderer is closed."""
+        self._workers.append(Worker(lambda call: self._guarded(call)()))
+        return self._workers[-1]
+
     def sound(self, name: Sound, rise: int = 0) -> None:
         """Play a sound, `rise` notes up the scale."""
         if name not in get_args(Sound):
@@ -172,6 +179,8 @@ class Stage:
 
     def _close(self) -> None:
         self._closed = True
+        for worker in self._workers:
+            worker._close()
         for owner in (self, *self._grids):
             self._scene.animator.cancel(owner)
         self._scene.captions.remove_on(self)

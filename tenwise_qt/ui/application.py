@@ -13,11 +13,13 @@ from tenwise_qt import __version__
 from tenwise_qt.api import tr
 from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.reports import cannot_start
+from tenwise_qt.kit.collector import stop_automatic_collection
 
 _PIXMAP_CACHE_KB = 48 * 1024  # room for the board's frame on a large, dense screen
 
 
 def start_qt(platform: str | None = None) -> QApplication:
+    stop_automatic_collection()
     if isinstance(running := QApplication.instance(), QApplication):
         return running
     held: list[str] = []

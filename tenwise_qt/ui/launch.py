@@ -14,6 +14,7 @@ from tenwise_qt.core.host import Host
 from tenwise_qt.core.plugins.faults import describe
 from tenwise_qt.core.system.instance import Instance, Request
 from tenwise_qt.kit.clock import Clock
+from tenwise_qt.kit.collector import collect_in_event_loop
 from tenwise_qt.ui.application import show_icon, start_qt
 from tenwise_qt.ui.window import MainWindow
 
@@ -85,7 +86,7 @@ class SystemTies(QObject):
         from PySide6.QtCore import QFileSystemWatcher
 
         gc.freeze()  # collections then stay short enough to fit in a frame
-        gc.enable()
+        collect_in_event_loop()
         show_icon()
         self._close_on_signals()
         self._window.play.expose_to_screen_readers()

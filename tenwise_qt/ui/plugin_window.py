@@ -10,6 +10,7 @@ from tenwise_qt.api.tiles import Renderer, Stage, Theme
 from tenwise_qt.core.host import PluginApp
 from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.kit.view import SceneView
+from tenwise_qt.kit.worker import Worker, worker_for
 from tenwise_qt.ui.window import MainWindow
 
 
@@ -33,6 +34,9 @@ class PluginWindow(PluginApp):
             return None
 
         self._window.show_page(title, guarded)
+
+    def worker(self, owner: QWidget) -> Worker:
+        return worker_for(owner, self._host.faults, self._plugin)
 
     def practise(self, game: GameRecord | str, variants: Options, *, keep_chosen: bool = False) -> None:
         desk, mode = self._window.desk, game if isinstance(game, str) else game.mode

@@ -1,5 +1,6 @@
 """`tenwise --self-test DIR`: plays every mode and variant through the real window."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
+from tenwise_qt.kit.collector import collect_in_event_loop
 from tenwise_qt.ui.application import start_qt
 from tenwise_qt.ui.launch import catch_stray_exceptions
 from tenwise_qt.ui.play.controller import Phase
@@ -30,6 +32,8 @@ def self_test(host: Host, folder: Path, platform: str | None) -> int:
             tr("Cannot make {folder}: {cause}.").format(folder=folder, cause=error.strerror)
         ) from error
     start_qt(platform)
+    gc.freeze()  # as in the window
+    collect_in_event_loop()
     catch_stray_exceptions(host)
     host.notices.deliver_to(lambda text: print(text, file=sys.stderr))
     known = len(host.notices.posted)

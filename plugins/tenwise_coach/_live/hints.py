@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._guides import GUIDES
 from tenwise_coach._phrases import unbroken
-from tenwise_coach._worker import Job, Worker
 from tenwise_qt.api import tr
-from tenwise_qt.api.tiles import Renderer, Stage
+from tenwise_qt.api.tiles import Job, Renderer, Stage
 
 
 class Advice(NamedTuple):
@@ -25,14 +24,12 @@ class Hints(Renderer[Any]):
         self._mode = mode
         self._stage = stage
         self._guide = GUIDES[mode](stage)
-        self._worker = Worker(self._fail)
+        self._worker = stage.worker()
         self._state: Any = None
         self._question: object = None
         self._advice: Advice | None = None
-        self._fault: Exception | None = None
 
     def show(self, state: Any) -> None:
-        self._raise_fault()
         self._state, question = state, self._guide.question(state)
         if question != self._question:
             self._question = question
@@ -45,9 +42,6 @@ class Hints(Renderer[Any]):
             return ""
         return tr("Coach: {move}.").format(move=self._guide.spoken(self._advice.move))
 
-    def close(self) -> None:
-        self._worker.close()
-
     def _present(self, advice: Advice, route: tuple[str, ...]) -> None:
         self._guide.mark(self._state, advice.move)
         self._stage.note(unbroken(self._guide.sentence(advice.move, advice.reason)))
@@ -56,7 +50,7 @@ class Hints(Renderer[Any]):
         self._advice = None
         self._guide.unmark()
         if self._question is None:
-            self._worker.drop()
+            self._worker.cancel()
         else:
             self._worker.start(partial(_advise, self._mode, self._state, self._deep), self._follow)
 
@@ -68,15 +62,6 @@ class Hints(Renderer[Any]):
             self._present(advice, route)
         else:
             self._seek()
-
-    def _fail(self, error: Exception) -> None:
-        """Raised again under the host's guard, which tells the player and keeps the traceback."""
-        self._fault = error
-        self._stage.later(0, self._raise_fault)
-
-    def _raise_fault(self) -> None:
-        if self._fault:
-            raise self._fault
 
 
 def _advise(mode: str, state: Any, deep: bool, job: Job) -> Advice | None:

@@ -3,14 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from tenwise_coach._review.findings import Findings
 from tenwise_coach._review.retry import Retry
 from tenwise_coach._review.study import Study, prepare
 from tenwise_coach._review.widgets import button, label, style_sheet
-from tenwise_coach._worker import Worker
 from tenwise_qt.api import GameRecord, Window, tr
 
 _WIDEST = 1100
@@ -30,7 +28,7 @@ class ReviewPage(QWidget):
     def __init__(self, window: Window, record: GameRecord | None) -> None:
         super().__init__()
         self._window = window
-        self._worker = Worker(self._fail)
+        self._worker = window.worker(self)
         self._content: QWidget | None = None
         self._layout = QHBoxLayout(self)
         self._layout.setContentsMargins(8, 2, 8, 6)
@@ -44,9 +42,6 @@ class ReviewPage(QWidget):
         else:
             self._start(record)
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self._worker.close()
-
     def _start(self, record: GameRecord) -> None:
         bar = QProgressBar(textVisible=False, value=0)
         bar.setAccessibleName(tr("Progress"))
@@ -57,12 +52,8 @@ class ReviewPage(QWidget):
         self._worker.start(partial(prepare, record, Retry(self._window, record), bar.setValue), self._present)
 
     def _cancel(self, record: GameRecord) -> None:
-        self._worker.drop()
+        self._worker.cancel()
         self._say(tr("The review was cancelled."), button(tr("Start again"), partial(self._start, record)))
-
-    def _fail(self, error: Exception) -> None:
-        cause = str(error) or type(error).__name__
-        self._say(tr("The coach could not review this game: {cause}").format(cause=cause))
 
     def _present(self, study: Study) -> None:
         if study.analysis.outlooks:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._review.analysis import Analysis, Mistake, analyse
 from tenwise_coach._review.retry import Retry
-from tenwise_coach._worker import Job
 from tenwise_qt.api import GameRecord, Options, Window
+from tenwise_qt.api.tiles import Job
 
 
 @dataclass
@@ -34,12 +34,12 @@ def prepare(record: GameRecord, retry: Retry, show_percent: Callable[[int], obje
 
     def progress(share: float) -> None:
         nonlocal shown
-        job.breathe()
+        job.checkpoint()
         if int(100 * share) > shown:
-            job.post(show_percent, shown := int(100 * share))
+            job.send(show_percent, shown := int(100 * share))
 
     analysis = analyse(coach_for(record.mode), retry.rules, record, progress)
     costs = [mistake.verdict.made.cost for mistake in analysis.mistakes]
     if not costs:
         return Study(record, analysis, {}, 0)
-    return Study(record, analysis, retry.variants(job.breathe), costs.index(max(costs)))
+    return Study(record, analysis, retry.variants(job.checkpoint), costs.index(max(costs)))

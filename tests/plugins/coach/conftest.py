@@ -1,5 +1,4 @@
 import threading
-from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache
 
 import pytest
@@ -7,6 +6,7 @@ import pytest
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._selfplay import play, real_rules
 from tenwise_qt.api import Dice, GameRecord
+from tenwise_qt.kit.worker import finish_all_work
 
 
 @cache
@@ -52,31 +52,13 @@ def decisions():
 @pytest.fixture
 def settle():
     """Waits until the coach has no search under way, and its answers have been delivered."""
-    from PySide6.QtCore import QEvent
-    from PySide6.QtWidgets import QApplication
-
-    searches = []
-    submit = ThreadPoolExecutor.submit
-
-    def settle():
-        while searches:
-            if not (search := searches.pop()).cancelled():
-                search.result(60)
-            QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
-
-    def noted(pool, *arguments):
-        searches.append(search := submit(pool, *arguments))
-        return search
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(ThreadPoolExecutor, "submit", noted)
-        yield settle
-    wait([search for search in searches if not search.cancelled()], 60)
+    yield finish_all_work
+    finish_all_work()
 
 
 @pytest.fixture
 def gate(monkeypatch):
-    """KeyRepeater every search at its start until the gate is `set`."""
+    """Holds every search at its start until the gate is `set`."""
     from tenwise_coach._live import hints
     from tenwise_coach._review import study
 

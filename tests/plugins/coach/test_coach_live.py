@@ -140,7 +140,7 @@ def test_a_fault_in_the_search_is_told_and_play_goes_on(variant, no_weights, pra
 def test_closing_in_mid_search_ends_the_thread(variant, practise, gate, qtbot):
     practise("tenwise", {variant: {}}).quit()
     gate.set()
-    qtbot.waitUntil(lambda: not any(thread.name.startswith("coach") for thread in threading.enumerate()))
+    qtbot.waitUntil(lambda: not any(thread.name.startswith("worker") for thread in threading.enumerate()))
 
 
 @each_mode
@@ -247,5 +247,5 @@ def test_numpy_loads_on_first_use_off_the_windows_thread_and_the_exit_is_clean(d
     environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])}
     command = [sys.executable, "-c", SPY, str(data_dir)]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120, check=True)
-    assert done.stdout.split() == ["started", "coach"]
+    assert done.stdout.split() == ["started", "worker"]
     assert "Traceback" not in done.stderr

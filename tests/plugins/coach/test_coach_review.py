@@ -267,8 +267,8 @@ def test_leaving_in_mid_review_stops_the_search(leave, review, careless, gate, s
     assert review_page._last_studies == {}
 
 
-def test_a_fault_is_told_on_the_page(no_weights, review, careless):
-    assert "The coach could not review this game: " in text(review(careless("tenwise", 1)))
+def test_a_fault_is_told(no_weights, review, careless):
+    assert "“coach” failed: FileNotFoundError" in review(careless("tenwise", 1)).notices[0]
 
 
 def test_with_nothing_to_review_the_page_says_so(review):
