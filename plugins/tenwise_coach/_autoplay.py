@@ -11,7 +11,7 @@ from typing import Any
 
 from tenwise_coach import MODES
 from tenwise_coach._coaches import coach_for
-from tenwise_coach._progress import show_progress
+from tenwise_coach._progress_bar import show_progress
 from tenwise_coach._selfplay import play, real_rules
 from tenwise_qt.api import App, seed_from_text, tr, tr_n
 

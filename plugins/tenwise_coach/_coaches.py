@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tenwise_coach._advice import Coach
+from tenwise_coach._coach import Coach
 
 
 def coach_for(mode: str) -> Coach[Any, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tenwise_coach._advice import Coach
+from tenwise_coach._coach import Coach
 from tenwise_qt.api import Rules, Step
 from tenwise_slide.rules import SlideRules
 from tenwise_slide.spawn import RisingOdds

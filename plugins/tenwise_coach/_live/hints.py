@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from tenwise_coach._coaches import coach_for
-from tenwise_coach._guides import GUIDES
+from tenwise_coach._markers import MARKERS
 from tenwise_coach._phrases import unbroken
 from tenwise_qt.api import tr
 from tenwise_qt.api.tiles import Job, Renderer, Stage
@@ -23,14 +23,14 @@ class Hints(Renderer[Any]):
     def __init__(self, mode: str, stage: Stage) -> None:
         self._mode = mode
         self._stage = stage
-        self._guide = GUIDES[mode](stage)
+        self._marker = MARKERS[mode](stage)
         self._worker = stage.worker()
         self._state: Any = None
         self._question: object = None
         self._advice: Advice | None = None
 
     def show(self, state: Any) -> None:
-        self._state, question = state, self._guide.question(state)
+        self._state, question = state, self._marker.question(state)
         if question != self._question:
             self._question = question
             self._seek()
@@ -40,15 +40,15 @@ class Hints(Renderer[Any]):
     def describe(self, state: Any) -> str:
         if not self._advice:
             return ""
-        return tr("Coach: {move}.").format(move=self._guide.spoken(self._advice.move))
+        return tr("Coach: {move}.").format(move=self._marker.spoken(self._advice.move))
 
     def _present(self, advice: Advice, route: tuple[str, ...]) -> None:
-        self._guide.mark(self._state, advice.move)
-        self._stage.note(unbroken(self._guide.sentence(advice.move, advice.reason)))
+        self._marker.mark(self._state, advice.move)
+        self._stage.note(unbroken(self._marker.sentence(advice.move, advice.reason)))
 
     def _seek(self) -> None:
         self._advice = None
-        self._guide.unmark()
+        self._marker.unmark()
         if self._question is None:
             self._worker.cancel()
         else:
@@ -58,7 +58,7 @@ class Hints(Renderer[Any]):
         self._advice = advice
         if advice is None:
             return
-        if route := self._guide.route(self._state, advice.move):
+        if route := self._marker.route(self._state, advice.move):
             self._present(advice, route)
         else:
             self._seek()

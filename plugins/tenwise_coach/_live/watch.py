@@ -23,5 +23,5 @@ class Watch(Hints):
     def _present(self, advice: Advice, route: tuple[str, ...]) -> None:
         if self._explains:
             super()._present(advice, route)
-        delay = self._guide.delay(self._state, advice.move, route, self._pace)
+        delay = self._marker.delay(self._state, advice.move, route, self._pace)
         self._stage.later(delay, partial(self._stage.play, route[0]))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from tenwise_coach._advice import Coach, Decision, Verdict
+from tenwise_coach._coach import Coach, Decision, Verdict
 from tenwise_qt.api import GameRecord, Rules
 
 MOST_MISTAKES = 5
@@ -40,7 +40,7 @@ def analyse(
     decisions, glances = [], []
     for decision in coach.decisions(rules, record):
         decisions.append(decision)
-        glances.append(coach.glance(decision.state, decision.move))
+        glances.append(coach.estimate(decision.state, decision.move))
         progress(decision.played / (len(record.actions) + _SECOND_LOOKS))
     costly = [index for index, glance in enumerate(glances) if glance.cost > 0]
     suspects = sorted(costly, key=lambda index: -glances[index].cost)[:_SECOND_LOOKS]

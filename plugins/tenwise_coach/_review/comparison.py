@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from tenwise_coach._advice import Option
-from tenwise_coach._guides import GUIDES
+from tenwise_coach._coach import Option
+from tenwise_coach._markers import MARKERS
 from tenwise_coach._phrases import unbroken
 from tenwise_coach._review.graph import points
 from tenwise_coach._review.study import Study
@@ -19,10 +19,10 @@ from tenwise_qt.api.tiles import Renderer, Stage
 
 class _Marked(Renderer[Any]):
     def __init__(self, mode: str, move: Any, advised: bool, stage: Stage) -> None:
-        self._guide, self._move, self._advised = GUIDES[mode](stage), move, advised
+        self._marker, self._move, self._advised = MARKERS[mode](stage), move, advised
 
     def show(self, state: Any) -> None:
-        self._guide.mark(state, self._move, advised=self._advised)
+        self._marker.mark(state, self._move, advised=self._advised)
 
 
 class Comparison(QWidget):
@@ -57,10 +57,10 @@ class Comparison(QWidget):
 
     def _picture(self, option: Option[Any], advised: bool) -> QWidget:
         mode, state = self._study.record.mode, self._study.mistake.decision.state
-        guide = GUIDES[mode]
+        marker = MARKERS[mode]
         mark = partial(_Marked, mode, option.move, advised)
-        picture = self._window.picture(mode, guide.posed(state, option.move), mark)
-        picture.setAccessibleName(guide.spoken(option.move))
+        picture = self._window.picture(mode, marker.posed(state, option.move), mark)
+        picture.setAccessibleName(marker.spoken(option.move))
         return picture
 
 

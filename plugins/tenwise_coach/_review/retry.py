@@ -18,15 +18,15 @@ class Retry:
             for variant in record.options
         }
 
-    def variants(self, breathe: Callable[[], object]) -> Options:
+    def variants(self, checkpoint: Callable[[], object]) -> Options:
         """Replays the game without each variant in turn, and so belongs on the worker's thread."""
         return {
             variant: self._record.options[variant]
             for variant, rules in self._without.items()
-            if not self._plays_alike(rules, breathe)
+            if not self._plays_alike(rules, checkpoint)
         }
 
-    def _plays_alike(self, other: Rules[Any], breathe: Callable[[], object]) -> bool:
+    def _plays_alike(self, other: Rules[Any], checkpoint: Callable[[], object]) -> bool:
         rules, state = self.rules, self.rules.start(self._record.seed)
         if (rules.undo_limit, state) != (other.undo_limit, other.start(self._record.seed)):
             return False
@@ -35,5 +35,5 @@ class Retry:
             if step is None or step != other.apply(state, action) or rules.timer(state) != other.timer(state):
                 return False
             state = step.state
-            breathe()
+            checkpoint()
         return True

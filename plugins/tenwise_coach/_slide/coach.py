@@ -1,18 +1,21 @@
 """The coach of Tenwise."""
 
-from tenwise_coach._advice import Coach, Option, Verdict, ranked, verdict
+from tenwise_coach._coach import Coach, Option, Verdict, ranked, verdict
 from tenwise_coach._slide import reasons
 from tenwise_coach._slide.search import move_values
 from tenwise_qt.api import Step
-from tenwise_slide.rules import DIRECTIONS, State, slide
+from tenwise_slide.rules import DIRECTIONS, SIZE, State, slide
 
 # Counts of placings and not times, so that the advice is the same on every computer.
-_GLANCE_BUDGET = 600
+_ESTIMATE_BUDGET = 600
 _QUICK_BUDGET = 2500
 _DEEP_BUDGET = 15_000
 
 
 class SlideCoach(Coach[State, str]):
+    def knows(self, state: State) -> bool:
+        return [len(row) for row in state.board] == [SIZE] * SIZE
+
     def options(self, state: State, *, deep: bool = False) -> list[Option[str]]:
         values = move_values(state.board, state.next, state.moves, _DEEP_BUDGET if deep else _QUICK_BUDGET)
         return ranked((direction, (direction,), value) for direction, value in values.items())
@@ -20,8 +23,8 @@ class SlideCoach(Coach[State, str]):
     def judge(self, state: State, move: str, *, deep: bool = False) -> Verdict[str]:
         return verdict(self.options(state, deep=deep), move)
 
-    def glance(self, state: State, move: str) -> Option[str]:
-        values = move_values(state.board, state.next, state.moves, _GLANCE_BUDGET)
+    def estimate(self, state: State, move: str) -> Option[str]:
+        values = move_values(state.board, state.next, state.moves, _ESTIMATE_BUDGET)
         return Option(move, (), values[move], max(values.values()) - values[move])
 
     def reason(self, state: State, move: str) -> str:

@@ -1,17 +1,20 @@
 """The coach of Sum Stack."""
 
-from tenwise_coach._advice import Coach, Option, Verdict, ranked, verdict
+from tenwise_coach._coach import Coach, Option, Verdict, ranked, verdict
 from tenwise_coach._stack import reasons
 from tenwise_coach._stack.search import landing_values, straight_landings
 from tenwise_qt.api import Step
-from tenwise_sumstack.rules import Landed, Piece, State, landings
+from tenwise_sumstack.rules import COLUMNS, ROWS, Landed, Piece, State, landings
 
-_GLANCE_SHORTLIST = 2
+_ESTIMATE_SHORTLIST = 2
 _SHORTLIST = 6
 
 
 class StackCoach(Coach[State, Piece]):
     """A landing has one value however many others are searched, so a deep choice never costs anything."""
+
+    def knows(self, state: State) -> bool:
+        return [len(row) for row in state.well] == [COLUMNS] * ROWS
 
     def options(self, state: State, *, deep: bool = False) -> list[Option[Piece]]:
         return _options(state, deep, None)
@@ -19,9 +22,9 @@ class StackCoach(Coach[State, Piece]):
     def judge(self, state: State, move: Piece, *, deep: bool = False) -> Verdict[Piece]:
         return verdict(_options(state, deep, _plain(move)), _plain(move))
 
-    def glance(self, state: State, move: Piece) -> Option[Piece]:
+    def estimate(self, state: State, move: Piece) -> Option[Piece]:
         pieces = [move, *(straight_landings(state.well, state.piece) if state.piece else ())]
-        values = landing_values(state.well, pieces, state.next, _GLANCE_SHORTLIST, move)
+        values = landing_values(state.well, pieces, state.next, _ESTIMATE_SHORTLIST, move)
         return Option(move, (), values[move], max(values.values()) - values[move])
 
     def reason(self, state: State, move: Piece) -> str:

@@ -11,7 +11,7 @@ import pytest
 from positions import STACK, board, well
 from tenwise_coach import MODES
 from tenwise_coach._coaches import coach_for
-from tenwise_coach._guides import GUIDES
+from tenwise_coach._markers import MARKERS
 from tenwise_qt.api import GameRecord
 from tenwise_qt.ui.plugin_window import PluginWindow
 from tenwise_slide.rules import State
@@ -52,7 +52,7 @@ def note(app):
 
 
 def advice_for(mode, state):
-    return f"Coach: {GUIDES[mode].spoken(coach_for(mode).options(state, deep=True)[0].move)}."
+    return f"Coach: {MARKERS[mode].spoken(coach_for(mode).options(state, deep=True)[0].move)}."
 
 
 @each_mode
@@ -96,7 +96,7 @@ def test_a_landing_stays_marked_until_the_piece_cannot_reach_it(practise, settle
     settle()
     seen = []
     while app.state.piece:
-        reachable = [GUIDES["sumstack"].spoken(each) for each in landings(app.state.well, app.state.piece)]
+        reachable = [MARKERS["sumstack"].spoken(each) for each in landings(app.state.well, app.state.piece)]
         seen.append(app.scene.description().partition("Coach: ")[2].removesuffix("."))
         assert seen[-1] in reachable
         assert note(app)

@@ -11,7 +11,7 @@ from driver import flush
 from positions import after
 from tenwise_coach import MODES
 from tenwise_coach._coaches import coach_for
-from tenwise_coach._guides import GUIDES
+from tenwise_coach._markers import MARKERS
 from tenwise_coach._review import page as review_page
 from tenwise_coach._review.analysis import LEAST_COST, MOST_MISTAKES, analyse
 from tenwise_coach._review.graph import OutlookGraph
@@ -127,7 +127,7 @@ def test_a_game_that_the_coach_played_has_no_costly_moves(mode, review, coached)
 @each_mode
 def test_the_better_move_and_why_wait_until_asked_for(mode, review, careless):
     app = review(careless(mode, 1))
-    mistake, spoken = study().mistake, GUIDES[mode].spoken
+    mistake, spoken = study().mistake, MARKERS[mode].spoken
     assert f"Move {mistake.number}:" in text(app)
     assert "costliest" in text(app)
     assert pictures(app) == [spoken(mistake.decision.move)]
@@ -258,8 +258,8 @@ def test_progress_rises_and_the_review_can_be_cancelled_and_started_again(review
 @pytest.mark.parametrize("leave", [lambda app: app.key("Escape"), lambda app: app.quit()])
 def test_leaving_in_mid_review_stops_the_search(leave, review, careless, gate, settle, monkeypatch):
     judged, coach = [], type(coach_for("tenwise"))
-    glance = coach.glance
-    monkeypatch.setattr(coach, "glance", lambda *given: judged.append(given) or glance(*given))
+    estimate = coach.estimate
+    monkeypatch.setattr(coach, "estimate", lambda *given: judged.append(given) or estimate(*given))
     leave(review(careless("tenwise", 1), wait=False))
     gate.set()
     settle()

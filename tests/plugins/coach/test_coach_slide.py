@@ -66,7 +66,7 @@ def test_mirror_images_tie_exactly(grid, upcoming, moves):
 def plain_value(slid, chances, odds, depth):
     """Expectimax through the real rules, following the reply that looks best."""
 
-    def glance(grid):
+    def estimate(grid):
         return outlooks("tenwise", entries(encode(flat(grid))[:, None], odds))[0] / CERTAIN
 
     later = dict.fromkeys(range(1, 6), (1 - odds) / 5) | dict.fromkeys(range(6, 10), odds / 4)
@@ -78,8 +78,8 @@ def plain_value(slid, chances, odds, depth):
                 tuple(number if (r, c) == cell else slid[r][c] for c in range(5)) for r in range(5)
             )
             if replies := [slide(placed, way).board for way in legal(placed)]:
-                best = max(replies, key=glance)
-                total += chance * (plain_value(best, later, odds, depth - 1) if depth else glance(best))
+                best = max(replies, key=estimate)
+                total += chance * (plain_value(best, later, odds, depth - 1) if depth else estimate(best))
     return total / len(empty)
 
 

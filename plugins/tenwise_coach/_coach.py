@@ -52,6 +52,10 @@ class Coach(ABC, Generic[S, M]):
     """
 
     @abstractmethod
+    def knows(self, state: S) -> bool:
+        """Whether the board has the size that the coach learned on. The other methods assume so."""
+
+    @abstractmethod
     def options(self, state: S, *, deep: bool = False) -> list[Option[M]]:
         """The options, best first; none if there is nothing to decide.
 
@@ -63,7 +67,7 @@ class Coach(ABC, Generic[S, M]):
         """Compare a move with the best. Raises ValueError if it cannot be made."""
 
     @abstractmethod
-    def glance(self, state: S, move: M) -> Option[M]:
+    def estimate(self, state: S, move: M) -> Option[M]:
         """A legal move's rough outlook and cost, without its actions: for sifting a whole game."""
 
     @abstractmethod

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
-from tenwise_coach._guide import Guide
+from tenwise_coach._marker import Marker
 from tenwise_qt.api import tr
 from tenwise_slide.rules import State
 
@@ -13,7 +13,7 @@ _HALF_ARROW = ((-165, 6), (128, 6), (122, 27), (182, 0))
 _LANES = (-50, 50)
 
 
-class SlideGuide(Guide[State, str]):
+class SlideMarker(Marker[State, str]):
     def question(self, state: State) -> object:
         return state.board, state.next, state.moves
 

@@ -1,4 +1,4 @@
-"""How a move is shown, worded and carried out. Unlike a `Coach`, a guide is quick and needs no NumPy."""
+"""How a move is shown, worded and carried out. Unlike a `Coach`, a marker is quick and needs no NumPy."""
 
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
@@ -13,7 +13,7 @@ M = TypeVar("M")
 _ON_TOP = 1000
 
 
-class Guide(ABC, Generic[S, M]):
+class Marker(ABC, Generic[S, M]):
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._board: TileGrid = stage.layer()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
-from tenwise_coach._guide import Guide
+from tenwise_coach._marker import Marker
 from tenwise_coach._selfplay import real_rules
 from tenwise_qt.api import tr
 from tenwise_qt.api.tiles import Stage
@@ -13,7 +13,7 @@ _STEPS_A_MOVE = 5
 _STEPS_A_ROW = 3
 
 
-class StackGuide(Guide[State, Piece]):
+class StackMarker(Marker[State, Piece]):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._rules = real_rules("sumstack")

@@ -12,7 +12,7 @@ import slide_games
 import stack_games
 from learning import Weights
 
-from tenwise_coach._progress import show_progress
+from tenwise_coach._progress_bar import show_progress
 from tenwise_coach._slide.features import WEIGHTS as SLIDE_WEIGHTS
 from tenwise_coach._stack.features import WEIGHTS as STACK_WEIGHTS
 from tenwise_coach._weights import FILE_NAME, UNIT
