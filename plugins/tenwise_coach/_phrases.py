@@ -1,8 +1,12 @@
-"""Wording that the reasons of both games share."""
+"""Wording that both games share."""
 
 from collections.abc import Iterable, Sequence
 
 from tenwise_qt.api import tr
+
+
+def cannot_advise() -> str:
+    return tr("The coach can’t advise on a board of this size.")
 
 
 def written_sum(numbers: Iterable[int]) -> str:

@@ -8,6 +8,9 @@ from tenwise_qt.api import GameRecord, Rules
 
 MOST_MISTAKES = 5
 LEAST_COST = 0.01
+"""Of a move that is called a mistake."""
+ACCURATE_COST = 0.005
+"""An accurate move costs less. Below this, the quick and the deep search often disagree."""
 _SECOND_LOOKS = 20
 
 
@@ -27,33 +30,67 @@ class Analysis(NamedTuple):
     """After each move, before the draw that followed it."""
     mistakes: list[Mistake]
     """In the order of play."""
+    accurate: int
+    """How many moves were accurate."""
+
+    @property
+    def accuracy(self) -> int:
+        """In percent, rounded down so that 100 means every move."""
+        return 100 * self.accurate // len(self.outlooks)
 
 
-def analyse(
-    coach: Coach[Any, Any], rules: Rules[Any], record: GameRecord, progress: Callable[[float], object]
-) -> Analysis:
-    """`progress` is told the share that is done after each small piece of work, and may raise to stop.
+class _FirstLook(NamedTuple):
+    outlook: float
+    cost: float
+    accurate: bool
 
-    A glance at every move finds the suspects. A mistake must then be costly in the quick search, by which
-    the coach plays, and in the deep one, by which it hints. So neither its play nor a hint is ever marked.
-    """
-    decisions, glances = [], []
-    for decision in coach.decisions(rules, record):
-        decisions.append(decision)
-        glances.append(coach.estimate(decision.state, decision.move))
-        progress(decision.played / (len(record.actions) + _SECOND_LOOKS))
-    costly = [index for index, glance in enumerate(glances) if glance.cost > 0]
-    suspects = sorted(costly, key=lambda index: -glances[index].cost)[:_SECOND_LOOKS]
-    mistakes = []
-    for count, index in enumerate(suspects):
-        if mistake := _second_look(coach, index + 1, decisions[index]):
-            mistakes.append(mistake)
-        progress((len(record.actions) + count) / (len(record.actions) + _SECOND_LOOKS))
-    costliest = sorted(mistakes, key=lambda mistake: -mistake.verdict.made.cost)[:MOST_MISTAKES]
-    outlooks = [glance.outlook for glance in glances]
-    for mistake in costliest:
-        outlooks[mistake.number - 1] = mistake.verdict.made.outlook
-    return Analysis(outlooks, sorted(costliest, key=lambda mistake: mistake.number))
+
+class Analyser:
+    """Keeps what it has judged, so that a run that was stopped goes on from there."""
+
+    def __init__(self, record: GameRecord, rules: Rules[Any]) -> None:
+        self._record, self._rules = record, rules
+        # By move number, so that a run that is still stopping can only write what the next one would.
+        self._first_looks: dict[int, _FirstLook] = {}
+        self._second_looks: dict[int, Mistake | None] = {}
+
+    def run(self, coach: Coach[Any, Any], progress: Callable[[float], object]) -> Analysis | None:
+        """None if the coach does not know the board. `progress` gets the share done, and may raise to stop.
+
+        A first look at every move finds the suspects. A mistake must then be costly in the quick search, by
+        which the coach plays, and in the deep one, by which it hints. So neither is ever marked.
+        """
+        decisions, played = {}, len(self._record.actions)
+        for number, decision in enumerate(coach.decisions(self._rules, self._record), 1):
+            if not coach.knows(decision.state):
+                return None
+            decisions[number] = decision
+            if number not in self._first_looks:
+                self._first_looks[number] = _first_look(coach, decision)
+            progress(decision.played / (played + _SECOND_LOOKS))
+        looks = {number: self._first_looks[number] for number in decisions}
+        costly = [number for number, look in looks.items() if look.cost > 0]
+        for count, number in enumerate(sorted(costly, key=lambda each: -looks[each].cost)[:_SECOND_LOOKS]):
+            if number not in self._second_looks:
+                self._second_looks[number] = _second_look(coach, number, decisions[number])
+            progress((played + count) / (played + _SECOND_LOOKS))
+        mistakes = filter(None, self._second_looks.values())
+        costliest = sorted(mistakes, key=lambda mistake: -mistake.verdict.made.cost)[:MOST_MISTAKES]
+        for mistake in costliest:
+            looks[mistake.number] = _FirstLook(mistake.verdict.made.outlook, mistake.verdict.made.cost, False)
+        return Analysis(
+            [look.outlook for look in looks.values()],
+            sorted(costliest, key=lambda mistake: mistake.number),
+            sum(look.accurate for look in looks.values()),
+        )
+
+
+def _first_look(coach: Coach[Any, Any], decision: Decision[Any, Any]) -> _FirstLook:
+    """A move that looks inaccurate gets the quick search too, so the coach's own play is always accurate."""
+    state, move = decision.state, decision.move
+    rough = coach.estimate(state, move)
+    accurate = rough.cost < ACCURATE_COST or coach.judge(state, move).made.cost < ACCURATE_COST
+    return _FirstLook(rough.outlook, rough.cost, accurate)
 
 
 def _second_look(coach: Coach[Any, Any], number: int, decision: Decision[Any, Any]) -> Mistake | None:

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from tenwise_coach._coach import Option
 from tenwise_coach._markers import MARKERS
 from tenwise_coach._phrases import unbroken
 from tenwise_coach._review.graph import points
-from tenwise_coach._review.study import Study
-from tenwise_coach._review.widgets import button, label
+from tenwise_coach._review.review import Review
 from tenwise_qt.api import Window, tr
 from tenwise_qt.api.tiles import Renderer, Stage
+from tenwise_qt.api.widgets import Button, Card, column, label, row
 
 
 class _Marked(Renderer[Any]):
@@ -26,10 +25,10 @@ class _Marked(Renderer[Any]):
 
 
 class Comparison(QWidget):
-    def __init__(self, window: Window, study: Study, reveal: Callable[[], object]) -> None:
+    def __init__(self, window: Window, review: Review, reveal: Callable[[], object]) -> None:
         super().__init__()
-        self._window, self._study = window, study
-        mistake, revealed = study.mistake, study.chosen in study.revealed
+        self._window, self._review = window, review
+        mistake, revealed = review.mistake, review.chosen in review.revealed
         made, best = mistake.verdict.made, mistake.verdict.best
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -42,21 +41,21 @@ class Comparison(QWidget):
             tr("Better: outlook {outlook}").format(outlook=points(best.outlook)),
         ]
         sides = [self._picture(made, False), self._picture(best, True) if revealed else _cover(reveal)]
-        for column, (caption, side) in enumerate(zip(captions, sides, strict=True)):
+        for place, (caption, side) in enumerate(zip(captions, sides, strict=True)):
             side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            grid.addWidget(label(caption, bold=True), 0, column)
-            grid.addWidget(side, 1, column)
-            grid.setColumnStretch(column, 1)
+            grid.addWidget(label(caption, bold=True, centred=True), 0, place)
+            grid.addWidget(side, 1, place)
+            grid.setColumnStretch(place, 1)
         grid.setRowStretch(1, 1)
         grid.setRowMinimumHeight(1, 120)
         # What the move lacks would give the better one away, so that waits too.
-        why = tr("Your move {drawback}. The better one {reason}.") if revealed else _invitation(study)
-        self.why = label(unbroken(why.format(drawback=mistake.drawback, reason=mistake.reason)))
+        why = tr("Your move {drawback}. The better one {reason}.") if revealed else _invitation(review)
+        self.why = label(unbroken(why.format(drawback=mistake.drawback, reason=mistake.reason)), centred=True)
         self.why.setMinimumHeight(2 * self.why.fontMetrics().lineSpacing() + 4)
         grid.addWidget(self.why, 2, 0, 1, 2)
 
     def _picture(self, option: Option[Any], advised: bool) -> QWidget:
-        mode, state = self._study.record.mode, self._study.mistake.decision.state
+        mode, state = self._review.record.mode, self._review.mistake.decision.state
         marker = MARKERS[mode]
         mark = partial(_Marked, mode, option.move, advised)
         picture = self._window.picture(mode, marker.posed(state, option.move), mark)
@@ -64,19 +63,12 @@ class Comparison(QWidget):
         return picture
 
 
-def _invitation(study: Study) -> str:
-    if study.mistake.verdict.made.cost == max(each.verdict.made.cost for each in study.analysis.mistakes):
+def _invitation(review: Review) -> str:
+    if review.mistake.verdict.made.cost == max(each.verdict.made.cost for each in review.analysis.mistakes):
         return tr("This was the costliest move of the game. Try it again before you see the answer.")
     return tr("There was a better move here. Try it again before you see the answer.")
 
 
 def _cover(reveal: Callable[[], object]) -> QWidget:
-    card = QFrame()
-    card.setObjectName("card")
-    layout = QVBoxLayout(card)
-    layout.setContentsMargins(4, 4, 4, 4)
-    layout.addStretch()
-    layout.addWidget(label(tr("Can you find it?"), scale=1.15))
-    layout.addWidget(button(tr("Show the answer"), reveal), alignment=Qt.AlignmentFlag.AlignHCenter)
-    layout.addStretch()
-    return card
+    question = label(tr("Can you find it?"), 1.15, centred=True)
+    return Card(column(None, question, row(None, Button(tr("Show the answer"), reveal), None), None))

@@ -1,38 +1,38 @@
-"""A finished review: the graph, and one costly move at a time."""
+"""A finished review: the accuracy, the graph, and one costly move at a time."""
 
 from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
+from tenwise_coach._review.analysis import Analysis
 from tenwise_coach._review.comparison import Comparison
 from tenwise_coach._review.graph import LEAST_HEIGHT, OutlookGraph
-from tenwise_coach._review.study import Study
-from tenwise_coach._review.widgets import button, label
+from tenwise_coach._review.review import Review
 from tenwise_qt.api import Window, tr, tr_n
+from tenwise_qt.api.widgets import Button, column, label, row
 
 _CRAMPED_HEIGHT = 400
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 class Findings(QWidget):
-    def __init__(self, window: Window, study: Study) -> None:
+    def __init__(self, window: Window, review: Review) -> None:
         super().__init__()
-        self._window, self._study = window, study
+        self._window, self._review = window, review
         self._comparison: Comparison | None = None
-        self._graph = OutlookGraph(study.analysis, window.theme)
+        self._graph = OutlookGraph(review.analysis, window.theme)
         self._graph.picked.connect(self._choose)
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.setSpacing(4)
+        self._layout = column(_accuracy(review.analysis), spacing=4)
+        self.setLayout(self._layout)
         self._layout.addWidget(self._graph, 1)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Review"))
-        if study.analysis.mistakes:
+        if review.analysis.mistakes:
             self._add_buttons()
-            self._choose(study.chosen)
+            self._choose(review.chosen)
         else:
             self._add_praise()
 
@@ -51,39 +51,34 @@ class Findings(QWidget):
         judged = tr_n(
             "The coach judged your one move, and saw nothing clearly better.",
             "The coach judged all {n} moves, and saw nothing clearly better.",
-            len(self._study.analysis.outlooks),
+            len(self._review.analysis.outlooks),
         )
         self._layout.addSpacing(16)
-        self._layout.addWidget(label(tr("No costly moves"), bold=True, scale=1.4))
-        self._layout.addWidget(label(judged))
+        self._layout.addWidget(label(tr("No costly moves"), 1.4, bold=True, centred=True))
+        self._layout.addWidget(label(judged, centred=True))
         self._layout.addStretch(1)
         self.setAccessibleDescription(judged)
 
     def _add_buttons(self) -> None:
         self._buttons = [
-            button(tr("Earlier"), partial(self._step, -1)),
-            button(tr("Try again from here"), partial(self._study.try_again, self._window), primary=True),
-            button(tr("Later"), partial(self._step, 1)),
+            Button(tr("Earlier"), partial(self._step, -1)),
+            Button(tr("Try again from here"), partial(self._review.try_again, self._window), primary=True),
+            Button(tr("Later"), partial(self._step, 1)),
         ]
-        row = QHBoxLayout()
-        row.addStretch()
-        for each in self._buttons:
-            row.addWidget(each)
-        row.addStretch()
-        self._layout.addLayout(row)
-        if len(self._study.analysis.mistakes) == 1:
+        self._layout.addLayout(row(None, *self._buttons, None))
+        if len(self._review.analysis.mistakes) == 1:
             self._buttons[0].hide()
             self._buttons[-1].hide()
 
     def _step(self, by: int) -> None:
-        self._choose((self._study.chosen + by) % len(self._study.analysis.mistakes))
+        self._choose((self._review.chosen + by) % len(self._review.analysis.mistakes))
 
     def _reveal(self) -> None:
-        self._study.revealed.add(self._study.chosen)
-        self._choose(self._study.chosen)
+        self._review.revealed.add(self._review.chosen)
+        self._choose(self._review.chosen)
 
     def _choose(self, index: int) -> None:
-        self._study.chosen = index
+        self._review.chosen = index
         self._graph.choose(index)
         if old := self._comparison:
             if (focus := self.focusWidget()) and old.isAncestorOf(focus):
@@ -91,14 +86,26 @@ class Findings(QWidget):
             old.hide()
             self._layout.removeWidget(old)
             old.deleteLater()
-        self._comparison = Comparison(self._window, self._study, self._reveal)
-        self._layout.insertWidget(1, self._comparison, 1)
+        self._comparison = Comparison(self._window, self._review, self._reveal)
+        self._layout.insertWidget(2, self._comparison, 1)
         for first, second in pairwise([self, *self._comparison.findChildren(QPushButton), *self._buttons]):
             self.setTabOrder(first, second)
-        number, why = self._study.mistake.number, self._comparison.why.text()
+        number, why = self._review.mistake.number, self._comparison.why.text()
         self._tell(tr("Move {number}. {why}").format(number=number, why=why))
 
     def _tell(self, text: str) -> None:
         self.setAccessibleDescription(text)
         if QAccessible.isActive() and self.isVisible():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+
+def _accuracy(analysis: Analysis) -> QHBoxLayout:
+    figure = label(tr("Accuracy {percent}%").format(percent=analysis.accuracy), 1.3, bold=True, wrap=False)
+    method = tr_n(
+        "{accurate} of {n} move was within half a point of the best outlook.",
+        "{accurate} of {n} moves were within half a point of the best outlook.",
+        len(analysis.outlooks),
+    )
+    line = row(figure, label(method.format(accurate=analysis.accurate), 0.9, muted=True), spacing=12)
+    line.setStretch(1, 1)
+    return line

@@ -7,13 +7,14 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QWidget
 
 from tenwise_coach._review.analysis import Analysis
-from tenwise_coach._review.widgets import TOUCH_TARGET
 from tenwise_qt.api import tr
 from tenwise_qt.api.tiles import Theme
+from tenwise_qt.api.widgets import write
 
 LEAST_HEIGHT = 76
 
 _PIN_RADIUS = 11
+_PIN_SPACING = 44  # wide enough for a finger
 _PIXELS_A_POINT = 3
 _ROOMY_HEIGHT = 120
 _Align = Qt.AlignmentFlag
@@ -24,7 +25,7 @@ class OutlookGraph(QWidget):
 
     def __init__(self, analysis: Analysis, theme: Theme) -> None:
         super().__init__()
-        self._outlooks, self._mistakes = analysis
+        self._outlooks, self._mistakes = analysis.outlooks, analysis.mistakes
         self._theme = theme
         self._chosen = 0
         self.setMinimumHeight(LEAST_HEIGHT)
@@ -42,16 +43,16 @@ class OutlookGraph(QWidget):
         """Above their moves, but pushed apart until a finger can tell them apart."""
         places = [self._point(mistake.number, 0).x() for mistake in self._mistakes]
         for index in range(1, len(places)):
-            places[index] = max(places[index], places[index - 1] + TOUCH_TARGET)
-        limit = self.width() - TOUCH_TARGET / 2
+            places[index] = max(places[index], places[index - 1] + _PIN_SPACING)
+        limit = self.width() - _PIN_SPACING / 2
         for index in reversed(range(len(places))):
             places[index] = min(places[index], limit)
-            limit = places[index] - TOUCH_TARGET
+            limit = places[index] - _PIN_SPACING
         return [QPointF(x, _PIN_RADIUS + 4) for x in places]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         distances = [abs(pin.x() - event.position().x()) for pin in self.pins()]
-        if distances and min(distances) <= TOUCH_TARGET:
+        if distances and min(distances) <= _PIN_SPACING:
             self.picked.emit(distances.index(min(distances)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -123,13 +124,8 @@ class OutlookGraph(QWidget):
         painter.setBrush(theme.ink if chosen else theme.paper)
         painter.drawEllipse(spot, 3, 3)
         painter.drawEllipse(pin, _PIN_RADIUS, _PIN_RADIUS)
-        font = self.font()
-        font.setBold(True)
-        font.setPixelSize(13)
-        painter.setFont(font)
-        painter.setPen(theme.paper if chosen else theme.ink)
         box = QRectF(pin.x() - _PIN_RADIUS, pin.y() - _PIN_RADIUS, 2 * _PIN_RADIUS, 2 * _PIN_RADIUS)
-        painter.drawText(box, _Align.AlignCenter, str(index + 1))
+        write(painter, box, str(index + 1), 13, theme.paper if chosen else theme.ink)
 
 
 def points(outlook: float) -> int:

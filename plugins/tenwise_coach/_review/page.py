@@ -3,62 +3,68 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
+from tenwise_coach._phrases import cannot_advise
+from tenwise_coach._review.analysis import Analysis
 from tenwise_coach._review.findings import Findings
-from tenwise_coach._review.retry import Retry
-from tenwise_coach._review.study import Study, prepare
-from tenwise_coach._review.widgets import button, label, style_sheet
-from tenwise_qt.api import GameRecord, Window, tr
+from tenwise_coach._review.review import Review, last_reviews
+from tenwise_qt.api import GameRecord, Options, Window, tr
+from tenwise_qt.api.widgets import Button, column, label, row
 
 _WIDEST = 1100
 
-_last_studies: dict[str, Study] = {}
-"""By player, so that they can come back from a second try. Never saved, as practice is not."""
 
-
-def open_review(window: Window, record: GameRecord | None) -> None:
+def open_review(window: Window, record: GameRecord | None = None) -> None:
     """Review a game, or with None return to the last review."""
-    if record is None and (last := _last_studies.get(window.player.name)):
-        record = last.record
-    window.show_page(tr("Review"), partial(ReviewPage, window, record))
+    review = last_reviews.get(window.player.name)
+    if record and not (review and review.record == record):
+        review = Review(window, record)
+    window.show_page(tr("Review"), partial(ReviewPage, window, review))
 
 
 class ReviewPage(QWidget):
-    def __init__(self, window: Window, record: GameRecord | None) -> None:
+    def __init__(self, window: Window, review: Review | None) -> None:
         super().__init__()
-        self._window = window
+        self._window, self._player = window, window.player.name
         self._worker = window.worker(self)
         self._content: QWidget | None = None
-        self._layout = QHBoxLayout(self)
+        self._layout = row()
         self._layout.setContentsMargins(8, 2, 8, 6)
-        self.setStyleSheet(style_sheet(window.theme))
+        self.setLayout(self._layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        last = _last_studies.get(window.player.name)
-        if record is None:
+        if review is None:
             self._say(tr("Nothing has been reviewed yet. Choose Review when a game ends, or in History."))
-        elif last and last.record == record:
-            self._present(last)
+        elif review.analysis.outlooks:
+            self._show(Findings(window, review))
+        elif review.cancelled:
+            self._cancel(review)
         else:
-            self._start(record)
+            self._start(review)
 
-    def _start(self, record: GameRecord) -> None:
-        bar = QProgressBar(textVisible=False, value=0)
+    def _start(self, review: Review) -> None:
+        review.cancelled = False
+        bar = QProgressBar(textVisible=False, value=review.percent)
         bar.setAccessibleName(tr("Progress"))
-        bar.setFixedWidth(260)
+        bar.setFixedSize(260, 12)
         self._say(
-            tr("The coach is judging each move…"), bar, button(tr("Cancel"), partial(self._cancel, record))
+            tr("The coach is judging each move…"), bar, Button(tr("Cancel"), partial(self._cancel, review))
         )
-        self._worker.start(partial(prepare, record, Retry(self._window, record), bar.setValue), self._present)
+        self._worker.start(partial(review.judge, bar.setValue), partial(self._finish, review))
 
-    def _cancel(self, record: GameRecord) -> None:
+    def _cancel(self, review: Review) -> None:
+        review.cancelled = True
         self._worker.cancel()
-        self._say(tr("The review was cancelled."), button(tr("Start again"), partial(self._start, record)))
+        self._say(tr("The review was cancelled."), Button(tr("Start again"), partial(self._start, review)))
 
-    def _present(self, study: Study) -> None:
-        if study.analysis.outlooks:
-            _last_studies[self._window.player.name] = study
-            self._show(Findings(self._window, study))
+    def _finish(self, review: Review, result: tuple[Analysis, Options] | None) -> None:
+        if result is None:
+            self._say(cannot_advise())
+            return
+        review.finish(*result)
+        if review.analysis.outlooks:
+            last_reviews[self._player] = review
+            self._show(Findings(self._window, review))
         else:
             self._say(tr("This game has no moves to review."))
 
@@ -66,13 +72,8 @@ class ReviewPage(QWidget):
         panel = QWidget()
         panel.setAccessibleName(text)
         panel.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        layout = QVBoxLayout(panel)
-        layout.setSpacing(16)
-        layout.addStretch(2)
-        layout.addWidget(label(text, scale=1.15))
-        for widget in below:
-            layout.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
-        layout.addStretch(3)
+        centred = [row(None, widget, None) for widget in below]
+        panel.setLayout(column(None, label(text, 1.15, centred=True), *centred, None, spacing=16))
         self._show(panel)
 
     def _show(self, content: QWidget) -> None:

@@ -1,3 +1,4 @@
+import sys
 import threading
 from functools import cache
 
@@ -60,14 +61,14 @@ def settle():
 def gate(monkeypatch):
     """Holds every search at its start until the gate is `set`."""
     from tenwise_coach._live import hints
-    from tenwise_coach._review import study
+    from tenwise_coach._review import review
 
     def held(mode):
         assert gate.wait(60)
         return coach_for(mode)
 
     gate = threading.Event()
-    for module in (hints, study):
+    for module in (hints, review):
         monkeypatch.setattr(module, "coach_for", held)
     yield gate
     gate.set()
@@ -79,3 +80,10 @@ def no_weights(monkeypatch):
 
     _weights.table.cache_clear()
     monkeypatch.setattr(_weights, "FILE_NAME", "lost.npz")
+
+
+@pytest.fixture(autouse=True)
+def no_earlier_review():
+    yield
+    if module := sys.modules.get("tenwise_coach._review.review"):
+        module.last_reviews.clear()

@@ -1,5 +1,6 @@
 """The review, through the real window."""
 
+import threading
 from dataclasses import replace
 from itertools import pairwise
 
@@ -12,9 +13,9 @@ from positions import after
 from tenwise_coach import MODES
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._markers import MARKERS
-from tenwise_coach._review import page as review_page
-from tenwise_coach._review.analysis import LEAST_COST, MOST_MISTAKES, analyse
+from tenwise_coach._review.analysis import LEAST_COST, MOST_MISTAKES, Analyser
 from tenwise_coach._review.graph import OutlookGraph
+from tenwise_coach._review.review import last_reviews
 from tenwise_coach._selfplay import real_rules
 from tenwise_coach._stack.search import straight_landings
 from tenwise_qt.api import GameRecord
@@ -22,11 +23,6 @@ from tenwise_qt.ui.plugin_window import PluginWindow
 from tenwise_sumstack.rules import landings
 
 each_mode = pytest.mark.parametrize("mode", MODES)
-
-
-@pytest.fixture(autouse=True)
-def no_earlier_review(monkeypatch):
-    monkeypatch.setattr(review_page, "_last_studies", {})
 
 
 @pytest.fixture
@@ -61,19 +57,19 @@ def pictures(app):
     return [each.accessibleName() for each in shown(app, QGraphicsView)]
 
 
-def study():
-    (only,) = review_page._last_studies.values()
+def last_review():
+    (only,) = last_reviews.values()
     return only
 
 
 def analysed(record):
-    return analyse(coach_for(record.mode), real_rules(record.mode), record, lambda share: None)
+    return Analyser(record, real_rules(record.mode)).run(coach_for(record.mode), lambda share: None)
 
 
 @each_mode
 def test_the_marked_moves_are_the_costliest(mode, careless, decisions):
     record, coach = careless(mode, 1), coach_for(mode)
-    outlooks, mistakes = analysed(record)
+    outlooks, mistakes, _ = analysed(record)
     made = decisions(record)
     assert (len(outlooks), len(mistakes)) == (len(made), MOST_MISTAKES)
     assert [made[each.number - 1] for each in mistakes] == [each.decision for each in mistakes]
@@ -111,7 +107,7 @@ def test_the_coach_never_calls_its_own_move_a_mistake(mode, deep, careless, deci
         def decisions(self, rules, record):
             return list(super().decisions(rules, record))[first:]
 
-    outlooks, mistakes = analyse(Tail(), rules, replace(record, actions=actions), lambda share: None)
+    outlooks, mistakes, _ = Analyser(replace(record, actions=actions), rules).run(Tail(), lambda share: None)
     assert len(outlooks) >= 8
     assert mistakes == []
 
@@ -119,7 +115,8 @@ def test_the_coach_never_calls_its_own_move_a_mistake(mode, deep, careless, deci
 @each_mode
 def test_a_game_that_the_coach_played_has_no_costly_moves(mode, review, coached):
     app = review(coached(mode, 30))
-    assert text(app).startswith("No costly moves | The coach judged all 30 moves")
+    assert "No costly moves | The coach judged all 30 moves" in text(app)
+    assert "Accuracy 100% | 30 of 30 moves were within half a point" in text(app)
     assert shown(app, OutlookGraph)[0].pins() == []
     assert shown(app, QPushButton) == []
 
@@ -127,7 +124,7 @@ def test_a_game_that_the_coach_played_has_no_costly_moves(mode, review, coached)
 @each_mode
 def test_the_better_move_and_why_wait_until_asked_for(mode, review, careless):
     app = review(careless(mode, 1))
-    mistake, spoken = study().mistake, MARKERS[mode].spoken
+    mistake, spoken = last_review().mistake, MARKERS[mode].spoken
     assert f"Move {mistake.number}:" in text(app)
     assert "costliest" in text(app)
     assert pictures(app) == [spoken(mistake.decision.move)]
@@ -147,7 +144,7 @@ def test_a_retry_opens_the_position_with_no_help(mode, review, careless, settle)
     lit = "lit-pairs" if mode == "tenwise" else "lit-preview"
     app = review(replace(careless(mode, 1), options={"hints": {}, "watch": {}, lit: {}}))
     press(app, "Earlier")
-    mistake = study().mistake
+    mistake = last_review().mistake
     press(app, "Try again from here")
     settle()
     assert (app.state, app.game.practice, app.game.options) == (mistake.decision.state, True, {})
@@ -169,7 +166,7 @@ def test_a_retry_keeps_the_variants_that_shaped_the_game(launch, settle):
     app.click(app.page.result.tools["Review"])
     settle()
     press(app, "Try again from here")
-    assert (app.state, list(app.game.options)) == (study().mistake.decision.state, kept)
+    assert (app.state, list(app.game.options)) == (last_review().mistake.decision.state, kept)
 
 
 def test_a_scored_game_is_reviewed_from_history(launch, settle):
@@ -180,14 +177,14 @@ def test_a_scored_game_is_reviewed_from_history(launch, settle):
     app.window.commands.show_history()
     press(app, "Review")
     settle()
-    assert len(study().analysis.outlooks) == moves
+    assert len(last_review().analysis.outlooks) == moves
     assert len(pictures(app)) == 1
 
 
 def test_keys_and_pins_choose_a_move(review, careless):
     app = review(careless("sumstack", 1))
     graph = shown(app, OutlookGraph)[0]
-    numbers = [each.number for each in study().analysis.mistakes]
+    numbers = [each.number for each in last_review().analysis.mistakes]
     for number, pin in zip(numbers, graph.pins(), strict=True):
         app.click(graph, pin.toPoint())
         assert f"Move {number}:" in text(app)
@@ -203,7 +200,7 @@ def test_the_page_works_by_keyboard_alone(review, careless):
     app.key("Return")
     assert len(pictures(app)) == 2
     app.key("Tab", "Tab", "Space")
-    assert app.state == study().mistake.decision.state
+    assert app.state == last_review().mistake.decision.state
     app.menu("View", "Last review")
     app.key("Escape")
     assert app.page.isVisible()
@@ -238,6 +235,41 @@ def test_a_change_of_theme_keeps_the_place(review, careless):
     assert text(app) == before
 
 
+def test_a_change_of_theme_judges_no_move_twice(review, careless, settle, monkeypatch):
+    judged, coach, halfway, go_on = [], type(coach_for("tenwise")), threading.Event(), threading.Event()
+    estimate = coach.estimate
+
+    def held_halfway(self, state, move):
+        judged.append(state.moves)
+        if len(judged) == 40:
+            halfway.set()
+            go_on.wait(60)
+        return estimate(self, state, move)
+
+    monkeypatch.setattr(coach, "estimate", held_halfway)
+    app = review(careless("tenwise", 1), wait=False)
+    assert halfway.wait(60)
+    app.window.preferences.set("theme", "dark")
+    assert shown(app, QProgressBar)[0].value() > 10
+    go_on.set()
+    settle()
+    assert len(judged) <= len(set(judged)) + 2  # but for the one in hand as the theme changed
+    assert last_review().analysis == analysed(careless("tenwise", 1))
+
+
+@each_mode
+def test_accuracy_is_the_share_of_moves_within_half_a_point(mode, review, careless, decisions):
+    record, coach = careless(mode, 1), coach_for(mode)
+    costs = [
+        min(coach.estimate(each.state, each.move).cost, coach.judge(each.state, each.move).made.cost)
+        for each in decisions(record)
+    ]
+    accurate = sum(cost < 0.005 for cost in costs)
+    assert 0 < accurate < 0.7 * len(costs)
+    expected = f"Accuracy {100 * accurate // len(costs)}% | {accurate} of {len(costs)} moves"
+    assert expected in text(review(record))
+
+
 def test_progress_rises_and_the_review_can_be_cancelled_and_started_again(review, careless, gate, settle):
     app = review(careless("sumstack", 1), wait=False)
     press(app, "Cancel")
@@ -264,7 +296,7 @@ def test_leaving_in_mid_review_stops_the_search(leave, review, careless, gate, s
     gate.set()
     settle()
     assert len(judged) <= 1
-    assert review_page._last_studies == {}
+    assert last_reviews == {}
 
 
 def test_a_fault_is_told(no_weights, review, careless):

@@ -6,11 +6,11 @@ from typing import Any
 from tenwise_qt.api import App, GameRecord, Options, Rules
 
 
-class Retry:
+class VariantFilter:
     def __init__(self, app: App, record: GameRecord) -> None:
         """Asks the host for rules, and so belongs on the window's thread."""
         self._record = record
-        self.rules = app.rules(record.mode, record.options)
+        self._rules = app.rules(record.mode, record.options)
         self._without = {
             variant: app.rules(
                 record.mode, {id_: each for id_, each in record.options.items() if id_ != variant}
@@ -18,7 +18,7 @@ class Retry:
             for variant in record.options
         }
 
-    def variants(self, checkpoint: Callable[[], object]) -> Options:
+    def shaping_variants(self, checkpoint: Callable[[], object]) -> Options:
         """Replays the game without each variant in turn, and so belongs on the worker's thread."""
         return {
             variant: self._record.options[variant]
@@ -27,7 +27,7 @@ class Retry:
         }
 
     def _plays_alike(self, other: Rules[Any], checkpoint: Callable[[], object]) -> bool:
-        rules, state = self.rules, self.rules.start(self._record.seed)
+        rules, state = self._rules, self._rules.start(self._record.seed)
         if (rules.undo_limit, state) != (other.undo_limit, other.start(self._record.seed)):
             return False
         for action in self._record.actions:

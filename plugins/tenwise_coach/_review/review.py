@@ -1,0 +1,57 @@
+"""The review of one game and the player's place in it, which outlast the page."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tenwise_coach._coaches import coach_for
+from tenwise_coach._review.analysis import Analyser, Analysis, Mistake
+from tenwise_coach._review.variants import VariantFilter
+from tenwise_qt.api import App, GameRecord, Options, Window
+from tenwise_qt.api.tiles import Job
+
+
+class Review:
+    def __init__(self, app: App, record: GameRecord) -> None:
+        self.record = record
+        self.percent = 0
+        self.cancelled = False
+        self.analysis = Analysis([], [], 0)
+        """Empty until the review is finished."""
+        self.chosen = 0
+        """The index of the mistake on show."""
+        self.revealed: set[int] = set()
+        """The indices of those whose answer has been shown."""
+        self._retry_variants: Options = {}
+        self._analyser = Analyser(record, app.rules(record.mode, record.options))
+        self._filter = VariantFilter(app, record)
+
+    @property
+    def mistake(self) -> Mistake:
+        return self.analysis.mistakes[self.chosen]
+
+    def judge(self, show_percent: Callable[[int], object], job: Job) -> tuple[Analysis, Options] | None:
+        """The worker's part, whose result goes to `finish`. None if the coach does not know the board."""
+
+        def progress(share: float) -> None:
+            job.checkpoint()
+            if (percent := int(100 * share)) > self.percent:
+                self.percent = percent
+                job.send(show_percent, percent)
+
+        if (analysis := self._analyser.run(coach_for(self.record.mode), progress)) is None:
+            return None
+        return analysis, self._filter.shaping_variants(job.checkpoint) if analysis.mistakes else {}
+
+    def finish(self, analysis: Analysis, retry_variants: Options) -> None:
+        """The review opens at the costliest move."""
+        self.analysis, self._retry_variants = analysis, retry_variants
+        costs = [mistake.verdict.made.cost for mistake in analysis.mistakes]
+        self.chosen = costs.index(max(costs)) if costs else 0
+
+    def try_again(self, window: Window) -> None:
+        before = self.record.actions[: self.mistake.decision.played]
+        window.practise(replace(self.record, actions=before), self._retry_variants)
+
+
+last_reviews: dict[object, Review] = {}
+"""By player id, so that they can come back from a second try. Never saved, as practice is not."""
