@@ -215,7 +215,7 @@ class Driver:
 
     def tiles(self):
         """Every tile that can be seen on the board's squares, as (cell, Tile), lower layers first."""
-        return [pair for grid in self.scene.grids() if not grid._name for pair in grid._tiles.items()]
+        return [pair for grid in self.scene.grids() if not grid.name for pair in grid.tiles.items()]
 
     def picture(self):
         flush()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tenwise_qt.api import Action, Figure, Mode, SpawnPolicy, hookimpl, tr
+from tenwise_qt.api import Action, Figure, Mode, Options, SpawnPolicy, hookimpl, tr
 
 if TYPE_CHECKING:
     from tenwise_qt.api.tiles import Stage
@@ -41,7 +41,7 @@ def tenwise_rules(spawn: SpawnPolicy[int]) -> SlideRules:
 
 
 @hookimpl
-def tenwise_renderer(stage: Stage) -> SlideRenderer:
+def tenwise_renderer(stage: Stage, options: Options) -> SlideRenderer:
     from tenwise_slide._renderer import SlideRenderer
 
-    return SlideRenderer(stage)
+    return SlideRenderer(stage, usual_deal=not options)

@@ -4,13 +4,13 @@ from tenwise_qt.api import Dice, SpawnPolicy
 
 __all__ = ["RisingOdds", "big_digit_odds"]
 
-_EASY_MOVES = 400
+EASY_MOVES = 400
 _MOVES_TO_CERTAINTY = 16000
 
 
 def big_digit_odds(move: int) -> float:
     """The probability that the number placed after this move is 6 to 9."""
-    return min(1.0, max(0, move - _EASY_MOVES) / _MOVES_TO_CERTAINTY)
+    return min(1.0, max(0, move - EASY_MOVES) / _MOVES_TO_CERTAINTY)
 
 
 class RisingOdds(SpawnPolicy[int]):

@@ -4,7 +4,7 @@ from functools import partial
 
 from tenwise_qt.api import Grid, Step, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Tile
-from tenwise_sumstack._side_panel import SidePanel
+from tenwise_sumstack._figures import show_next, show_progress, show_score
 from tenwise_sumstack._speech import describe_landing, describe_piece, describe_position, sum_of
 from tenwise_sumstack.rules import (
     COLUMNS,
@@ -28,21 +28,20 @@ _FALL_SECONDS = 0.11
 
 
 class StackRenderer(Renderer[State]):
-    size = (500, 640)
+    size = (340, 640)
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._well = stage.grid(ROWS, COLUMNS, 22, 20, 50)
+        self._well = stage.grid(ROWS, COLUMNS, 20, 20, 50)
         self._ghost = stage.layer()
         self._piece = stage.layer()
-        self._side = SidePanel(stage)
 
     def show(self, state: State) -> None:
         self._latest = state
         self._well.show(state.well)
         self._piece.show(_tiles(state.piece))
         self._show_ghost(state)
-        self._side.show(state)
+        self._show_figures(state)
 
     def animate(self, before: State, step: Step[State]) -> None:
         # A landing's later scenes may come after the next step, so they end on the latest state.
@@ -59,14 +58,18 @@ class StackRenderer(Renderer[State]):
                 self._stage.announce(describe_piece(state))
         else:
             self._piece.show(_tiles(state.piece))
-            self._side.show(state)
+            self._show_figures(state)
             self._stage.announce(describe_piece(state))
 
     def describe(self, state: State) -> str:
         return describe_position(state)
 
+    def _show_figures(self, state: State) -> None:
+        show_progress(self._stage, state)
+        show_next(self._stage, state)
+
     def _show_ghost(self, state: State) -> None:
-        blocks = dropped(state.well, state.piece).blocks if state.piece else {}
+        blocks = dropped(state.well, state.piece).blocks if state.piece and state.piece.cells else {}
         self._ghost.show({cell: Tile(digit, look="ghost") for cell, digit in blocks.items()})
 
     def _move_piece(self, start: Piece, end: Piece, seconds: float) -> None:
@@ -120,14 +123,14 @@ class StackRenderer(Renderer[State]):
             for r, row in enumerate(step.before)
         ]
         self._well.change(left, seconds=_CLEAR_SECONDS)
-        self._side.show_score(score)
+        show_score(self._stage, score)
 
     def _fall(self, step: Round, seconds: float) -> None:
         self._well.change(step.after, step.falls, seconds=seconds)
 
     def _rest(self, before: State, state: State) -> None:
         self._well.show(self._latest.well)
-        self._side.show_progress(state)
+        show_progress(self._stage, state)
         if state.level > before.level:
             self._well.caption(tr("Level {level}").format(level=state.level), [(4, 2), (4, 3)])
             self._stage.sound("level")

@@ -12,7 +12,7 @@ def sum_of(well: Grid, group: Iterable[Cell]) -> str:
 
 def describe_piece(state: State) -> str:
     """Each column of the piece from the top, with what it would land on."""
-    if state.piece is None:
+    if not (state.piece and state.piece.cells):
         return ""
     blocks = dropped(state.well, state.piece).blocks
     parts = []

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
-from tenwise_qt.kit.text import grouped, text_width, write
+from tenwise_qt.kit.text import text_width, write
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
 
@@ -108,27 +108,3 @@ class CaptionItem(Drawing):
         painter.setBrush(self._theme.ink)
         painter.drawRoundedRect(self.rect(), self.HEIGHT / 2, self.HEIGHT / 2)
         write(painter, self.rect().adjusted(10, 0, -10, 0), self.text, self.SIZE, self._theme.paper)
-
-
-class Readout:
-    """A label over a figure, 56 units tall. Screen readers can read it."""
-
-    def __init__(self, label: str, rect: QRectF, theme: Theme) -> None:
-        self._label = label
-        self._text = ""
-        self._strong = False
-        self._theme = theme
-        self._item = Drawing(rect, self._draw)
-
-    def set(self, value: int | str, *, strong: bool = False) -> None:
-        """Show a value, in the accent colour if `strong`."""
-        text = grouped(value) if isinstance(value, int) else str(value)
-        if (text, strong) != (self._text, self._strong):
-            self._text, self._strong = text, strong
-            self._item.update()
-
-    def _draw(self, painter: QPainter) -> None:
-        box, theme = self._item.rect(), self._theme
-        write(painter, box.adjusted(0, 0, 0, -38), self._label.upper(), 13, theme.muted, align=0)
-        colour = theme.accent if self._strong else theme.ink
-        write(painter, box.adjusted(0, 18, 0, 0), self._text, 30, colour, align=0)

@@ -70,8 +70,8 @@ def _check_game(registry: Registry, mode: str, options: Options, seed: int, them
     session = Session.replayed(rules, seed)
     states = [copy.deepcopy(session.state)]
     _require(states[0] == session.state, "a state does not equal its own copy")
-    canvas = partial(_Canvas, registry, mode, options, theme)
-    with canvas() as live:
+    screen = partial(_Screen, registry, mode, options, theme)
+    with screen() as live:
         blank = live.picture()
         live.scene.show(session.state)
         _require(live.picture() != blank, "show() draws nothing")
@@ -79,9 +79,10 @@ def _check_game(registry: Registry, mode: str, options: Options, seed: int, them
             if len(session.actions) == length or session.status.over:
                 break
             before = session.state
-            step = session.play(_any_action(registry, mode, session, live.scene, dice))
+            step = session.play(action := _any_action(registry, mode, session, live.scene, dice))
             _require(before == states[-1], "apply() changed the state that it was given")
             if not step:
+                live.scene.refused(action)
                 continue
             states.append(copy.deepcopy(step.state))
             saved = rules.dump(step.state)
@@ -89,7 +90,7 @@ def _check_game(registry: Registry, mode: str, options: Options, seed: int, them
             live.scene.animate(before, step)
             live.scene.description()
             if len(session.actions) % _PICTURE_EVERY == 1 or (step.is_move and session.moves <= _FIRST_MOVES):
-                with canvas() as fresh:
+                with screen() as fresh:
                     fresh.scene.show(step.state)
                     same = live.picture() == fresh.picture()
                 _require(same, "animate() does not end on the picture of show()")
@@ -107,12 +108,12 @@ def _any_action(registry: Registry, mode: str, session: Session, scene: BoardSce
     if registry.modes[mode].timed and (timer := session.rules.timer(session.state)):
         choices.append(timer.action)
     if scene.board:
-        clicked = scene.action_for((dice.below(scene.board._rows), dice.below(scene.board._columns)))
+        clicked = scene.action_for((dice.below(scene.board.rows), dice.below(scene.board.columns)))
         choices += [clicked] * (1 + len(choices)) if clicked else []
     return dice.choice(choices or [""])
 
 
-class _Canvas:
+class _Screen:
     def __init__(self, registry: Registry, mode: str, options: Options, theme: str) -> None:
         self._view = SceneView()
         self._view.resize(300, 360)
@@ -120,12 +121,13 @@ class _Canvas:
         self.scene.add_variant_overlays()
         self._view.set_scene(self.scene)
 
-    def __enter__(self) -> "_Canvas":
+    def __enter__(self) -> "_Screen":
         return self
 
     def __exit__(self, *_: object) -> None:
         self._view.set_scene(None)
-        shiboken6.delete(self._view)  # there may be no event loop to do it later
+        for each in (self._view, self.scene):
+            shiboken6.delete(each)  # there may be no event loop to do it later
 
     def picture(self) -> QImage:
         self.scene.settle()

@@ -12,7 +12,8 @@ class Renderer(ABC, Generic[S]):
     """Draws a game, or an overlay on one, on the `Stage` that its hook was given.
 
     The host fits `size`, in scene units, to the window. It builds a new renderer for each game and
-    theme, so a renderer keeps nothing that matters.
+    theme, so a renderer keeps nothing that matters. What `Stage.show_figure` and its like are given
+    is laid out beyond `size`.
     """
 
     size: tuple[float, float] = (540, 620)
@@ -24,6 +25,9 @@ class Renderer(ABC, Generic[S]):
     def animate(self, before: S, step: Step[S]) -> None:
         """Illustrate a step, ending on the picture that `show` would give."""
         self.show(step.state)
+
+    def refused(self, state: S, action: str) -> None:
+        """Show that the player's action changed nothing, and perhaps why."""
 
     def click(self, state: S, cell: Cell) -> str | None:
         """The action for a click on a square of the board. Keyboard players get a cursor for it."""

@@ -5,26 +5,31 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, Signal
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtWidgets import QGraphicsScene
 
-from tenwise_qt.api import Cell, Options, Step
+from tenwise_qt.api import Cell, Options, Step, tr
 from tenwise_qt.core.errors import PluginError
 from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.core.plugins.registry import NotInstalled, Registry
 from tenwise_qt.core.store.records import Records
+from tenwise_qt.kit.animated_grid import AnimatedGrid
 from tenwise_qt.kit.animator import Animator
+from tenwise_qt.kit.canvas import Canvas
 from tenwise_qt.kit.captions import Captions
 from tenwise_qt.kit.clock import Clock
-from tenwise_qt.kit.grid import TileGrid
-from tenwise_qt.kit.items import Readout
+from tenwise_qt.kit.description import BoardDescription
+from tenwise_qt.kit.figures import Figures
 from tenwise_qt.kit.renderer import Renderer
+from tenwise_qt.kit.scene_figures import SceneFigures
 from tenwise_qt.kit.stage import Stage
+from tenwise_qt.kit.stage_contents import Outlets, SceneParts, StageContents
 from tenwise_qt.kit.theme import Theme
+from tenwise_qt.kit.tile import prominence
 
 
-class Artist(NamedTuple):
-    stage: Stage
+class StagedRenderer(NamedTuple):
+    contents: StageContents
     renderer: Renderer[Any]
 
 
@@ -34,6 +39,7 @@ class BoardScene(QGraphicsScene):
     noted = Signal(str)
     played = Signal(str)
     redrawn = Signal()
+    figures_changed = Signal()
 
     def __init__(
         self,
@@ -47,34 +53,59 @@ class BoardScene(QGraphicsScene):
     ) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.setSceneRect(0, 0, *Renderer.size)
         self.faults = registry.faults
         self.theme = theme
         self.records = records
         self.animator = Animator(self, clock, self._come_to_rest)
-        self.captions = Captions(self)
-        self.furniture, self.secrets = self._root(), self._root()
-        self.board: TileGrid | None = None
-        self.readouts: list[Readout] = []
-        self.concealed = False
+        self.figures = Figures(self._arrange_figures)
+        self._canvas = Canvas(self, theme, self.animator, self.faults, self.figures)
+        self.secrets = self._canvas.secrets
+        self.captions = Captions(self._canvas)
+        self.board: AnimatedGrid | None = None
         self.state: Any = None
         self._registry, self._mode, self._options = registry, mode, options
-        self._game: Artist | None = None
-        self._overlays: list[Artist] = []
+        self._game: StagedRenderer | None = None
+        self._overlays: list[StagedRenderer] = []
+        self._scene_figures = SceneFigures(self._canvas)
+        self._figures_elsewhere = False
+        self._disposed = False
+        outlets = Outlets(self.sounded.emit, self.announced.emit, self.noted.emit, self.played.emit)
+        self._parts = SceneParts(
+            self._canvas, self.captions, outlets, lambda: self.records, lambda: self.board
+        )
+        self._canvas.area = QRectF(0, 0, *Renderer.size)
         self._build_renderer()
 
     @property
+    def concealed(self) -> bool:
+        return self._canvas.concealed
+
+    @concealed.setter
+    def concealed(self, concealed: bool) -> None:
+        """Unlike `conceal`, this does not draw the position again, and so needs none."""
+        self.secrets.setVisible(not concealed)
+        self.figures.set_concealed(concealed)
+
+    @property
     def square(self) -> float:
-        return self.board._square if self.board else 0
+        return self.board.square if self.board else 0
 
     @property
     def clickable(self) -> bool:
         return bool(self._game and type(self._game.renderer).click is not Renderer.click)
 
-    def grids(self) -> list[TileGrid]:
+    def grids(self) -> list[AnimatedGrid]:
         """Those that can be seen."""
-        artists = [] if self.concealed else self._artists()
-        return [grid for artist in artists for grid in artist.stage._grids]
+        return [] if self.concealed else [grid for each in self._renderers() for grid in each.contents.grids]
+
+    def hide_figures(self) -> None:
+        """From now on show no figure, goal or points, only what comes next."""
+        self.figures.keep_only_next()
+
+    def show_figures_elsewhere(self, elsewhere: bool) -> None:
+        """While a `FiguresView` has the figures, the scene is the board alone."""
+        self._figures_elsewhere = elsewhere
+        self._arrange_figures()
 
     def add_variant_overlays(self) -> None:
         for variant in self._options:
@@ -82,15 +113,23 @@ class BoardScene(QGraphicsScene):
                 plugin = self._registry.owner(self._registry.variant(self._mode, variant))
                 self.add_overlay(plugin, partial(self._variant_overlay, plugin, variant))
 
-    def add_overlay(self, plugin: str, build: Callable[[Stage], object]) -> None:
-        stage, overlay = Stage(self, plugin, overlay=True), None
+    def add_overlay(self, plugin: str, build: Callable[[Stage], object]) -> StagedRenderer | None:
+        """It first draws at the next `show` or `animate`. The result is for `remove_overlay`."""
+        contents, overlay = StageContents(self._parts, plugin, is_overlay=True), None
         with self.faults.contain(plugin):
-            built = build(stage)
+            built = build(Stage(contents))
             overlay = built and expect(built, Renderer, "tenwise_overlay")  # type: ignore[type-abstract]
-        if isinstance(overlay, Renderer):
-            self._overlays.append(Artist(stage, overlay))
-        else:
-            stage._close()
+        if not isinstance(overlay, Renderer):
+            contents.close()
+            return None
+        self._overlays.append(StagedRenderer(contents, overlay))
+        return self._overlays[-1]
+
+    def remove_overlay(self, overlay: StagedRenderer | None) -> None:
+        """One that has failed, or is already gone, is ignored."""
+        if overlay and overlay in self._overlays:
+            self._dismiss(overlay)
+            self.redrawn.emit()
 
     def show(self, state: Any) -> None:
         self.settle()
@@ -100,6 +139,11 @@ class BoardScene(QGraphicsScene):
         if step.is_move:
             self.settle()
         self._draw(step.state, lambda renderer: renderer.animate(before, step), wait=step.is_move)
+
+    def refused(self, action: str) -> None:
+        """The rules have refused the player's action in the position that is shown."""
+        if self._game and not self.concealed and self.state is not None:
+            self._game.contents.guarded(self._game.renderer.refused)(self.state, action)
 
     def settle(self) -> None:
         """Jump to the end of all that is moving."""
@@ -111,98 +155,116 @@ class BoardScene(QGraphicsScene):
         """Hide, or bring back, everything that would let a paused player think."""
         if concealed != self.concealed:
             self.concealed = concealed
-            self.secrets.setVisible(not concealed)
             self.show(self.state)
 
     def cell_at(self, point: QPointF) -> Cell | None:
         if not self.board or not self.board.rect().contains(point):
             return None
-        inside = (point - self.board._origin) / self.square
-        return min(int(inside.y()), self.board._rows - 1), min(int(inside.x()), self.board._columns - 1)
+        inside = (point - QPointF(*self.board.origin)) / self.square
+        return min(int(inside.y()), self.board.rows - 1), min(int(inside.x()), self.board.columns - 1)
 
     def action_for(self, cell: Cell) -> str | None:
         if self._game:
-            with self.faults.contain(self._game.stage._plugin):
+            with self.faults.contain(self._game.contents.plugin):
                 action = self._game.renderer.click(self.state, cell)
                 return None if action is None else expect(action, str, "click()")
         return None
 
     def description(self) -> str:
         parts = []
-        for stage, renderer in [] if self.concealed else self._artists():
-            with self.faults.contain(stage._plugin):
+        for contents, renderer in [] if self.concealed else self._renderers():
+            with self.faults.contain(contents.plugin):
                 parts.append(expect(renderer.describe(self.state), str, "describe()"))
         return " ".join(filter(None, parts))
 
-    def dispose(self) -> None:
-        for artist in self._artists():
-            self._dismiss(artist)
-        self.animator.cancel()
-        self.deleteLater()
+    def board_description(self) -> BoardDescription:
+        grids, figures = self.grids(), self.figures
+        tiles = [pair for grid in grids if not grid.name for pair in grid.tiles.items()]
+        previews = [(tr("Next"), figures.next)] if figures.next and not self.concealed else []
+        readouts = [readout.figure for each in self._renderers() for readout in each.contents.readouts]
+        return BoardDescription(
+            self.concealed,
+            (self.board.rows, self.board.columns) if self.board else (0, 0),
+            dict(sorted(tiles, key=lambda pair: prominence(pair[1]))),
+            previews + [(grid.name, grid.tiles) for grid in grids if grid.name],
+            [*figures.numbers, *readouts],
+            figures.goal,
+        )
 
-    def _artists(self) -> list[Artist]:
+    def dispose(self) -> None:
+        if not self._disposed:
+            self._disposed = True
+            for each in self._renderers():
+                self._dismiss(each)
+            self.animator.cancel()
+            self.deleteLater()
+
+    def _renderers(self) -> list[StagedRenderer]:
         return [self._game, *self._overlays] if self._game else [*self._overlays]
 
     def _draw(self, state: Any, draw: Callable[[Renderer[Any]], None], wait: bool = False) -> None:
         self.state = state
         self.noted.emit("")
         if self._game:
-            self._game.stage._guarded(draw)(self._game.renderer)
-        if self._game and self._game.stage._failed:
+            self._game.contents.guarded(draw)(self._game.renderer)
+        if self._game and self._game.contents.failed:
             # The game is sound, so give a fresh renderer the chance to show it.
             self._dismiss(self._game)
             self._build_renderer()
             if self._game:
-                self._game.stage._guarded(self._game.renderer.show)(state)
+                self._game.contents.guarded(self._game.renderer.show)(state)
         for overlay in list(self._overlays):
-            self.animator.cancel(overlay.stage)
+            self.animator.cancel(overlay.contents)
             if not self.concealed:
                 # An overlay marks the new position, so it waits until the tiles have reached it.
-                overlay.stage._set_visible(not (wait and self.animator.busy))
-                overlay.stage._guarded(draw)(overlay.renderer)
-            if overlay.stage._failed:
+                overlay.contents.set_visible(not (wait and self.animator.busy))
+                overlay.contents.guarded(draw)(overlay.renderer)
+            if overlay.contents.failed:
                 self._dismiss(overlay)
         self.redrawn.emit()
 
     def _reveal_overlays(self) -> None:
         for overlay in self._overlays:
-            overlay.stage._set_visible(True)
+            overlay.contents.set_visible(True)
 
     def _come_to_rest(self) -> None:
         self._reveal_overlays()
         self.redrawn.emit()
 
     def _build_renderer(self) -> None:
-        stage = Stage(self, self._registry.owner(self._registry.mode(self._mode)), overlay=False)
-        self.board, self.readouts = None, []
-        sound = {
+        plugin = self._registry.owner(self._registry.mode(self._mode))
+        contents = StageContents(self._parts, plugin, is_overlay=False)
+        self.board = None
+        self.figures.clear()
+        working = {
             id_: each for id_, each in self._options.items() if id_ in self._registry.variants(self._mode)
         }
         try:
-            renderer = self._registry.build("tenwise_renderer", Renderer, self._mode, sound, stage=stage)
-            with self.faults.blame(stage._plugin):
-                self.setSceneRect(0, 0, *(max(1, side) for side in renderer.size))
-            self._game = Artist(stage, renderer)
+            renderer = self._registry.build(
+                "tenwise_renderer", Renderer, self._mode, working, stage=Stage(contents)
+            )
+            with self.faults.blame(contents.plugin):
+                self._canvas.area = QRectF(0, 0, *(max(1, side) for side in renderer.size))
+            self._game, self.board = StagedRenderer(contents, renderer), contents.board
         except PluginError:
-            stage._close()
-            if not sound.keys() <= self._registry.variants(self._mode).keys():
+            contents.close()
+            if not working.keys() <= self._registry.variants(self._mode).keys():
                 self._build_renderer()  # without the variant that has just failed
+        self._arrange_figures()
+
+    def _arrange_figures(self) -> None:
+        self.setSceneRect(self._scene_figures.arrange(shown=not self._figures_elsewhere))
+        self.figures_changed.emit()
 
     def _variant_overlay(self, plugin: str, variant: str, stage: Stage) -> object:
         arguments = {"mode": self._mode, "variant": variant, "options": self._options, "stage": stage}
         return next(iter(self._registry.call("tenwise_overlay", [plugin], **arguments)), None)
 
-    def _dismiss(self, artist: Artist) -> None:
-        with self.faults.contain(artist.stage._plugin):
-            artist.renderer.close()
-        artist.stage._close()
-        if artist is self._game:
+    def _dismiss(self, staged: StagedRenderer) -> None:
+        with self.faults.contain(staged.contents.plugin):
+            staged.renderer.close()
+        staged.contents.close()
+        if staged is self._game:
             self._game = None
         else:
-            self._overlays.remove(artist)
-
-    def _root(self) -> QGraphicsItem:
-        root = QGraphicsRectItem()
-        root.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
-        self.addItem(root)
-        return root
+            self._overlays.remove(staged)

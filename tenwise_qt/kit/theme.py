@@ -7,17 +7,32 @@ from PySide6.QtGui import QColor
 
 
 class Marker(NamedTuple):
-    """A tile's colours: above its fill, its fill, and its outline."""
+    """A place's hue, pale, strong and as an outline. The theme's ink can be read on the first two."""
 
     body: QColor
     fill: QColor
     edge: QColor
 
 
+class HostColours(NamedTuple):
+    """The colours that only the host draws with."""
+
+    chrome: QColor
+    """Around the paper: the header and the side bars."""
+    ruling: QColor
+    slot: QColor
+    """An empty square."""
+    active: Marker
+    markers: tuple[Marker, ...]
+
+    def marker(self, place: int) -> Marker:
+        return self.markers[place % len(self.markers)]
+
+
 class Theme:
     """`ink` and `muted` are for text on `paper` or `surface`; `on_accent` is for text on `accent`."""
 
-    def __init__(self, dark: bool, colours: dict[str, str], markers: list[str]) -> None:
+    def __init__(self, dark: bool, colours: dict[str, str]) -> None:
         self.dark = dark
         self.paper = QColor(colours["paper"])
         self.surface = QColor(colours["surface"])
@@ -29,20 +44,31 @@ class Theme:
         self._chrome = QColor(colours["chrome"])
         self._ruling = QColor(colours["ruling"])
         self._slot = QColor(colours["slot"])
-        self._active, *self._places = (Marker(*map(QColor, marker.split())) for marker in markers)
 
     def highlighter(self, place: int = 0) -> QColor:
         """The fill of ones (0), tens (1) and so on. `ink` can be read on it."""
-        return QColor(self._marker(place).fill)
+        return QColor(host_colours(self).marker(place).fill)
 
     def _marker(self, place: int) -> Marker:
-        return self._places[place % len(self._places)]
+        return host_colours(self).marker(place)
+
+
+_host_colours: dict[Theme, HostColours] = {}
+
+
+def host_colours(theme: Theme) -> HostColours:
+    return _host_colours[theme]
 
 
 @cache
 def theme_named(name: str) -> Theme:
-    colours, markers = _THEMES[name]
-    return Theme(name != "light", dict(pair.split("=") for pair in colours.split()), markers)
+    pairs, markers = _THEMES[name]
+    colours = dict(pair.split("=") for pair in pairs.split())
+    theme = Theme(name != "light", colours)
+    chrome, ruling, slot = (QColor(colours[each]) for each in ("chrome", "ruling", "slot"))
+    active, *places = (Marker(*map(QColor, marker.split())) for marker in markers)
+    _host_colours[theme] = HostColours(chrome, ruling, slot, active, tuple(places))
+    return theme
 
 
 # The markers are: the falling piece, then ones, tens, hundreds and so on.

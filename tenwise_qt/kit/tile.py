@@ -1,14 +1,15 @@
 """What a tile is, and how it is painted."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen
 
-from tenwise_qt.api import tr
+from tenwise_qt.api import Cell, tr
 from tenwise_qt.kit.text import cap_height, text_width, write, write_at
-from tenwise_qt.kit.theme import Marker, Theme
+from tenwise_qt.kit.theme import Marker, Theme, host_colours
 
 SIDE = 100
 """Tiles are painted in a square of this side about the origin, gap included, and then scaled."""
@@ -38,12 +39,32 @@ class Tile:
             raise ValueError(f"no tile has the look {self.look!r} and the light {self.light!r}")
 
 
+Tiles: TypeAlias = Sequence[Sequence[int | str | Tile]] | Mapping[Cell, int | str | Tile]
+
+
+def tiles_by_cell(tiles: Tiles) -> dict[Cell, Tile]:
+    if not isinstance(tiles, Mapping):
+        tiles = {(r, c): value for r, row in enumerate(tiles) for c, value in enumerate(row)}
+    return {
+        (row, column): value if isinstance(value, Tile) else Tile(value)
+        for (row, column), value in tiles.items()
+        if value
+    }
+
+
 def place_of(tile: Tile) -> int:
     return len(str(abs(tile.value))) - 1 if isinstance(tile.value, int) else 0
 
 
 def fill_of(tile: Tile) -> float:
     return int(str(abs(tile.value))[0]) / 10 if isinstance(tile.value, int) else 0
+
+
+def prominence(tile: Tile) -> int:
+    """Of the tiles on one square, that with the most lies on top."""
+    return 10 * (1 + ("plain", "ghost", "active").index(tile.look)) + ("off", "soft", "bright").index(
+        tile.light
+    )
 
 
 def spoken(tile: Tile) -> str:
@@ -57,7 +78,8 @@ def colours_of(tile: Tile, theme: Theme) -> tuple[Marker, QColor]:
         return Marker(theme.accent, theme.accent, theme.accent), theme.on_accent
     if tile.look == "ghost":
         return Marker(theme.paper, theme.paper, theme.accent), theme.accent
-    return theme._active if tile.look == "active" else theme._marker(place_of(tile)), theme.ink
+    colours = host_colours(theme)
+    return colours.active if tile.look == "active" else colours.marker(place_of(tile)), theme.ink
 
 
 def paint_tile(painter: QPainter, tile: Tile, theme: Theme, fill: float, ruled: bool) -> None:

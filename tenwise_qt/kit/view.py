@@ -1,10 +1,14 @@
 """Shows a scene whole, at any size, on squared paper."""
 
-from PySide6.QtCore import QLineF, QRect, QRectF, QSize, Qt, Signal
+from functools import partial
+
+import shiboken6
+from PySide6.QtCore import QCoreApplication, QLineF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from tenwise_qt.kit.scene import BoardScene
+from tenwise_qt.kit.theme import host_colours
 
 _RULING = 20
 
@@ -14,7 +18,9 @@ class SceneView(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.board_scene: BoardScene | None = None
+        self._scenes: list[BoardScene] = []
+        """At most one. In a list, so that it can be reached once this widget has been destroyed."""
+        self.destroyed.connect(partial(_dispose, self._scenes))
         # To wrap a viewport that Qt made, PySide would first load every widget class that it has.
         self.setViewport(QWidget())
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -26,11 +32,21 @@ class SceneView(QGraphicsView):
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
 
+    @property
+    def board_scene(self) -> BoardScene | None:
+        return self._scenes[0] if self._scenes else None
+
     def set_scene(self, scene: BoardScene | None) -> None:
-        old, self.board_scene = self.board_scene, scene
+        """The view owns the scene, and disposes of it when it gets another or is destroyed."""
+        if scene is self.board_scene:
+            return
         self.setScene(scene)
-        if old:
-            old.dispose()
+        _dispose(self._scenes)
+        if scene:
+            self._scenes.append(scene)
+            # As a widget's child it would be dead, items and all, before its renderers could be closed.
+            scene.setParent(QCoreApplication.instance())
+            scene.sceneRectChanged.connect(self._refit)
         self.resetCachedContent()
         self.fit()
 
@@ -39,8 +55,7 @@ class SceneView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.fit()
-        self.refitted.emit()
+        self._refit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # a view would scroll on the arrows, even with no scroll bars
@@ -57,7 +72,7 @@ class SceneView(QGraphicsView):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.paper)
             painter.drawRect(area.adjusted(-1, -1, 1, 1))  # fillRect makes PySide build its gradient classes
-            painter.setPen(QPen(theme._ruling, 0))
+            painter.setPen(QPen(host_colours(theme).ruling, 0))
             for x in range(int(area.left() // _RULING) * _RULING, int(area.right()) + 1, _RULING):
                 painter.drawLine(QLineF(x, area.top(), x, area.bottom()))
             for y in range(int(area.top() // _RULING) * _RULING, int(area.bottom()) + 1, _RULING):
@@ -68,3 +83,14 @@ class SceneView(QGraphicsView):
             room, scene = self.viewport().size(), self.board_scene.sceneRect()
             scale = max(0.05, min((room.width() - 2) / scene.width(), (room.height() - 2) / scene.height()))
             self.setTransform(QTransform.fromScale(scale, scale))
+
+    def _refit(self) -> None:
+        self.resetCachedContent()
+        self.fit()
+        self.refitted.emit()
+
+
+def _dispose(scenes: list[BoardScene], *_: object) -> None:
+    while scenes:
+        if shiboken6.isValid(scene := scenes.pop()):
+            scene.dispose()

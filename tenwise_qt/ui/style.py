@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from tenwise_qt.kit.theme import Theme
+from tenwise_qt.kit.theme import Theme, host_colours
 from tenwise_qt.ui.preferences import style_hints, system_asks
 
 Role = QPalette.ColorRole
@@ -49,7 +49,7 @@ def dress_widgets(theme: Theme) -> None:
 
 
 def _palette_for(theme: Theme) -> QPalette:
-    palette = QPalette(theme.surface, theme._chrome)
+    palette = QPalette(theme.surface, host_colours(theme).chrome)
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         palette.setColor(role, theme.ink)
         palette.setColor(
@@ -62,7 +62,7 @@ def _palette_for(theme: Theme) -> QPalette:
             palette.setColor(role, theme.line)
     for role, colour in {
         Role.Base: theme.surface,
-        Role.AlternateBase: theme._slot,
+        Role.AlternateBase: host_colours(theme).slot,
         Role.PlaceholderText: theme.muted,
         Role.Mid: theme.line,
         Role.Highlight: theme.accent,

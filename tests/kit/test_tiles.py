@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from tenwise_qt.kit.theme import theme_named
+from tenwise_qt.kit.theme import host_colours, theme_named
 from tenwise_qt.kit.tile import FACE, Tile, colours_of, fill_of, paint_tile
 
 THEMES = ["light", "dark", "contrast"]
@@ -45,7 +45,10 @@ def test_digits_reach_four_and_a_half_to_one_on_both_parts_of_every_tile(name):
 def test_other_text_does_too(name):
     theme = theme_named(name)
     for text in (theme.ink, theme.muted, theme.accent):
-        assert min(contrast(text, ground) for ground in (theme.paper, theme.surface, theme._chrome)) >= 4.5
+        assert (
+            min(contrast(text, ground) for ground in (theme.paper, theme.surface, host_colours(theme).chrome))
+            >= 4.5
+        )
     assert contrast(theme.on_accent, theme.accent) >= 4.5
 
 

@@ -50,7 +50,7 @@ class BoardTable(QTableView):
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.hide()
             header.setMinimumSectionSize(1)
-            header.setSectionResizeMode(header.ResizeMode.Stretch)
+            header.setSectionResizeMode(header.ResizeMode.Fixed)
         self.fit()
         self.lower()
         self.show()
@@ -62,15 +62,21 @@ class BoardTable(QTableView):
             self._squares.endResetModel()
         scene = self._view.board_scene
         if scene and scene.board:
-            self.setGeometry(
-                self._view.mapFromScene(scene.board.rect()).boundingRect().translated(self._view.pos())
-            )
+            area = self._view.mapFromScene(scene.board.rect()).boundingRect()
+            self.setGeometry(area.translated(self._view.pos()))
+            # Sized by hand, since Qt 6.9.0 does not stretch the sections of a hidden header.
+            for header, length in (
+                (self.verticalHeader(), area.height()),
+                (self.horizontalHeader(), area.width()),
+            ):
+                count = header.count()
+                for index in range(count):
+                    header.resizeSection(index, length * (index + 1) // count - length * index // count)
 
     def refresh(self) -> None:
         """Tell clients, which cache names, of each square that has changed."""
         if QAccessible.isActive():
-            rows, columns = self._squares.shape
-            now = {(r, c): self._reader.square((r, c)) for r in range(rows) for c in range(columns)}
+            now = self._reader.squares()
             for cell, _ in now.items() - self._told.items():
                 _tell_name_changed(self, cell)
             self._told = now

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from tenwise_qt.kit.scene import BoardScene
+from tenwise_qt.kit.theme import host_colours
 
 _PIECES = 36
 _SECONDS = 1.6
@@ -17,7 +18,7 @@ def celebrate(scene: BoardScene) -> None:
     for index in range(_PIECES):
         piece = QGraphicsRectItem(-7, -4, 14, 8, scene.secrets)
         piece.setPen(Qt.PenStyle.NoPen)
-        piece.setBrush(scene.theme._marker(index).edge)
+        piece.setBrush(host_colours(scene.theme).marker(index).edge)
         piece.setZValue(200)
         flights.append(
             (piece, random.uniform(-0.5, 0.5), random.uniform(1.6, 2.8), random.uniform(-700, 700))
@@ -26,7 +27,9 @@ def celebrate(scene: BoardScene) -> None:
     def fly(time: float) -> None:
         for piece, across, up, spin in flights:
             height = 0.75 - up * time + 2.6 * time**2
-            piece.setPos(QPointF(area.width() * (0.5 + across * time), area.height() * height))
+            piece.setPos(
+                area.topLeft() + QPointF(area.width() * (0.5 + across * time), area.height() * height)
+            )
             piece.setRotation(spin * time)
             piece.setOpacity(min(1, 4 * (1 - time)))
 

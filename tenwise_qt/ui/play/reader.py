@@ -5,6 +5,7 @@ from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from tenwise_qt.api import Cell, tr
+from tenwise_qt.kit.description import BoardDescription
 from tenwise_qt.kit.tile import spoken
 from tenwise_qt.kit.view import SceneView
 
@@ -34,18 +35,15 @@ class Reader(QObject):
                 QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))
 
     def shape(self) -> tuple[int, int]:
-        board = self._view.board_scene.board if self._view.board_scene else None
-        return (board._rows, board._columns) if board else (0, 0)
+        return self._board().shape
 
     def square(self, cell: Cell) -> str:
-        scene = self._view.board_scene
-        if not scene or scene.concealed:
-            return tr("hidden")
-        tiles = [grid._tiles[cell] for grid in scene.grids() if not grid._name and cell in grid._tiles]
-        top = max(
-            tiles, key=lambda t: (t.look == "active", t.look == "ghost", t.light != "off"), default=None
-        )
-        return spoken(top) if top else tr("empty")
+        return _square(self._board(), cell)
+
+    def squares(self) -> dict[Cell, str]:
+        board = self._board()
+        rows, columns = board.shape
+        return {(r, c): _square(board, (r, c)) for r in range(rows) for c in range(columns)}
 
     def move_cursor(self, by: Cell) -> None:
         scene, (rows, columns) = self._view.board_scene, self.shape()
@@ -73,17 +71,19 @@ class Reader(QObject):
         self._tell(tr("Column {n}: {squares}").format(n=self.cursor[1] + 1, squares=_listed(squares)))
 
     def read_next(self) -> None:
-        parts = []
-        for grid in self._view.board_scene.grids() if self._view.board_scene else []:
-            if grid._name:
-                tiles = sorted(grid._tiles.items())
-                rows = [[str(tile.value) for (row, _), tile in tiles if row == r] for r in range(grid._rows)]
-                parts.append(f"{grid._name}: " + tr(" over ").join(", ".join(row) for row in rows if row))
-        self._tell("; ".join(parts) or tr("hidden"))
+        board, parts = self._board(), []
+        for name, tiles in board.previews:
+            rows: dict[int, list[str]] = {}
+            for (row, _), tile in sorted(tiles.items()):
+                rows.setdefault(row, []).append(str(tile.value))
+            parts.append(f"{name}: " + tr(" over ").join(", ".join(row) for row in rows.values()))
+        self._tell("; ".join(parts) or (tr("hidden") if board.concealed else tr("Nothing comes next")))
 
     def read_score(self) -> None:
-        readouts = self._view.board_scene.readouts if self._view.board_scene else []
-        self._tell("; ".join(f"{readout._label}: {readout._text}" for readout in readouts))
+        board = self._board()
+        parts = [(f"{figure.label}: {figure.text}", figure.note) for figure in board.figures]
+        parts += [(board.goal.title, board.goal.note)] if board.goal else []
+        self._tell("; ".join(", ".join(filter(None, part)) for part in parts) or tr("No score is kept here"))
 
     def read_position(self) -> None:
         rows, columns = self.shape()
@@ -91,9 +91,18 @@ class Reader(QObject):
         lines = (_listed([self.square((row, column)) for column in range(columns)]) for row in range(rows))
         self._tell(described or "; ".join(lines))
 
+    def _board(self) -> BoardDescription:
+        return self._view.board_scene.board_description() if self._view.board_scene else BoardDescription()
+
     def _tell(self, text: str) -> None:
         self.read.emit(text)
         self.announce(text)
+
+
+def _square(board: BoardDescription, cell: Cell) -> str:
+    if board.concealed:
+        return tr("hidden")
+    return spoken(board.squares[cell]) if cell in board.squares else tr("empty")
 
 
 def _listed(squares: list[str]) -> str:

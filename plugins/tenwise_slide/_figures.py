@@ -1,0 +1,45 @@
+"""What stands beside Tenwise's board: score, Next, goal, moves and records."""
+
+from tenwise_qt.api import Grid, tr, tr_n
+from tenwise_qt.api.tiles import Stage
+from tenwise_slide._board import place_of
+from tenwise_slide.rules import State
+from tenwise_slide.spawn import EASY_MOVES
+
+
+def biggest_on(board: Grid) -> int:
+    return max(map(max, board))
+
+
+def goal_after(biggest: int) -> int:
+    """10, 50 and 100, then each round number in turn: 200, 300 and so on."""
+    if biggest < 100:
+        return next(goal for goal in (10, 50, 100) if goal > biggest)
+    return (biggest // place_of(biggest) + 1) * place_of(biggest)
+
+
+def show_figures(stage: Stage, state: State, usual_deal: bool) -> None:
+    """Without the `usual_deal`, a variant may be dealing other numbers, so nothing is said of 6 to 9."""
+    best, record, biggest = stage.best(), stage.best("biggest"), biggest_on(state.board)
+    stage.show_figure(tr("Score"), state.score)
+    if best is not None:
+        stage.show_figure(tr("Best"), max(best, state.score), strong=state.score > best > 0)
+    stage.show_figure(tr("Moves"), state.moves, note=_big_digits_note(state.moves) if usual_deal else "")
+    note = tr("Record: {number}").format(number=record) if record else ""
+    beaten = bool(record and biggest > record)
+    stage.show_figure(tr("Biggest"), str(biggest), note=tr("New record!") if beaten else note, strong=beaten)
+    stage.show_next([[state.next]])
+    _show_goal(stage, state.board, goal_after(biggest))
+
+
+def _big_digits_note(moves: int) -> str:
+    if moves >= EASY_MOVES:
+        return tr("6–9 can come")
+    return tr_n("6–9 in {n} move", "6–9 in {n} moves", EASY_MOVES - moves)
+
+
+def _show_goal(stage: Stage, board: Grid, goal: int) -> None:
+    biggest = biggest_on(board)
+    title = tr("Next goal: {number}").format(number=goal)
+    note = tr("Add {lacking} to your {biggest}").format(biggest=biggest, lacking=goal - biggest)
+    stage.show_goal(title, biggest / goal, note)

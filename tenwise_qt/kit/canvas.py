@@ -1,0 +1,91 @@
+"""What a game's renderer and its overlays share, and what each of them has put in the scene."""
+
+from collections.abc import Callable
+from typing import ParamSpec
+
+import shiboken6
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
+
+from tenwise_qt.core.errors import PluginError
+from tenwise_qt.core.plugins.faults import Faults
+from tenwise_qt.kit.animator import Animator
+from tenwise_qt.kit.figures import Figures
+from tenwise_qt.kit.theme import Theme
+
+P = ParamSpec("P")
+
+
+class Canvas:
+    """One for each scene."""
+
+    def __init__(
+        self, scene: QGraphicsScene, theme: Theme, animator: Animator, faults: Faults, figures: Figures
+    ) -> None:
+        self.theme = theme
+        self.animator = animator
+        self.faults = faults
+        self.figures = figures
+        self.area = QRectF()
+        """The renderer's own part of the scene. Its figures stand outside it."""
+        self.always_shown = _root(scene)
+        self.secrets = _root(scene)
+        """The parent of all that a pause hides."""
+
+    @property
+    def concealed(self) -> bool:
+        return self.figures.concealed
+
+
+class PluginItems:
+    """The scene items of one renderer or overlay, which are shown and removed together."""
+
+    def __init__(self, canvas: Canvas, plugin: str) -> None:
+        self.canvas = canvas
+        self.plugin = plugin
+        self.failed = False
+        self.closed = False
+        self._visible = True
+        self._items: set[QGraphicsItem] = set()
+
+    def add(self, item: QGraphicsItem, secret: bool = True) -> None:
+        item.setParentItem(self.canvas.secrets if secret else self.canvas.always_shown)
+        item.setVisible(self._visible)
+        self._items.add(item)
+
+    def remove(self, item: QGraphicsItem) -> None:
+        self._items.discard(item)
+        shiboken6.delete(item)
+
+    def set_visible(self, visible: bool) -> None:
+        if visible != self._visible:
+            self._visible = visible
+            for item in self._items:
+                item.setVisible(visible)
+
+    def close(self) -> None:
+        self.closed = True
+        for item in list(self._items):
+            self.canvas.animator.cancel(item)
+            self.remove(item)
+
+    def guarded(self, function: Callable[P, object]) -> Callable[P, None]:
+        """The plugin's function, made to report its fault, and to do nothing after one or after `close`."""
+
+        def call(*args: P.args, **kwargs: P.kwargs) -> None:
+            if self.failed or self.closed:
+                return
+            try:
+                with self.canvas.faults.blame(self.plugin):
+                    function(*args, **kwargs)
+            except PluginError:
+                self.failed = True
+
+        return call
+
+
+def _root(scene: QGraphicsScene) -> QGraphicsItem:
+    root = QGraphicsRectItem()
+    root.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+    scene.addItem(root)
+    return root

@@ -1,0 +1,90 @@
+"""Lays a renderer's figures out, as a column or as a strip, in parts that can be repainted one by one."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tenwise_qt.kit import figure_painting as painting
+from tenwise_qt.kit.figures import Figures
+from tenwise_qt.kit.theme import Theme
+
+_GAP = 12
+_HEAD_HEIGHT = 104
+_NEXT_WIDTH = 112
+_ROW_HEIGHT, _NOTE_HEIGHT = 34, 15
+_GOAL_HEIGHT = 84
+_STRIP_HEIGHT, _STRIP_GOAL_HEIGHT = 84, 30
+
+
+class Part(NamedTuple):
+    """Equal parts look the same, so only one that differs from the last layout's needs painting."""
+
+    box: tuple[float, float, float, float]
+    draw: Callable[[QPainter, QRectF, Any, Theme], None]
+    value: Any
+
+    @property
+    def rect(self) -> QRectF:
+        return QRectF(*self.box)
+
+    def paint(self, painter: QPainter, theme: Theme) -> None:
+        self.draw(painter, self.rect, self.value, theme)
+
+
+class Layout(NamedTuple):
+    parts: list[Part]
+    height: float
+
+
+def column(figures: Figures, width: float, room: float = float("inf")) -> Layout:
+    """The ranking is left out unless the whole fits in `room`."""
+    parts: list[Part] = []
+    top = 0.0
+    if figures.numbers or figures.has_had_next:
+        beside = min(_NEXT_WIDTH, width * 0.44) if figures.numbers else width
+        if figures.numbers:
+            main_width = width - (beside + _GAP * 0.75 if figures.has_had_next else 0)
+            parts.append(Part((0, 0, main_width, _HEAD_HEIGHT), painting.main_card, figures.numbers[0]))
+        parts += _next(figures, (width - beside, 0, beside, _HEAD_HEIGHT))
+        top += _HEAD_HEIGHT + _GAP
+    if figures.goal:
+        height = _GOAL_HEIGHT - (0 if figures.goal.note else 20)
+        parts.append(Part((0, top, width, height), painting.goal_card, figures.goal))
+        top += height + _GAP
+    for figure in figures.numbers[1:]:
+        height = _ROW_HEIGHT + (_NOTE_HEIGHT if figure.note else 0)
+        parts.append(Part((0, top, width, height), painting.row, figure))
+        top += height
+    top += _GAP if figures.numbers[1:] else 0
+    if figures.ranking:
+        height = painting.RANKING_LINE * (1 + len(figures.ranking.rows))
+        if top + height <= room:
+            parts.append(Part((0, top, width, height), painting.ranking, figures.ranking))
+            top += height + _GAP
+    return Layout(parts, max(0, top - _GAP))
+
+
+def strip(figures: Figures, width: float) -> Layout:
+    """Its height does not depend on the values, so that the board under it stays where it is."""
+    beside = 96 if figures.has_had_next else 0
+    height = _STRIP_HEIGHT + (_STRIP_GOAL_HEIGHT if figures.goal else 0)
+    room = width - beside - (_GAP if beside else 0)
+    parts = _next(figures, (width - beside if figures.numbers else (width - beside) / 2, 0, beside, height))
+    shares = [1.3 if index == 0 else 1.0 for index in range(len(figures.numbers))]
+    left = 0.0
+    for index, (figure, share) in enumerate(zip(figures.numbers, shares, strict=True)):
+        each = room * share / sum(shares)
+        draw = painting.stacked if index else painting.main_stacked
+        parts.append(Part((left, 0, each - 8, _STRIP_HEIGHT), draw, figure))
+        left += each
+    if figures.goal:
+        parts.append(Part((0, _STRIP_HEIGHT, room, _STRIP_GOAL_HEIGHT), painting.goal_line, figures.goal))
+    return Layout(parts, height)
+
+
+def _next(figures: Figures, box: tuple[float, float, float, float]) -> list[Part]:
+    if not figures.next:
+        return []
+    return [Part(box, painting.next_card, () if figures.concealed else tuple(figures.next.items()))]

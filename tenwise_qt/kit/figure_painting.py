@@ -1,0 +1,119 @@
+"""Paints each kind of figure in the box that the layout gives it."""
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from tenwise_qt.api import Cell, tr
+from tenwise_qt.kit.figures import Figure, Goal, Ranking
+from tenwise_qt.kit.text import text_width, write
+from tenwise_qt.kit.theme import Theme, host_colours
+from tenwise_qt.kit.tile import SIDE, Tile, fill_of, paint_tile
+
+RANKING_LINE = 25
+
+_PADDING = 14
+_LABEL_SIZE = 14
+_NOTE_SIZE = 12.5
+
+
+def main_card(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> None:
+    _card(painter, box, theme)
+    inside = box.adjusted(_PADDING, 0, -_PADDING, 0)
+    write(painter, _line(inside, 10, 20), figure.label, _LABEL_SIZE, theme.muted, align=0)
+    write(painter, _line(inside, 34, 54), figure.text, 42, _colour(figure, theme), align=0)
+    write(painter, _line(inside, 83, 16), figure.note, _NOTE_SIZE, theme.muted, bold=False, align=0)
+
+
+def next_card(painter: QPainter, box: QRectF, tiles: tuple[tuple[Cell, Tile], ...], theme: Theme) -> None:
+    _card(painter, box, theme)
+    write(painter, _line(box.adjusted(6, 0, -6, 0), 10, 20), tr("Next"), _LABEL_SIZE, theme.muted)
+    room = box.adjusted(7, 31, -7, -7)
+    rows, columns = (1 + max((cell[axis] for cell, _ in tiles), default=0) for axis in (0, 1))
+    side = min(room.height() / rows, room.width() / columns, 68 if len(tiles) == 1 else 42)
+    for (row, column), tile in tiles:
+        painter.save()
+        painter.translate(room.center())
+        painter.translate((column - (columns - 1) / 2) * side, (row - (rows - 1) / 2) * side)
+        painter.scale(side / SIDE, side / SIDE)
+        paint_tile(painter, tile, theme, fill_of(tile), ruled=False)
+        painter.restore()
+
+
+def goal_card(painter: QPainter, box: QRectF, goal: Goal, theme: Theme) -> None:
+    _card(painter, box, theme)
+    inside = box.adjusted(_PADDING, 0, -_PADDING, 0)
+    write(painter, _line(inside, 11, 22), goal.title, 16, theme.ink, align=0)
+    _bar(painter, _line(inside, 39, 11), goal.progress, theme)
+    write(painter, _line(inside, 57, 18), goal.note, 13.5, theme.muted, bold=False, align=0)
+
+
+def goal_line(painter: QPainter, box: QRectF, goal: Goal, theme: Theme) -> None:
+    width = min(text_width(goal.title, 16), box.width() * 0.6)
+    write(painter, box.adjusted(2, 0, width + 2 - box.width(), 0), goal.title, 16, theme.ink, align=0)
+    _bar(painter, _line(box.adjusted(width + 14, 0, -2, 0), box.height() / 2 - 5.5, 11), goal.progress, theme)
+
+
+def row(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> None:
+    inside = box.adjusted(_PADDING, 0, -_PADDING, 0)
+    line, taken = _line(inside, 3, 27), min(text_width(figure.text, 20), inside.width() / 2)
+    write(painter, line.adjusted(0, 0, -taken - 8, 0), figure.label, _LABEL_SIZE, theme.muted, align=0)
+    value = line.adjusted(line.width() - taken, 0, 0, 0)
+    write(painter, value, figure.text, 20, _colour(figure, theme), align=1)
+    write(painter, _line(inside, 27, 16), figure.note, _NOTE_SIZE, theme.muted, bold=False, align=0)
+    painter.setPen(QPen(theme.line, 1))
+    painter.drawLine(QLineF(inside.left(), box.bottom() - 1, inside.right(), box.bottom() - 1))
+
+
+def main_stacked(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> None:
+    stacked(painter, box, figure, theme, 38)
+
+
+def stacked(painter: QPainter, box: QRectF, figure: Figure, theme: Theme, size: float = 25) -> None:
+    inside = box.adjusted(2, 0, 0, 0)
+    write(painter, _line(inside, 4, 20), figure.label, 15, theme.muted, align=0)
+    write(painter, _line(inside, 25, size + 6), figure.text, size, _colour(figure, theme), align=0)
+    write(painter, _line(inside, size + 31, 16), figure.note, 13, theme.muted, bold=False, align=0)
+
+
+def ranking(painter: QPainter, box: QRectF, ranking: Ranking, theme: Theme) -> None:
+    inside = box.adjusted(_PADDING, 0, -_PADDING, 0)
+    write(painter, _line(inside, 0, RANKING_LINE), ranking.label, _LABEL_SIZE, theme.muted, align=0)
+    for index, (score, remark) in enumerate(ranking.rows):
+        line, current = _line(inside, RANKING_LINE * (index + 1), RANKING_LINE), index == ranking.current
+        half = line.width() / 2
+        write(
+            painter,
+            line.adjusted(0, 0, -half, 0),
+            score,
+            16,
+            theme.accent if current else theme.ink,
+            current,
+            0,
+        )
+        write(painter, line.adjusted(half, 0, 0, 0), remark, 13.5, theme.muted, bold=False, align=1)
+
+
+def _line(box: QRectF, top: float, height: float) -> QRectF:
+    return QRectF(box.left(), box.top() + top, box.width(), height)
+
+
+def _colour(figure: Figure, theme: Theme) -> QColor:
+    return theme.accent if figure.strong else theme.ink
+
+
+def _card(painter: QPainter, box: QRectF, theme: Theme) -> None:
+    painter.setPen(QPen(theme.line, 1))
+    painter.setBrush(theme.surface)
+    painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 12, 12)
+
+
+def _bar(painter: QPainter, box: QRectF, progress: float, theme: Theme) -> None:
+    radius = box.height() / 2
+    painter.setPen(QPen(theme.line, 1))
+    painter.setBrush(host_colours(theme).slot)
+    painter.drawRoundedRect(box, radius, radius)
+    if progress:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.accent)
+        done = QRectF(box.left(), box.top(), max(box.height(), box.width() * progress), box.height())
+        painter.drawRoundedRect(done.adjusted(-0.5, -0.5, 0.5, 0.5), radius, radius)

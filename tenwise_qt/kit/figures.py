@@ -1,0 +1,76 @@
+"""What a renderer has to show beside its board, with no word of where."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from tenwise_qt.api import Cell
+from tenwise_qt.kit.tile import Tile
+
+
+class Figure(NamedTuple):
+    label: str
+    text: str
+    note: str
+    strong: bool
+
+
+class Goal(NamedTuple):
+    title: str
+    progress: float
+    note: str
+
+
+class Ranking(NamedTuple):
+    label: str
+    rows: tuple[tuple[str, str], ...]
+    current: int | None
+
+
+class Figures:
+    def __init__(self, on_change: Callable[[], object]) -> None:
+        self.only_next = False
+        """In a puzzle or a lesson, where a score would mean nothing."""
+        self.concealed = False
+        self._on_change = on_change
+        self.clear()
+
+    def clear(self) -> None:
+        self.numbers: tuple[Figure, ...] = ()
+        """The first is the main one."""
+        self.next: dict[Cell, Tile] = {}
+        self.has_had_next = False
+        """Next keeps its room once it has run out, so that the board does not move."""
+        self.goal: Goal | None = None
+        self.ranking: Ranking | None = None
+
+    @property
+    def empty(self) -> bool:
+        return not (self.has_had_next or self.numbers or self.goal or self.ranking)
+
+    def set_number(self, figure: Figure) -> None:
+        if not self.only_next:
+            by_label = {each.label: each for each in (*self.numbers, figure)}
+            self._set("numbers", tuple(by_label.values()))
+
+    def set_next(self, tiles: dict[Cell, Tile]) -> None:
+        top, left = (min((cell[axis] for cell in tiles), default=0) for axis in (0, 1))
+        self.has_had_next |= bool(tiles)
+        self._set("next", {(row - top, column - left): tile for (row, column), tile in tiles.items()})
+
+    def set_goal(self, goal: Goal) -> None:
+        self._set("goal", None if self.only_next else goal)
+
+    def set_ranking(self, ranking: Ranking) -> None:
+        self._set("ranking", ranking if ranking.rows and not self.only_next else None)
+
+    def set_concealed(self, concealed: bool) -> None:
+        self._set("concealed", concealed)
+
+    def keep_only_next(self) -> None:
+        self.only_next, self.numbers, self.goal, self.ranking = True, (), None, None
+        self._on_change()
+
+    def _set(self, name: str, value: Any) -> None:
+        if getattr(self, name) != value:
+            setattr(self, name, value)
+            self._on_change()
