@@ -1,22 +1,23 @@
 """A connection to the store that always works: whatever befalls the file, play goes on."""
 
 import sqlite3
-import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any, TypeVar
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.errors import Notices, UserError
-from tenwise_qt.core.store.files import Damaged, StoreFiles, TooNew, connect, in_memory, is_damage
+from tenwise_qt.core.store import backup, checksum, schema
+from tenwise_qt.core.store.checks import LATEST_TIME
+from tenwise_qt.core.store.connection import TROUBLE, Damaged, TooNew, is_damage
+from tenwise_qt.core.store.files import StoreFiles, in_memory, status_of
 
 T = TypeVar("T")
 
-_TROUBLE = (sqlite3.Error, OSError, ValueError)
 _RETRY_SECONDS = 20
-_STALE_BACKUP_SECONDS = 86400
 
 
 class Database:
@@ -31,38 +32,42 @@ class Database:
         self._connection = in_memory()
 
     def read(self, sql: str, parameters: Sequence[object] = (), kinds: Sequence[type] = ()) -> list[Any]:
-        """`kinds` are the types of the first columns. A row of any others means damage."""
+        """`kinds` are the types of the first columns, a float being a time. Any others mean damage."""
 
         def read() -> list[Any]:
             rows = self._connection.execute(sql, parameters).fetchall()
             for column, kind in enumerate(kinds):
                 if {type(row[column]) for row in rows} - {kind}:
                     raise Damaged("a value is of the wrong type")
+                if kind is float and any(abs(row[column]) > LATEST_TIME for row in rows):
+                    raise Damaged("a time is out of range")
             return rows
 
         return self._attempt(read)
 
     def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
         """Run `work` as one transaction. It runs again if the store has to be replaced under it."""
-
-        def transaction() -> None:
-            try:
-                with self._connection:
-                    self._connection.execute("BEGIN IMMEDIATE")
-                    work(self._connection)
-            except sqlite3.IntegrityError as error:  # none of our writes can clash with a sound store
-                raise Damaged(error) from error
-
-        self._attempt(transaction)
+        self._attempt(lambda: self._transact(work))
 
     def back_up(self, only_if_stale: bool = False) -> None:
-        pass
+        """Renew the backup now, in the background. Every write reaches it within seconds anyway.
+
+        With `only_if_stale`, just if the daily check is due or the last run was cut short.
+        """
 
     def close(self) -> None:
         self._connection.close()
 
     def _attempt(self, job: Callable[[], T]) -> T:
         return job()
+
+    def _transact(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        try:
+            with self._connection:
+                self._connection.execute("BEGIN IMMEDIATE")
+                work(self._connection)
+        except sqlite3.IntegrityError as error:  # none of our writes can clash with a sound store
+            raise Damaged(error) from error
 
 
 class ReadOnlyDatabase(Database):
@@ -73,7 +78,7 @@ class ReadOnlyDatabase(Database):
         self._trouble: Exception | None = None
         try:
             self._connection = self._open()
-        except (TooNew, *_TROUBLE) as error:
+        except (TooNew, *TROUBLE) as error:
             self._connection, self._trouble = in_memory(), error
 
     def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
@@ -82,7 +87,7 @@ class ReadOnlyDatabase(Database):
     def _open(self) -> sqlite3.Connection:
         try:
             return self._files.open_to_read()
-        except _TROUBLE as error:
+        except TROUBLE as error:
             if is_damage(error):
                 raise
             return self._files.copy_to_memory()
@@ -94,10 +99,21 @@ class ReadOnlyDatabase(Database):
             return job()
         except TooNew:
             raise UserError(tr("The saved games belong to a newer version of Tenwise.")) from None
-        except _TROUBLE as error:
+        except TROUBLE as error:
             if is_damage(error):
                 raise UserError(tr("The saved games are damaged; open Tenwise to restore them.")) from error
             raise UserError(tr("The saved games cannot be read: {cause}.").format(cause=error)) from error
+
+
+class State(Enum):
+    """Where the window's store is."""
+
+    ON_DISK = auto()
+    WAITING_FOR_DISK = auto()
+    """In memory, as a true copy, which is written back once the disk takes it."""
+    MEMORY_ONLY = auto()
+    """In memory for the rest of the run, since the file must not be written over."""
+    CLOSED = auto()
 
 
 class DiskDatabase(Database):
@@ -107,39 +123,40 @@ class DiskDatabase(Database):
         """Only the holder of the folder's lock may pass `writable`."""
         self._files = StoreFiles(folder)
         self._notices = notices
-        self._on_disk = False
-        self._owed_to_disk = False
         self._retry_at = 0.0
-        self._changed = False
-        self._damage_found = False
-        self._warned = False
-        self._backup: threading.Thread | None = None
-        self._open(writable)
+        self._first_refusal: object = None
+        self.backup = backup.Backup(self._files)
+        self.state = State.CLOSED
+        if writable:
+            self._open()
+        else:
+            self._read_into_memory(
+                PermissionError(tr("the data folder cannot be written")), State.MEMORY_ONLY
+            )
 
     def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
         super().write(work)
-        self._changed = True
-        if self._owed_to_disk and time.monotonic() >= self._retry_at:
-            self._write_back()
+        self._secure_writes(retry=time.monotonic() >= self._retry_at)
+        if self.state is State.ON_DISK:
+            self.backup.renew(after=backup.DELAY_SECONDS)
 
     def back_up(self, only_if_stale: bool = False) -> None:
-        if not self._on_disk or (self._backup and self._backup.is_alive()):
-            return
-        with suppress(OSError):
-            if only_if_stale and time.time() - self._files.backup.stat().st_mtime < _STALE_BACKUP_SECONDS:
-                return
-        self._changed = False
-        self._backup = threading.Thread(target=self._back_up, name="backup")
-        self._backup.start()
+        if self.state is State.ON_DISK and (self.backup.is_stale() or not only_if_stale):
+            self.backup.renew()
 
     def close(self) -> None:
-        if self._owed_to_disk:
-            self._write_back()
-        self._wait_for_backup()
-        if self._on_disk and self._changed:
-            self._back_up()
-        self._on_disk = self._owed_to_disk = False
+        self._secure_writes(retry=True)
+        state, self.state = self.state, State.CLOSED
+        if state is State.ON_DISK:
+            self.backup.finish()
         super().close()
+        if state is State.ON_DISK:
+            with suppress(OSError):
+                self._files.leave_fingerprint(self.backup.copied, self.backup.found_damage)
+
+    def _transact(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        with self.backup.writing:
+            super()._transact(work)
 
     def _attempt(self, job: Callable[[], T]) -> T:
         generation, result = self.generation, self._until_it_works(job)
@@ -148,101 +165,155 @@ class DiskDatabase(Database):
         return result
 
     def _until_it_works(self, job: Callable[[], T]) -> T:
-        recoveries, emptied = 0, False
+        replacements = 0
         while True:
             try:
-                if self._damage_found and self._on_disk:
+                if self.state is State.ON_DISK and self.backup.found_damage:
                     raise Damaged("found while backing up")
                 return job()
             except (sqlite3.ProgrammingError, UnicodeEncodeError):
                 raise
-            except _TROUBLE as error:
-                if self._on_disk and is_damage(error):
-                    if recoveries == 2:  # not even an empty store will do, so the fault is the job's
-                        raise
-                    self._wait_for_backup()
-                    self._damage_found = False
-                    self._connection.close()
-                    if recoveries:  # the backup has just been tried, and is damaged in the same way
-                        with suppress(OSError):
-                            self._files.set_aside(self._files.backup)
-                    self._open(writable=True, damaged=True)
-                    recoveries += 1
-                elif self._on_disk:
-                    with closing(self._connection) as refusing:
-                        self._move_to_memory(error, lambda: in_memory(refusing), owed=True)
-                elif is_damage(error) and not emptied:  # the copy in memory has the file's damage
-                    self._connection.close()
-                    self._connection, self._owed_to_disk, emptied = in_memory(), False, True
-                    self.generation += 1
+            except TROUBLE as error:
+                if is_damage(error) and replacements < 2:  # after that, the fault is the job's
+                    self._replace_damaged(backup_too=replacements > 0)
+                    replacements += 1
+                elif self.state is State.ON_DISK and not is_damage(error):
+                    self._leave_disk()
+                    self._warn(error)
                 else:
                     raise
 
-    def _open(self, writable: bool, damaged: bool = False) -> None:
-        self._on_disk = False
+    def _enter(self, state: State, connection: sqlite3.Connection) -> None:
         try:
-            if not writable:
-                raise PermissionError(tr("the data folder cannot be written"))
+            if state is State.ON_DISK and 0 < schema.version_of(connection) < len(schema.MIGRATIONS):
+                self.backup.copy_whole()
+                self.backup.copied = 0.0  # the migrated store is yet to be copied
+            schema.migrate(connection)
+            checksum.keep_up(connection, self.backup.note_change)
+        except BaseException:
+            connection.close()
+            raise
+        self.state, self._connection = state, connection
+        self._retry_at = time.monotonic() + _RETRY_SECONDS
+
+    def _open(self, damaged: bool = False) -> None:
+        try:
             if damaged:
-                self._recover()
-            self._connection, self._on_disk = self._files.open(), True
+                self._restore()
+            self._enter(State.ON_DISK, self._files.open())
         except TooNew:
             self._leave_newer_store()
-        except _TROUBLE as error:
+        except TROUBLE as error:
             if is_damage(error) and not damaged:
-                self._open(writable, damaged=True)
+                self._open(damaged=True)
             else:
-                self._move_to_memory(error, self._files.copy_to_memory, owed=writable and not damaged)
+                self._read_into_memory(error, State.MEMORY_ONLY if damaged else State.WAITING_FOR_DISK)
 
-    def _recover(self) -> None:
+    def _replace_damaged(self, backup_too: bool) -> None:
+        """`backup_too` when the backup has just been tried, and is damaged in the same way."""
+        if self.state is not State.ON_DISK:
+            self._connection.close()
+            self._start_empty()
+            return
+        self.backup.stop()
+        self._connection.close()
+        if backup_too:
+            with suppress(OSError):
+                self._files.set_aside(self._files.backup)
+        self._open(damaged=True)
+
+    def _restore(self) -> None:
         aside = self._files.set_aside(self._files.path)
+        self.backup.found_damage = False
         self.generation += 1
-        if self._files.restore_backup():
+        restored = self._files.restore_backup()
+        if restored and not status_of(aside):
+            text = tr("The saved games were missing, so the last backup is in use.")
+        elif restored:
             text = tr("The saved games were damaged, so the last backup is in use. The old file is {name}.")
+        elif self._files.salvage(aside):
+            text = tr(
+                "The saved games were damaged, and there is no backup. They still open, but something in them"
+                " may be wrong. The old file is {name}."
+            )
         else:
             text = tr("The saved games were damaged, and there is no backup. The old file is {name}.")
         self._notices.post(text.format(name=aside))
 
-    def _move_to_memory(self, error: Exception, copy: Callable[[], sqlite3.Connection], owed: bool) -> None:
-        self._on_disk = False
-        self._retry_at = time.monotonic() + _RETRY_SECONDS
+    def _read_into_memory(self, refusal: Exception, state: State) -> None:
         try:
-            self._connection, self._owed_to_disk = copy(), owed
+            self._enter(state, self._files.copy_to_memory())
         except TooNew:
             self._leave_newer_store()
             return
-        except _TROUBLE:
-            # This is no copy of the store, so it must never be written over it.
-            self._connection, self._owed_to_disk = in_memory(), False
-            self.generation += 1
-        cause = getattr(error, "strerror", None) or error
-        if not self._warned:  # a disk that stays nearly full fails again and again, in changing words
-            self._warned = True
-            warning = tr("Your games are not being saved ({cause}). You can play on.")
-            self._notices.post(warning.format(cause=cause))
+        except TROUBLE as error:
+            if not (is_damage(error) and self._read_backup_into_memory()):
+                self._start_empty()
+        self._warn(refusal)
+
+    def _read_backup_into_memory(self) -> bool:
+        try:
+            self._enter(State.MEMORY_ONLY, self._files.backup_in_memory())
+        except (TooNew, *TROUBLE):
+            return False
+        self.generation += 1
+        self._notices.post(tr("The saved games are damaged, so the last backup is in use."))
+        return True
+
+    def _leave_disk(self) -> None:
+        self.backup.stop()
+        with closing(self._connection) as disk:
+            try:
+                self._enter(State.WAITING_FOR_DISK, in_memory(disk))
+            except (TooNew, *TROUBLE):
+                self._start_empty()
 
     def _leave_newer_store(self) -> None:
-        self._connection = in_memory()
+        self._start_empty()
         self._notices.post(
             tr("Your saved games belong to a newer Tenwise and are left alone. This version will not save.")
         )
 
-    def _write_back(self) -> None:
-        self._retry_at = time.monotonic() + _RETRY_SECONDS
-        with suppress(*_TROUBLE):
-            with closing(connect(self._files.path)) as disk:
-                disk.execute("BEGIN IMMEDIATE").execute("ROLLBACK")  # backup() would wait on a lock for ever
-                self._connection.backup(disk)
-            memory, self._connection = self._connection, self._files.open()
-            self._on_disk, self._owed_to_disk = True, False
-            memory.close()
+    def _start_empty(self) -> None:
+        """This is no copy of the store, so it must never be written over it."""
+        self._enter(State.MEMORY_ONLY, in_memory())
+        self.generation += 1
 
-    def _back_up(self) -> None:
+    def _warn(self, refusal: Exception) -> None:
+        # A disk that stays nearly full fails again and again in changing words, and one warning is enough.
+        self._first_refusal = self._first_refusal or getattr(refusal, "strerror", None) or str(refusal)
+        warning = tr("Your games are not being saved ({cause}). You can play on.")
+        self._notices.post(warning.format(cause=self._first_refusal))
+
+    def _secure_writes(self, retry: bool) -> None:
+        """See that what was written is in a file that the next launch will find."""
+        if self.state is State.ON_DISK and self._files.were_removed():
+            self._put_back()
+        elif self.state is State.WAITING_FOR_DISK and retry:
+            self._write_back()
+
+    def _put_back(self) -> None:
+        removal = FileNotFoundError(tr("their file was removed"))
+        self._leave_disk()
         try:
-            self._files.back_up()
-        except _TROUBLE as error:
-            self._damage_found = is_damage(error)
+            other = self._files.make_way()
+        except OSError:
+            self.state, other = State.MEMORY_ONLY, None
+        if not (self.state is State.WAITING_FOR_DISK and self._write_back()):
+            self._warn(removal)
+        elif other:
+            text = tr("The saved games were replaced while in use, and are back. The other file is {name}.")
+            self._notices.post(text.format(name=other))
+        else:
+            self._notices.post(tr("The saved games were removed while in use, and have been saved again."))
 
-    def _wait_for_backup(self) -> None:
-        if self._backup:
-            self._backup.join()
+    def _write_back(self) -> bool:
+        self._retry_at = time.monotonic() + _RETRY_SECONDS
+        memory = self._connection
+        try:
+            self._files.write_back(memory)
+            self._enter(State.ON_DISK, self._files.open())
+        except (TooNew, *TROUBLE):
+            return False
+        memory.close()
+        return True

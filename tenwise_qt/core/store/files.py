@@ -1,62 +1,43 @@
-"""The store's files on disk: opening, copying, backing up and setting aside."""
+"""The store's files on disk: opening, copying, restoring and setting aside."""
 
-import json
+import os
 import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from tenwise_qt.core.store import schema
+from tenwise_qt.core.store import checksum, schema
+from tenwise_qt.core.store.checks import check_readable, check_version, check_whole
+from tenwise_qt.core.store.connection import TROUBLE, Damaged, TooNew, connect, is_damage
+from tenwise_qt.core.store.fingerprint import VERSION_BYTES, Fingerprint
 
-sqlite3.register_converter("JSON_TEXT", json.loads)
-
+_SMALL_BYTES = 4 * 2**20
 _SQLITE_HEADER = b"SQLite format 3\0"
-# How SQLite's messages begin when a table's definition is gone, or garbled but still valid.
-_NOT_OUR_TABLES = (
-    *("no such table", "no such column", "unsupported file format"),
-    *("ON CONFLICT clause", "cannot join using column", "table "),
-)
-_REQUIRED_COLUMNS = 'SELECT name, type FROM pragma_table_info(?) WHERE "notnull"'
+_SIDE_FILES = ("-journal", "-wal", "-shm")
 
 
-class Damaged(sqlite3.DatabaseError):
-    pass
+def status_of(path: Path) -> os.stat_result | None:
+    """None only if there is no such file. `Path.exists` also says False of one that is out of reach."""
+    try:
+        return path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
 
 
-class TooNew(Exception):
-    pass
+def remove_side_files(path: Path) -> None:
+    """SQLite would apply them to whatever file next has that name."""
+    for ending in _SIDE_FILES:
+        Path(f"{path}{ending}").unlink(missing_ok=True)
 
 
-def is_damage(error: Exception) -> bool:
-    """Whether an error is about what the file holds, as against reaching or writing it."""
-    if isinstance(error, OSError):
-        return False
-    code = getattr(error, "sqlite_errorcode", None)
-    if code is None:  # raised in Python: our own check, or text and JSON that do not decode
-        return isinstance(error, Damaged | sqlite3.OperationalError | ValueError)
-    missing_part = str(error).startswith(_NOT_OUR_TABLES)
-    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or missing_part
-
-
-def connect(path: Path | None = None, query: str = "mode=rwc") -> sqlite3.Connection:
-    # file://host/share is no SQLite URI, but file:////host/share is.
-    address = "file:" + ("//" if path.drive.startswith("\\") else "") + path.as_uri()[5:] if path else ""
-    return sqlite3.connect(
-        f"{address}?{query}" if path else ":memory:",
-        uri=True,
-        timeout=2,
-        isolation_level=None,
-        detect_types=sqlite3.PARSE_DECLTYPES | sqlite3.PARSE_COLNAMES,
-    )
-
-
-def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
+def in_memory(source: sqlite3.Connection | None = None, check: bool = False) -> sqlite3.Connection:
     memory = connect()
     try:
         if source:
             source.backup(memory)
-            _check(memory)
+            if check_version(memory) and check:
+                check_whole(memory)
         schema.migrate(memory)
     except BaseException:
         memory.close()
@@ -68,32 +49,42 @@ class StoreFiles:
     def __init__(self, folder: Path) -> None:
         self.path = folder.absolute() / "store.sqlite"  # SQLite is given a URI, which cannot be relative
         self.backup = self.path.with_name("store.backup.sqlite")
+        self.fingerprint = self.path.with_name("store.fingerprint")
+        self._log = Path(f"{self.path}-wal")
+        self._opened: dict[Path, int | None] = {}
+        """The number that the system gave each file that is open."""
+
+    def is_small(self) -> bool:
+        """Whether it can be checked whole while the player waits."""
+        status = status_of(self.path)
+        return not status or status.st_size <= _SMALL_BYTES
 
     def open(self) -> sqlite3.Connection:
-        self._refuse_newer_header()
+        """The store as it is, which may need migrating."""
+        suspect = self._inspect()
         if self._has_log():  # a writer would fold the log in, so first see that it is not a newer release's
             with closing(connect(self.path, "mode=ro")) as reader:
-                _check(reader)
+                check_version(reader)
         connection = connect(self.path)
         try:
-            version = _check(connection)
-            if version == 0 and self.backup.exists():
-                raise Damaged("the store is empty")
-            if 0 < version < len(schema.MIGRATIONS):
-                self.back_up()
+            self._check(connection, suspect)
+            self.fingerprint.unlink(missing_ok=True)
             # With a write-ahead log a commit survives a kill without waiting for the disk.
-            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
-            schema.migrate(connection)
+            connection.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"
+            )
+            schema.version_of(connection)  # reading makes the log
+            self._opened = {path: _file_number(path) for path in (self.path, self._log)}
         except BaseException:
             connection.close()
             raise
         return connection
 
     def open_to_read(self) -> sqlite3.Connection:
-        self._refuse_newer_header()
+        suspect = self._inspect()
         connection = connect(self.path, "mode=ro")
         try:
-            if _check(connection) == len(schema.MIGRATIONS):
+            if self._check(connection, suspect) == len(schema.MIGRATIONS):
                 return connection
             with closing(connection):
                 return in_memory(connection)
@@ -105,98 +96,130 @@ class StoreFiles:
         """Read the store without writing in its folder, as even a reader of a write-ahead log must."""
         import tempfile
 
-        if not self.path.exists():
+        suspect, status = self._inspect(), status_of(self.path)
+        if not (status and status.st_size):
+            self._refuse_empty_beside_backup()
             return in_memory()
         if not self._has_log():
             with closing(connect(self.path, "immutable=1")) as source:
-                return in_memory(source)
+                return in_memory(source, suspect)
         with tempfile.TemporaryDirectory() as scratch:
-            for file in (self.path, self._beside("-wal")):
+            for file in (self.path, self._log):
                 shutil.copyfile(file, Path(scratch, file.name))
             with closing(connect(Path(scratch, self.path.name))) as source:
-                return in_memory(source)
+                return in_memory(source, suspect)
 
-    def back_up(self) -> None:
-        """Replace the backup, but only with a copy that is sound. Safe on any thread."""
-        fresh = self.backup.with_suffix(".new")
-        for leftover in (fresh, *(Path(f"{fresh}{ending}") for ending in ("-journal", "-wal", "-shm"))):
-            leftover.unlink(missing_ok=True)  # from a kill during the last backup
-        try:
-            with closing(connect(self.path, "mode=ro")) as source, closing(connect(fresh)) as copy:
-                source.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
-                _check_contents(copy)
-            fresh.replace(self.backup)
-        finally:
-            fresh.unlink(missing_ok=True)
+    def backup_in_memory(self) -> sqlite3.Connection:
+        with closing(connect(self.backup, "immutable=1")) as source:
+            return in_memory(source, check=True)
 
-    def set_aside(self, path: Path) -> Path:
+    def write_back(self, memory: sqlite3.Connection) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(connect(self.path)) as disk:
+            disk.execute("BEGIN IMMEDIATE").execute("ROLLBACK")  # backup() would wait on a lock for ever
+            memory.backup(disk)
+
+    def were_removed(self) -> bool:
+        """Whether an open file has lost its name. SQLite would write on in it, and all that would be lost."""
+        with suppress(OSError):
+            return any(number not in (None, _file_number(path)) for path, number in self._opened.items())
+        return False
+
+    def make_way(self) -> Path | None:
+        """After a removal, clear the store's place. A file that was put there is kept under a new name."""
+        number = _file_number(self.path)
+        if number == self._opened[self.path]:
+            return None
+        if number is None or _file_number(self._log) == self._opened[self._log]:
+            remove_side_files(self.path)
+        return None if number is None else self.set_aside(self.path, "replaced")
+
+    def leave_fingerprint(self, copied: float, damaged: bool) -> None:
+        """Call it after closing. That of a damaged store matches nothing, so the next launch checks."""
+        if damaged:
+            Fingerprint("", 0).save(self.fingerprint)
+        elif not self._has_log():
+            Fingerprint.take(self.path)._replace(copied=copied).save(self.fingerprint)
+
+    def set_aside(self, path: Path, why: str = "damaged") -> Path:
         stamp = time.strftime("%Y%m%d-%H%M%S")
-        names = (path.with_name(f"{path.stem}.damaged-{stamp}-{n}.sqlite") for n in range(1, 10_000))
-        aside = next(name for name in names if not name.exists())
-        for ending in ("-wal", "-shm", ""):
+        names = (path.with_name(f"{path.stem}.{why}-{stamp}-{n}.sqlite") for n in range(1, 10_000))
+        aside = next(name for name in names if not status_of(name))
+        for ending in (*_SIDE_FILES, ""):
             with suppress(FileNotFoundError):
                 Path(f"{path}{ending}").rename(f"{aside}{ending}")
+        self.fingerprint.unlink(missing_ok=True)
         return aside
 
     def restore_backup(self) -> bool:
         """Put the backup in the place of a store that has been set aside."""
-        if not self.backup.exists():
+        if not status_of(self.backup):
             return False
         try:
-            with closing(connect(self.backup, "immutable=1")) as backup:
-                if not _check(backup):
-                    raise Damaged("the backup is empty")
-                _check_contents(backup)
-        except (sqlite3.Error, ValueError) as error:
+            with closing(connect(self.backup, "mode=rw")) as backup:  # this undoes a half-made update
+                check_whole(backup)
+        except TROUBLE as error:
             if not is_damage(error):
                 raise
             self.set_aside(self.backup)
             return False
-        shutil.copyfile(self.backup, self._beside(".new")).replace(self.path)
+        shutil.copyfile(self.backup, Path(f"{self.path}.new")).replace(self.path)
         return True
 
-    def _beside(self, ending: str) -> Path:
-        return Path(f"{self.path}{ending}")
+    def salvage(self, aside: Path) -> bool:
+        """With no backup, a store with a wrong value somewhere is still better than an empty one."""
+        if not status_of(aside):
+            return False
+        try:
+            with closing(connect(aside, "mode=ro")) as source, closing(connect()) as memory:
+                check_readable(source)
+                source.backup(memory)
+                checksum.record(memory)
+                self.write_back(memory)
+        except (TooNew, *TROUBLE):
+            return False
+        return True
+
+    def _inspect(self) -> bool:
+        """Whether the store must be checked whole before use. Raises Damaged and TooNew.
+
+        It reads the file by hand, since SQLite makes files beside a store, and may write in it, on opening.
+        """
+        if not status_of(self.path):
+            return False
+        left = Fingerprint.load(self.fingerprint)
+        if left and not self._has_log() and (found := Fingerprint.take(self.path)).contents == left.contents:
+            if found.version != left.version:
+                raise Damaged("the version has changed, and nothing else")
+            if found.version <= len(schema.MIGRATIONS):
+                return False
+        with self.path.open("rb") as file:
+            header = file.read(72)
+        if header.startswith(_SQLITE_HEADER) and int.from_bytes(header[68:72]) == schema.APPLICATION_ID:
+            if int.from_bytes(header[VERSION_BYTES]) > len(schema.MIGRATIONS):
+                raise TooNew
+            if header[18] > 2:  # SQLite would take the file for one that it may read but not write
+                raise Damaged("the header is garbled")
+        # A kill leaves no fingerprint. A large store is then checked in the background, as it is backed up.
+        return left is not None or self.is_small()
+
+    def _check(self, connection: sqlite3.Connection, whole: bool) -> int:
+        if not (version := check_version(connection)):
+            self._refuse_empty_beside_backup()
+        elif whole:
+            check_whole(connection)
+        return version
+
+    def _refuse_empty_beside_backup(self) -> None:
+        if status_of(self.backup):
+            raise Damaged("the store is empty")
 
     def _has_log(self) -> bool:
         """Whether commits are waiting in the write-ahead log, as they are after a kill."""
-        try:
-            return self._beside("-wal").stat().st_size > 0 and self.path.exists()
-        except FileNotFoundError:
-            return False
-
-    def _refuse_newer_header(self) -> None:
-        """Read by hand, since SQLite makes files beside a store, and may write in it, on opening it."""
-        with suppress(FileNotFoundError), self.path.open("rb") as file:
-            header = file.read(72)
-            version, application = int.from_bytes(header[60:64]), int.from_bytes(header[68:72])
-            ours = header.startswith(_SQLITE_HEADER) and application == schema.APPLICATION_ID
-            if ours and version > len(schema.MIGRATIONS):
-                raise TooNew
+        log = status_of(self._log)
+        return bool(log and log.st_size and status_of(self.path))
 
 
-def _check(connection: sqlite3.Connection) -> int:
-    version = schema.version_of(connection)
-    ours = connection.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID
-    has_tables = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0] > 0
-    if (version or has_tables) and not (ours and version > 0):
-        raise Damaged("this is not a Tenwise store")
-    if version > len(schema.MIGRATIONS):
-        raise TooNew
-    return version
-
-
-def _check_contents(connection: sqlite3.Connection) -> None:
-    if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-        raise Damaged(verdict)
-    for table, column in (("games", "figures"), ("actions", "run"), ("boards", "snapshot")):
-        if connection.execute(f"SELECT 1 FROM {table} WHERE NOT json_valid({column})").fetchone():
-            raise Damaged(f"garbled text in {table}")
-    for table in ("players", "games"):
-        for column, declared in connection.execute(_REQUIRED_COLUMNS, (table,)).fetchall():
-            stored = (declared.removeprefix("JSON_").lower(),)
-            if connection.execute(f"SELECT 1 FROM {table} WHERE typeof({column}) != ?", stored).fetchone():
-                raise Damaged(f"a value of the wrong type in {table}")
-    for table, column in (("players", "name"), ("games", "mode"), ("settings", "value")):
-        connection.execute(f"SELECT DISTINCT {column} FROM {table}").fetchall()  # fails if it will not decode
+def _file_number(path: Path) -> int | None:
+    status = status_of(path)
+    return status.st_ino if status else None

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.errors import UserError
-from tenwise_qt.core.store.files import connect
+from tenwise_qt.core.store.connection import connect
 
 _PATIENCE_SECONDS = 5
 

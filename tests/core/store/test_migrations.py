@@ -37,12 +37,13 @@ def test_a_released_migration_is_never_edited():
 
 def test_steps_run_in_order_once_and_after_a_backup(data_dir, store, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS + STEPS)
-    for _ in range(2):
+    for backed_up in (1, NOW + 2):
         host = open_host(data_dir)
         with closing(host.database):
             assert host.database.read("SELECT colour FROM players") == [("red",), ("red",)]
             assert host.notices.posted == []
-    assert (version(store), version(data_dir / "store.backup.sqlite")) == (NOW + 2, 1)
+            assert version(data_dir / "store.backup.sqlite") == backed_up
+    assert version(store) == NOW + 2
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,11 @@ def run_sql(path, script):
         connection.executescript(script)
 
 
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump())
+
+
 def wreck_table(path, table):
     with closing(sqlite3.connect(path)) as connection:
         (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,)).fetchone()
@@ -187,10 +192,10 @@ def test_damage_in_mid_run_keeps_the_games_that_are_open(launch, data_dir, saved
 
 def test_a_game_that_a_restored_backup_had_on_the_board_moves_to_history(host, desk, data_dir, tmp_path):
     old = play(desk.game("tenwise"), 12).row
-    host.database._back_up()
+    host.database.backup.copy_whole()
     shutil.copy(data_dir / "store.backup.sqlite", tmp_path)
     desk.new_game("tenwise")
-    host.database._wait_for_backup()
+    host.database.backup.wait()
     shutil.copy(tmp_path / "store.backup.sqlite", data_dir)
     game = desk.game("tenwise")
     run_sql(data_dir / "store.sqlite", "DROP TABLE results")
@@ -211,15 +216,16 @@ def test_a_second_damage_in_one_run_still_finds_the_backup(data_dir, saved):
 @pytest.mark.parametrize("damage", ["a bad page", "garbled text", "a garbled number", "a garbled setting"])
 def test_a_damaged_store_never_replaces_the_backup(data_dir, saved, damage):
     DAMAGE[damage](data_dir / "store.sqlite")
-    backup = (data_dir / "store.backup.sqlite").read_bytes()
+    backup = dump(data_dir / "store.backup.sqlite")
     with opened(data_dir) as host:
         host.computer["changed"] = True
-    assert (data_dir / "store.backup.sqlite").read_bytes() == backup
+        del host.computer["changed"]
+    assert dump(data_dir / "store.backup.sqlite") == backup
 
 
 def test_a_backup_follows_each_game_that_is_finished_for_good(host, desk, data_dir):
     score = play(desk.game("sumstack")).session.status.score
-    host.database._wait_for_backup()
+    host.database.backup.wait()
     with closing(sqlite3.connect(data_dir / "store.backup.sqlite")) as backup:
         assert backup.execute("SELECT score, finished FROM games").fetchall() == [(score, 1)]
 
