@@ -40,7 +40,9 @@ def garbage_on_the_main_thread(request):
 def launch(qapp, qtbot, data_dir):
     """Opens the real window, taking the fields of a Request. Launching again quits the last one."""
     from driver import Driver
+    from tenwise_qt.ui.application import start_qt
 
+    start_qt()
     drivers = []
 
     def launch(**request):

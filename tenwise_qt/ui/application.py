@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFontMetrics, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
@@ -14,14 +14,21 @@ from tenwise_qt.api import tr
 from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.reports import cannot_start
 from tenwise_qt.kit.collector import stop_automatic_collection
+from tenwise_qt.ui.input.window_filter import filter_input
 
 _PIXMAP_CACHE_KB = 48 * 1024  # room for the board's frame on a large, dense screen
 
 
 def start_qt(platform: str | None = None) -> QApplication:
     stop_automatic_collection()
-    if isinstance(running := QApplication.instance(), QApplication):
-        return running
+    app = running if isinstance(running := QApplication.instance(), QApplication) else _create(platform)
+    # By default a Mac's Tab key passes over buttons, and most of our controls are buttons.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    filter_input(app)
+    return app
+
+
+def _create(platform: str | None) -> QApplication:
     held: list[str] = []
 
     def hold(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:

@@ -58,7 +58,9 @@ class Gestures(QObject):
             (self._end if event.type() == _Type.MouseButtonRelease else self._begin)(event.position())
 
     def _touch(self, event: QTouchEvent) -> None:
-        if event.type() == _Type.TouchCancel or event.deviceType() == event.device().DeviceType.TouchPad:
+        if event.deviceType() == event.device().DeviceType.TouchPad:
+            return  # a Mac reports the fingers on its trackpad, beside the mouse events that they make
+        if event.type() == _Type.TouchCancel:
             self.cancel()
         elif event.type() == _Type.TouchBegin:
             self._finger = event.points()[0].id()

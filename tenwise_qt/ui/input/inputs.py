@@ -57,6 +57,7 @@ class Inputs(QObject):
             return False
         action, timed = self._bindings.get(name), controller.game.mode.timed
         if event.isAutoRepeat() and (timed or (action and action.repeat)):
+            self._repeater.resume(_identity(event))
             return action is not None
         if action:
             self.press(_identity(event), action)

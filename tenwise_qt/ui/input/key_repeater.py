@@ -18,10 +18,12 @@ class KeyRepeater:
         self._send = send
         self._held: dict[object, Action] = {}
         """By key or button, oldest first."""
+        self._last_released: dict[object, Action] = {}
         self._due: dict[str, float] = {}
         self._alarm = clock.alarm(owner, self._repeat)
 
     def press(self, source: object, action: Action) -> None:
+        self._last_released.pop(source, None)
         if action.repeat:
             self._held.pop(source, None)
             self._held[source] = action
@@ -29,11 +31,22 @@ class KeyRepeater:
             self._schedule()
 
     def release(self, source: object) -> None:
-        if self._held.pop(source, None):
+        if action := self._held.pop(source, None):
+            self._last_released = {source: action}
+            if action.opposite in self._due:  # its turn comes a beat later, in case of a `resume`
+                beat = self._clock.now() + self._preferences["repeat_rate"] / 1000
+                self._due[action.opposite] = max(self._due[action.opposite], beat)
+            self._schedule()
+
+    def resume(self, source: object) -> None:
+        """The system has repeated a key, so if it reported a release just before, that was false."""
+        if action := self._last_released.pop(source, None):
+            self._held[source] = action
             self._schedule()
 
     def release_all(self) -> None:
         self._held.clear()
+        self._last_released.clear()
         self._schedule()
 
     def _active(self) -> list[Action]:

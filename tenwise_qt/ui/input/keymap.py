@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 PAUSE_KEYS = ("Esc", "Space")
 
-_COMMAND_MODIFIERS = (
+COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
 _LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM"
@@ -35,13 +35,17 @@ def key_name(event: QKeyEvent, bound: Collection[str]) -> str | None:
 
     An unbound key that is no Latin letter stands for the letter at its place on a US keyboard.
     """
-    if event.modifiers() & _COMMAND_MODIFIERS:
+    if event.modifiers() & COMMAND_MODIFIERS:
         return None
     key = event.key()
     name = "Return" if key == Qt.Key.Key_Enter else QKeySequence(key).toString()
     if name in bound or not Qt.Key.Key_Space < key < Qt.Key.Key_Escape or (name.isascii() and name.isalnum()):
         return name
-    return _letter_at_place(event) or _BY_LETTER.get(event.text()) or _BY_LETTER.get(name, name)
+    return _letter_at_place(event) or _known_letter(event) or name
+
+
+def _known_letter(event: QKeyEvent) -> str | None:
+    return _BY_LETTER.get(event.text()) or _BY_LETTER.get(QKeySequence(event.key()).toString())
 
 
 def _letter_at_place(event: QKeyEvent) -> str | None:
@@ -49,6 +53,6 @@ def _letter_at_place(event: QKeyEvent) -> str | None:
     if sys.platform == "win32":
         return chr(code) if ord("A") <= code <= ord("Z") else None
     if sys.platform == "darwin":
-        # Code 0 is the A key, and is also what an event with no code has.
-        return _MAC_CODES.get(code) if code or event.nativeScanCode() else None
+        # Code 0 is the A key, and is also what an on-screen keyboard sends with any letter.
+        return _MAC_CODES.get(code) if code or not _known_letter(event) else None
     return _XKB_CODES.get(event.nativeScanCode())
