@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from contextlib import closing, suppress
 
-from tenwise_qt.core.store import checksum
+from tenwise_qt.core.store import checksum, schema
 from tenwise_qt.core.store.checks import check_whole
 from tenwise_qt.core.store.connection import TROUBLE, Damaged, connect, is_damage
 from tenwise_qt.core.store.files import StoreFiles, remove_side_files
@@ -65,8 +65,12 @@ class Backup:
                 self._thread.start()
 
     def wait(self) -> None:
-        """Until the renewal that was asked for is done."""
-        if thread := self._thread:
+        """Have any renewal that is waiting done at once, and return when it is."""
+        with self._schedule:
+            if thread := self._thread:
+                self._due = self._due and time.monotonic()
+                self._schedule.notify()
+        if thread:
             thread.join()
 
     def stop(self) -> None:
@@ -170,15 +174,14 @@ def _hold_still(store: sqlite3.Connection) -> None:
 
 
 def _copy_rows(store: sqlite3.Connection, backup: sqlite3.Connection, changed: Rows) -> None:
-    tables = checksum.tables(store)
-    if checksum.tables(backup) != tables or checksum.recorded(backup) is None:
+    if schema.version_of(backup) != schema.version_of(store) or checksum.recorded(backup) is None:
         raise Damaged("the backup is of another version")
     backup.execute("PRAGMA secure_delete = ON")
     checksum.keep_up(backup)
     with backup:
         backup.execute("BEGIN IMMEDIATE")
-        for table in tables:
-            keys = changed.get(table.name, set())
+        for table in checksum.tables(backup):
+            keys = changed[table.name]
             by_key = f"FROM {table.name} WHERE " + " AND ".join(f'"{name}" IS ?' for name in table.key)
             # The plus sign gives JSON as it is stored. The star decodes it too, which fails if it is garbled.
             select = "SELECT " + "".join(f'+"{name}", ' for name in table.columns) + f"* {by_key}"

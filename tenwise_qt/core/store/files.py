@@ -186,6 +186,7 @@ class StoreFiles:
         It reads the file by hand, since SQLite makes files beside a store, and may write in it, on opening.
         """
         if not status_of(self.path):
+            self._refuse_empty_beside_backup()
             return False
         left = Fingerprint.load(self.fingerprint)
         if left and not self._has_log() and (found := Fingerprint.take(self.path)).contents == left.contents:

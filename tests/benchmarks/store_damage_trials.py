@@ -1,0 +1,74 @@
+"""Change one byte in each of 1,000 stores, beside a sound backup. Target: none opens with anything wrong.
+
+A tenth of the bytes are in the file's header, and a fifth elsewhere in its first page, which defines the
+tables. Every other store lacks its fingerprint, as after a kill, unless the byte is in the header.
+"""
+
+import random
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from driver import open_host
+from store_damage import change_byte, open_and_read
+from store_tools import fill, open_desk, play
+
+WHOLE, RESTORED = "opened whole", "restored whole, and said so"
+
+
+def prepare(folder):
+    host = open_host(folder)
+    with closing(host.database):
+        fill(host, 200, deals=10)
+        host.players.add("Ann")
+        host.computer["kept"] = {"a": [1, 2]}
+        for mode in ("tenwise", "sumstack"):
+            play(open_desk(host).game(mode), 8)
+
+
+def outcome(folder, expected):
+    try:
+        found, notices = open_and_read(folder)
+    except Exception as error:
+        return f"raised {error!r}"
+    if found != expected:
+        return "opened with something wrong"
+    if not notices:
+        return RESTORED.replace("and said so", "in silence") if list(folder.glob("*damaged*")) else WHOLE
+    return RESTORED if len(notices) == 1 and "last backup is in use" in notices[0] else f"said {notices}"
+
+
+def main(trials):
+    chance, outcomes = random.Random(11), Counter()
+    with tempfile.TemporaryDirectory() as scratch:
+        sound, folder = Path(scratch, "sound"), Path(scratch, "damaged")
+        prepare(sound)
+        expected, _ = open_and_read(sound)
+        content = (sound / "store.sqlite").read_bytes()
+        used = [place for place, byte in enumerate(content) if byte]
+        first_page = [place for place in used if 100 <= place < 4096]
+        for number in range(trials):
+            shutil.copytree(sound, folder)
+            if number % 10 == 0:
+                place = number // 10 % 100
+            else:
+                place = chance.choice(first_page if number % 10 < 3 else used)
+                if number % 2:
+                    (folder / "store.fingerprint").unlink(missing_ok=True)
+            value = content[place] ^ chance.choice([1 << chance.randrange(8), chance.randrange(1, 256)])
+            change_byte(folder / "store.sqlite", place, value)
+            outcomes[result := outcome(folder, expected)] += 1
+            if result not in (WHOLE, RESTORED):
+                print(f"byte {place} = {value}: {result}")
+            shutil.rmtree(folder)
+    print(*(f"{count}: {result}" for result, count in outcomes.most_common()), sep="\n")
+    return 1 if outcomes.keys() - {WHOLE, RESTORED} else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 1000))

@@ -1,0 +1,203 @@
+"""Damage that SQLite does not see, and files that vanish or are out of reach."""
+
+import shutil
+import sqlite3
+import struct
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+from driver import open_host
+from store_damage import change_byte, everything, open_and_read, page_of
+from store_tools import fill
+from tenwise_qt.core.errors import Notices, UserError
+from tenwise_qt.core.store.database import DiskDatabase, ReadOnlyDatabase
+from tenwise_qt.core.store.players import COMPUTER, Players, Settings
+
+needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a file that is open")
+
+
+@pytest.fixture
+def sound(data_dir):
+    """All that a closed store holds. It has a backup."""
+    host = open_host(data_dir)
+    with closing(host.database):
+        fill(host, 20, modes=["sumstack"], deals=2)
+        host.players.add("Annabel")
+        host.computer["volume"] = 123456
+        return everything(host.database)
+
+
+def swap(path, old, new):
+    content = path.read_bytes()
+    assert old in content
+    path.write_bytes(content.replace(old, new, 1))
+
+
+def damage_time(path, sound, byte):
+    played = next(games[-1].played for games in sound[0].values() if games)
+    place = path.read_bytes().index(struct.pack(">dd", played, played)) + 8 + byte
+    change_byte(path, place, path.read_bytes()[place] ^ 0x3E)
+
+
+ONE_BYTE = {
+    "a column's name": lambda path, _: swap(path, b"finished INTEGER", b"finishe, INTEGER"),
+    "the top of a time": lambda path, sound: damage_time(path, sound, 0),
+    "the end of a time": lambda path, sound: damage_time(path, sound, 7),
+    "an index's count": lambda path, _: change_byte(path, page_of(path, "games_by_player") + 4, 5),
+    "a name": lambda path, _: swap(path, b"Annabel", b"Annabex"),
+    "a setting": lambda path, _: swap(path, b"123456", b"123457"),
+    "an action": lambda path, _: swap(path, b'"left"', b'"lift"'),
+    "the version of the file's format": lambda path, _: change_byte(path, 18, 9),
+}
+
+
+@pytest.mark.parametrize("left", ["closed", "killed"])
+@pytest.mark.parametrize("damage", ONE_BYTE)
+def test_one_changed_byte_restores_the_backup(data_dir, sound, damage, left):
+    ONE_BYTE[damage](data_dir / "store.sqlite", sound)
+    if left == "killed":
+        (data_dir / "store.fingerprint").unlink(missing_ok=True)
+    with closing(ReadOnlyDatabase(data_dir)) as reader, pytest.raises(UserError, match="damaged"):
+        everything(reader)
+    found, (notice,) = open_and_read(data_dir)
+    assert found == sound
+    assert "last backup is in use" in notice
+    assert open_and_read(data_dir) == (sound, [])
+
+
+def test_a_damaged_version_is_not_taken_for_a_newer_release(data_dir, sound):
+    change_byte(data_dir / "store.sqlite", 63, 77)
+    found, (notice,) = open_and_read(data_dir)
+    assert (found, "last backup is in use" in notice) == (sound, True)
+
+
+@pytest.mark.parametrize("size", ["small", "large"])
+@pytest.mark.parametrize("damage", ["the top of a time", "an index's count", "a name", "a setting"])
+def test_damage_under_an_open_window_never_reaches_the_backup(data_dir, sound, damage, size, monkeypatch):
+    if size == "large":
+        monkeypatch.setattr("tenwise_qt.core.store.files._SMALL_BYTES", 0)
+    with closing(DiskDatabase(data_dir, Notices())) as database:
+        ONE_BYTE[damage](data_dir / "store.sqlite", sound)
+        for table, column in (("games", "score"), ("players", "name"), ("settings", "value")):
+            database.write(lambda store, t=table, c=column: store.execute(f"UPDATE {t} SET {c} = {c}"))
+    (data_dir / "store.sqlite").write_bytes(b"ruined")
+    assert open_and_read(data_dir)[0] == sound
+
+
+def test_a_large_store_is_checked_in_the_background_after_a_kill(data_dir, sound, monkeypatch):
+    monkeypatch.setattr("tenwise_qt.core.store.files._SMALL_BYTES", 0)
+    ONE_BYTE["a name"](data_dir / "store.sqlite", sound)
+    (data_dir / "store.fingerprint").unlink()
+    with closing(DiskDatabase(data_dir, notices := Notices())) as database:
+        assert notices.posted == []
+        database.back_up(only_if_stale=True)
+        database.backup.wait()
+        assert everything(database) == sound
+    assert "last backup is in use" in notices.posted[0]
+
+
+def test_a_time_that_no_date_can_show_is_never_handed_on(data_dir, sound):
+    with closing(DiskDatabase(data_dir, Notices())) as database:
+        ONE_BYTE["the top of a time"](data_dir / "store.sqlite", sound)
+        assert everything(database) == sound
+
+
+def test_with_no_backup_one_wrong_value_does_not_cost_every_game(data_dir, sound):
+    (data_dir / "store.backup.sqlite").unlink()
+    ONE_BYTE["a setting"](data_dir / "store.sqlite", sound)
+    (games, _), (notice,) = open_and_read(data_dir)
+    assert (games, "may be wrong" in notice) == (sound[0], True)
+    assert open_and_read(data_dir)[1] == []
+
+
+def test_a_damaged_store_in_a_read_only_folder_gives_way_to_its_backup(data_dir, sound):
+    ONE_BYTE["a name"](data_dir / "store.sqlite", sound)
+    with closing(DiskDatabase(data_dir, notices := Notices(), writable=False)) as database:
+        assert everything(database) == sound
+    assert "last backup is in use" in notices.posted[0]
+
+
+def test_a_store_that_is_missing_at_launch_is_restored(data_dir, sound):
+    (data_dir / "store.sqlite").unlink()
+    assert open_and_read(data_dir) == (sound, ["The saved games were missing, so the last backup is in use."])
+
+
+def test_odd_values_are_not_taken_for_damage(data_dir):
+    values = {"a\0b": "c\0d", "é😀": -0.0, "": float("inf"), "5": 2**70}
+    with closing(DiskDatabase(data_dir, Notices())) as database:
+        Settings(database, COMPUTER).update(values)
+    (data_dir / "store.fingerprint").unlink()
+    with closing(DiskDatabase(data_dir, notices := Notices())) as database:
+        assert (dict(Settings(database, COMPUTER)), notices.posted) == (values, [])
+
+
+@needs_posix
+@pytest.mark.parametrize("removed", ["store.sqlite", "store.sqlite-wal", "store*", "the folder"])
+def test_files_removed_under_the_window_are_written_again(data_dir, tmp_path, sound, removed):
+    with closing(DiskDatabase(data_dir, notices := Notices())) as database:
+        Players(database).add("Before")
+        for path in data_dir.glob(removed):
+            path.unlink()
+        if removed == "the folder":
+            shutil.rmtree(data_dir)
+        Players(database).add("After")
+        Players(database).add("Later")
+        expected = everything(database)
+        assert notices.posted == ["The saved games were removed while in use, and have been saved again."]
+        database.back_up()
+        database.backup.wait()
+        killed = shutil.copytree(data_dir, tmp_path / "killed", ignore=shutil.ignore_patterns("*-shm"))
+    assert len(expected[0]) == len(sound[0]) + 3
+    assert open_and_read(killed) == open_and_read(data_dir) == (expected, [])
+
+
+@needs_posix
+def test_files_removed_after_the_last_move_are_written_again_on_closing(data_dir, sound):
+    with closing(DiskDatabase(data_dir, Notices())):
+        shutil.rmtree(data_dir)
+    assert open_and_read(data_dir) == (sound, [])
+
+
+@needs_posix
+def test_a_file_put_in_the_open_store_s_place_is_kept_beside_it(data_dir, sound):
+    with closing(DiskDatabase(data_dir, notices := Notices())) as database:
+        (data_dir / "other").write_bytes(b"another file")
+        (data_dir / "other").replace(data_dir / "store.sqlite")
+        Players(database).add("After")
+        expected = everything(database)
+    (other,) = data_dir.glob("store.replaced-*")
+    assert (other.read_bytes(), str(other) in notices.posted[0]) == (b"another file", True)
+    assert open_and_read(data_dir) == (expected, [])
+
+
+@contextmanager
+def out_of_reach():
+    """Permissions cannot bar root, so the refusals are simulated, with `Path.exists` as in Python 3.14."""
+
+    def refusing(real):
+        def call(path, *arguments, **options):
+            if Path(path).name.startswith("store."):
+                raise PermissionError(13, "Permission denied")
+            return real(path, *arguments, **options)
+
+        return call
+
+    with pytest.MonkeyPatch.context() as patch:
+        for owner, name in ((Path, "stat"), (Path, "open"), (sqlite3, "connect")):
+            patch.setattr(owner, name, refusing(getattr(owner, name)))
+        patch.setattr(Path, "exists", lambda path: False)
+        yield
+
+
+def test_a_folder_that_is_unreadable_for_a_moment_is_not_taken_for_empty(data_dir, sound):
+    with out_of_reach():
+        database, reader = DiskDatabase(data_dir, notices := Notices()), ReadOnlyDatabase(data_dir)
+    with closing(database):
+        Players(database).add("Meanwhile")
+    with closing(reader), pytest.raises(UserError, match=r"cannot be read.*Permission denied"):
+        everything(reader)
+    assert notices.posted == ["Your games are not being saved (Permission denied). You can play on."]
+    assert open_and_read(data_dir) == (sound, [])
