@@ -2,9 +2,7 @@
 
 from tenwise_qt.api import Cell, Grid, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Tile
-from tenwise_sumstack.rules import COLUMNS, ROWS, Piece, State, dropped, settle, with_piece
-
-_KEEP_IN_VIEW = 10
+from tenwise_sumstack.rules import Piece, State, dropped, settle, with_piece
 
 
 def cleared_by(well: Grid, landed: Piece) -> list[list[list[Cell]]]:
@@ -18,17 +16,6 @@ def cleared_by(well: Grid, landed: Piece) -> list[list[list[Cell]]]:
     return steps
 
 
-def _clearest_row(group: list[Cell], hiding: dict[Cell, int]) -> int:
-    """Where a group's sum hides least, given the cost of hiding each square; of equals, the nearest row."""
-    columns = [column for _, column in group]
-    middle, reach = (min(columns) + max(columns)) / 2, 1.5 + len(group) / 2
-    under = [column for column in range(COLUMNS) if abs(column - middle) <= reach]
-    return min(
-        range(ROWS - 1),
-        key=lambda row: (sum(hiding.get((row, column), 0) for column in under), abs(row - group[0][0])),
-    )
-
-
 class LitPreview(Renderer[State]):
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -36,7 +23,7 @@ class LitPreview(Renderer[State]):
         self._sums: list[str] = []
 
     def show(self, state: State) -> None:
-        if state.piece is None:
+        if not (state.piece and state.piece.cells):
             self._layer.show({})
             self._sums = []
             return
@@ -54,12 +41,8 @@ class LitPreview(Renderer[State]):
         self._layer.show(tiles)
         first = steps[0] if steps else []
         sums = [" + ".join(str(well[row][column]) for row, column in group) + " = 10" for group in first]
-        hiding = {(r, c): 1 for r, row in enumerate(well) for c, digit in enumerate(row) if digit}
-        hiding |= dict.fromkeys([*tiles, *ghost.cells, *state.piece.cells], _KEEP_IN_VIEW)
         for text, group in zip(sums, first, strict=True):
-            row = _clearest_row(group, hiding)
-            hiding |= {(row, column): _KEEP_IN_VIEW for column in range(COLUMNS)}
-            self._layer.caption(text, [(row + 1, column) for _, column in group], seconds=None)
+            self._layer.caption(text, group, seconds=None)
         if sums != self._sums:
             self._sums = sums
             self._stage.announce(self.describe(state))

@@ -29,17 +29,17 @@ def show_figures(stage: Stage, state: State, usual_deal: bool) -> None:
     beaten = bool(record and biggest > record)
     stage.show_figure(tr("Biggest"), str(biggest), note=tr("New record!") if beaten else note, strong=beaten)
     stage.show_next([[state.next]])
-    _show_goal(stage, state.board, goal_after(biggest))
+    _show_goal(stage, biggest)
 
 
 def _big_digits_note(moves: int) -> str:
     if moves >= EASY_MOVES:
-        return tr("6–9 can come")
-    return tr_n("6–9 in {n} move", "6–9 in {n} moves", EASY_MOVES - moves)
+        return tr("6s to 9s can come")
+    return tr_n("6s to 9s in {n} move", "6s to 9s in {n} moves", EASY_MOVES - moves)
 
 
-def _show_goal(stage: Stage, board: Grid, goal: int) -> None:
-    biggest = biggest_on(board)
+def _show_goal(stage: Stage, biggest: int) -> None:
+    goal = goal_after(biggest)
     title = tr("Next goal: {number}").format(number=goal)
     note = tr("Add {lacking} to your {biggest}").format(biggest=biggest, lacking=goal - biggest)
     stage.show_goal(title, biggest / goal, note)

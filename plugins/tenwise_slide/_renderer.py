@@ -1,9 +1,17 @@
 """Draws Tenwise."""
 
+from functools import partial
+
 from tenwise_qt.api import Step, tr
-from tenwise_qt.api.tiles import Renderer, Stage
-from tenwise_slide._figures import show_figures
-from tenwise_slide.rules import SIZE, Join, Placed, Slide, State
+from tenwise_qt.api.tiles import Renderer, Stage, Tile
+from tenwise_slide._blocked import TOWARD, pair_kept_apart
+from tenwise_slide._board import place_of
+from tenwise_slide._figures import biggest_on, show_figures
+from tenwise_slide.rules import SIZE, Join, Placed, Slide, State, slide
+from tenwise_slide.spawn import EASY_MOVES
+
+_EXPLAIN_SECONDS = 1.6
+_FIRST_MILESTONE = 100
 
 
 class SlideRenderer(Renderer[State]):
@@ -13,8 +21,11 @@ class SlideRenderer(Renderer[State]):
         self._stage = stage
         self._usual_deal = usual_deal
         self._board = stage.grid(SIZE, SIZE, 20, 20, 100)
+        self._explaining: object = None
+        """Stands for the explanation that is on show, so that an earlier one's timer leaves it be."""
 
     def show(self, state: State) -> None:
+        self._explaining = None
         self._board.show(state.board)
         show_figures(self._stage, state, self._usual_deal)
 
@@ -24,24 +35,79 @@ class SlideRenderer(Renderer[State]):
             self.show(step.state)
             return
         show_figures(self._stage, step.state, self._usual_deal)
-        self._board.change(step.state.board, slid.moves, then=lambda: self._write_sums(slid))
-        self._tell(slid, next((event for event in step.events if isinstance(event, Placed)), None))
+        self._explaining = None
+        milestone = _milestone(before, slid)
+        self._board.change(step.state.board, slid.moves, then=lambda: self._mark_joins(slid, milestone))
+        self._sound(slid, milestone)
+        parts = [*map(_spoken, slid.joins), *([_cheer_for(milestone)] if milestone else [])]
+        if placed := next((event for event in step.events if isinstance(event, Placed)), None):
+            new = tr("new {number}, row {row}, column {column}")
+            parts.append(new.format(number=placed.number, row=placed.cell[0] + 1, column=placed.cell[1] + 1))
+        if self._usual_deal and before.moves < EASY_MOVES <= step.state.moves:
+            parts.append(text := tr("From now on, 6s to 9s can come"))
+            self._board.caption(text, [(0, SIZE // 2)], seconds=3)
+        self._stage.announce("; ".join(parts) or tr("Moved"))
 
-    def _write_sums(self, slid: Slide) -> None:
+    def refused(self, state: State, action: str) -> None:
+        if action not in TOWARD:
+            return
+        self._stage.sound("blocked")
+        # Rules that wrap these may refuse a move for reasons of their own.
+        if not slide(state.board, action).moves and (apart := pair_kept_apart(state.board, action)):
+            rows = enumerate(state.board)
+            self._board.show(
+                [
+                    [Tile(n, light="soft") if (r, c) in apart.cells else n for c, n in enumerate(row)]
+                    for r, row in rows
+                ]
+            )
+            self._board.caption(apart.caption, apart.cells, seconds=None)
+            self._stage.announce(apart.spoken)
+            self._explaining = object()
+            self._stage.later(_EXPLAIN_SECONDS, partial(self._end_explanation, self._explaining, state))
+        self._board.nudge(TOWARD[action])
+
+    def _end_explanation(self, explanation: object, state: State) -> None:
+        if explanation is self._explaining:
+            self._board.show(state.board)
+
+    def _mark_joins(self, slid: Slide, milestone: Join | None) -> None:
+        if milestone:
+            self._board.cheer(
+                _cheer_for(milestone), [milestone.cell], size=1 + 0.12 * (_zeros(milestone) - 2)
+            )
+        for join in slid.joins:
+            if join is not milestone:
+                self._board.points(join.total, [join.cell], size=1 + 0.15 * _zeros(join))
         for join in slid.joins:
             if join.carries:
                 self._board.caption(f"{join.numbers[0]} + {join.numbers[1]} = {join.total}", [join.cell])
 
-    def _tell(self, slid: Slide, placed: Placed | None) -> None:
-        if carried := [join.total for join in slid.joins if join.carries]:
-            self._stage.sound("carry", len(str(max(carried))) - 2)
+    def _sound(self, slid: Slide, milestone: Join | None) -> None:
+        if milestone:
+            self._stage.sound("level", _zeros(milestone) - 2)
+        elif carried := [_zeros(join) for join in slid.joins if join.carries]:
+            self._stage.sound("carry", max(carried) - 1)
         else:
             self._stage.sound("join" if slid.joins else "slide")
-        parts = [*map(_spoken, slid.joins)]
-        if placed:
-            new = tr("new {number}, row {row}, column {column}")
-            parts.append(new.format(number=placed.number, row=placed.cell[0] + 1, column=placed.cell[1] + 1))
-        self._stage.announce("; ".join(parts) or tr("Moved"))
+
+
+def _milestone(before: State, slid: Slide) -> Join | None:
+    """The join that makes the game's first 100, 1000, 10000 and so on."""
+    top = max(slid.joins, key=lambda join: join.total, default=None)
+    return (
+        top
+        if top and top.total >= _FIRST_MILESTONE and place_of(top.total) > biggest_on(before.board)
+        else None
+    )
+
+
+def _cheer_for(milestone: Join) -> str:
+    return tr("First {number}!").format(number=milestone.total)
+
+
+def _zeros(join: Join) -> int:
+    return len(str(join.total)) - 1
 
 
 def _spoken(join: Join) -> str:

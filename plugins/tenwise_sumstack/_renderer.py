@@ -5,7 +5,10 @@ from functools import partial
 from tenwise_qt.api import Grid, Step, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Tile
 from tenwise_sumstack._figures import show_next, show_progress, show_score
+from tenwise_sumstack._piece import SHIFTS
+from tenwise_sumstack._settle import overhang_falls
 from tenwise_sumstack._speech import describe_landing, describe_piece, describe_position, sum_of
+from tenwise_sumstack._warning import EntryWarning, nears_entry
 from tenwise_sumstack.rules import (
     COLUMNS,
     ROWS,
@@ -35,6 +38,8 @@ class StackRenderer(Renderer[State]):
         self._well = stage.grid(ROWS, COLUMNS, 20, 20, 50)
         self._ghost = stage.layer()
         self._piece = stage.layer()
+        self._warning = EntryWarning(stage, self._well)
+        self._last_refusal: object = None
 
     def show(self, state: State) -> None:
         self._latest = state
@@ -61,16 +66,32 @@ class StackRenderer(Renderer[State]):
             self._show_figures(state)
             self._stage.announce(describe_piece(state))
 
+    def refused(self, state: State, action: str) -> None:
+        """Once for each place, so that a held key does not shake the piece against a wall."""
+        if state.piece and action in ("left", "right"):
+            refusal = (action, state.dealt, state.piece.cells[0][1])
+            if refusal != self._last_refusal:
+                self._last_refusal = refusal
+                self._piece.nudge(SHIFTS[action])
+
     def describe(self, state: State) -> str:
         return describe_position(state)
 
     def _show_figures(self, state: State) -> None:
         show_progress(self._stage, state)
         show_next(self._stage, state)
+        self._warning.show(state.well)
 
     def _show_ghost(self, state: State) -> None:
-        blocks = dropped(state.well, state.piece).blocks if state.piece and state.piece.cells else {}
-        self._ghost.show({cell: Tile(digit, look="ghost") for cell, digit in blocks.items()})
+        tiles = {}
+        if state.piece and state.piece.cells:
+            ghost = dropped(state.well, state.piece)
+            falls = overhang_falls(with_piece(state.well, ghost))
+            tiles = {
+                falls[cell]: Tile(d, look="settling") for cell, d in ghost.blocks.items() if cell in falls
+            }
+            tiles |= {cell: Tile(digit, look="ghost") for cell, digit in ghost.blocks.items()}
+        self._ghost.show(tiles)
 
     def _move_piece(self, start: Piece, end: Piece, seconds: float) -> None:
         self._piece.change(_tiles(end), dict(zip(start.cells, end.cells, strict=False)), seconds=seconds)
@@ -87,7 +108,7 @@ class StackRenderer(Renderer[State]):
             if each.groups:
                 score, number = score + each.points, number + 1
                 later(time, partial(self._light, each, number))
-                later(time + _LIGHT_SECONDS, partial(self._clear, each, score))
+                later(time + _LIGHT_SECONDS, partial(self._clear, each, number, score))
                 later(time + _LIGHT_SECONDS + _CLEAR_SECONDS, partial(self._fall, each, _FALL_SECONDS))
                 time += STEP_SECONDS
             else:
@@ -107,22 +128,20 @@ class StackRenderer(Renderer[State]):
                 for r, row in enumerate(step.before)
             ]
         )
-        top = next(row for row, digits in enumerate(step.before) if any(digits))
         for group in step.groups:
-            text = sum_of(step.before, group)
-            if number > 1:
-                text = tr("{sum}   chain ×{number}").format(sum=text, number=number)
-            # Above the whole stack, where it hides none of the blocks that are about to fall.
-            self._well.caption(text, [(top, column) for _, column in group], seconds=0.9)
+            self._well.caption(sum_of(step.before, group), group, seconds=0.9)
+        if number > 1:
+            self._well.cheer(tr("Chain ×{number}").format(number=number), lit, size=0.6 + 0.2 * number)
         self._stage.sound("clear", number - 1)
 
-    def _clear(self, step: Round, score: int) -> None:
+    def _clear(self, step: Round, number: int, score: int) -> None:
         gone = {cell for group in step.groups for cell in group}
         left = [
             [0 if (r, c) in gone else digit for c, digit in enumerate(row)]
             for r, row in enumerate(step.before)
         ]
         self._well.change(left, seconds=_CLEAR_SECONDS)
+        self._well.points(step.points, gone, size=0.9 + 0.2 * number)
         show_score(self._stage, score)
 
     def _fall(self, step: Round, seconds: float) -> None:
@@ -131,9 +150,12 @@ class StackRenderer(Renderer[State]):
     def _rest(self, before: State, state: State) -> None:
         self._well.show(self._latest.well)
         show_progress(self._stage, state)
+        self._warning.show(self._latest.well)
         if state.level > before.level:
-            self._well.caption(tr("Level {level}").format(level=state.level), [(4, 2), (4, 3)])
+            self._well.cheer(tr("Level {level}").format(level=state.level), [(3, 2), (3, 3)], size=1.6)
             self._stage.sound("level")
+        elif nears_entry(state.well) and not nears_entry(before.well):
+            self._stage.sound("warning")
 
 
 def _tiles(piece: Piece | None) -> dict[tuple[int, int], Tile]:

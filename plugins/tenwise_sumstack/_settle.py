@@ -48,6 +48,11 @@ def settle(well: Grid, landed: Iterable[Cell]) -> Settled:
     return Settled(well, sum(each.points for each in rounds), tuple(rounds))
 
 
+def overhang_falls(well: Grid) -> dict[Cell, Cell]:
+    """Where each block with a gap under it would fall if nothing cleared."""
+    return _close_gaps(well, set())[1]
+
+
 def _close_gaps(well: Grid, cleared: set[Cell]) -> tuple[Grid, dict[Cell, Cell]]:
     rows = [[0] * len(row) for row in well]
     falls = {}

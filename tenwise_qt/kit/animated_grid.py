@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from tenwise_qt.api import Cell
 from tenwise_qt.kit.canvas import PluginItems
@@ -12,6 +12,8 @@ from tenwise_qt.kit.tile import Tile, fill_of, place_of, prominence
 
 _ARRIVAL_SECONDS = 0.13
 _CARRY_SECONDS = 0.26
+_NUDGE_SECONDS = 0.16
+_NUDGE_REACH = 0.09  # of a square
 
 
 class AnimatedGrid:
@@ -79,6 +81,17 @@ class AnimatedGrid:
                 self.owner.guarded(then)()
 
         self._animator.tween(self, seconds if paths or leaving else 0, travel, arrive)
+
+    def nudge(self, by: Cell) -> None:
+        push = QPointF(by[1], by[0]) * self.square * _NUDGE_REACH
+        homes = [(item, self.rect(cell).center()) for cell, item in self._items.items()]
+
+        def lean(progress: float) -> None:
+            offset = push * (math.sin(math.pi * progress**0.6) if progress < 1 else 0)
+            for item, home in homes:
+                item.setPos(home + offset)
+
+        self._animator.tween(self, _NUDGE_SECONDS, lean)
 
     def _arrange(self) -> None:
         for cell in self._items.keys() - self.tiles.keys():

@@ -41,16 +41,23 @@ class Animator:
         seconds: float,
         update: Callable[[float], object],
         then: Callable[[], object] | None = None,
-        lingers: bool = False,
     ) -> None:
         """Call `update` with 0 to 1 over a time that follows the player's animation speed."""
-        if self.hurrying or not self.speed or seconds <= FRAME * self.speed:
-            _complete(_Job(0, 0, update, then, owner, lingers))
-            return
-        # Starting a frame in means that the very next paint answers the key.
-        start, length = self._clock.now() - FRAME, seconds / self.speed
-        update(FRAME / length)
-        self._add(_Job(start, start + length, update, then, owner, lingers))
+        self._start(_Job(0, seconds, update, then, owner, lingers=False))
+
+    def flourish(
+        self,
+        owner: object,
+        seconds: float,
+        update: Callable[[float], object],
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        """A tween that is only decoration, so that nothing waits for it."""
+        self._start(_Job(0, seconds, update, then, owner, lingers=True))
+
+    def finish_flourishes(self) -> None:
+        while job := next((job for job in self._jobs if job.lingers and job.update), None):
+            self._run_out(job)
 
     def later(self, owner: object, seconds: float, then: Callable[[], object], lingers: bool = False) -> None:
         """Call `then` after real seconds. A job that `lingers` is not cut short by new input."""
@@ -73,6 +80,16 @@ class Animator:
     def cancel(self, owner: object = None) -> None:
         self._jobs = [job for job in self._jobs if owner not in (None, job.owner)]
         self._schedule()
+
+    def _start(self, job: _Job) -> None:
+        """`job` runs from 0 to its length at normal speed."""
+        if self.hurrying or not self.speed or job.end <= FRAME * self.speed or not job.update:
+            _complete(job)
+            return
+        # Starting a frame in means that the very next paint answers the key.
+        start, length = self._clock.now() - FRAME, job.end / self.speed
+        job.update(FRAME / length)
+        self._add(job._replace(start=start, end=start + length))
 
     def _add(self, job: _Job) -> None:
         if not any(each.update for each in self._jobs):

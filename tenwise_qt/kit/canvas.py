@@ -28,9 +28,11 @@ class Canvas:
         self.figures = figures
         self.area = QRectF()
         """The renderer's own part of the scene. Its figures stand outside it."""
-        self.always_shown = _root(scene)
-        self.secrets = _root(scene)
+        self.always_shown = empty_item()
+        self.secrets = empty_item()
         """The parent of all that a pause hides."""
+        scene.addItem(self.always_shown)
+        scene.addItem(self.secrets)
 
     @property
     def concealed(self) -> bool:
@@ -84,8 +86,8 @@ class PluginItems:
         return call
 
 
-def _root(scene: QGraphicsScene) -> QGraphicsItem:
-    root = QGraphicsRectItem()
-    root.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
-    scene.addItem(root)
-    return root
+def empty_item() -> QGraphicsItem:
+    """A parent for others."""
+    item = QGraphicsRectItem()
+    item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+    return item

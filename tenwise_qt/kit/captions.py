@@ -1,71 +1,151 @@
-"""Short lines written over the board, such as the sum that made a ten."""
+"""Short lines written over the board, clear of its digits: a sum, a cheer, or points that rise."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
 from tenwise_qt.kit.animated_grid import AnimatedGrid
 from tenwise_qt.kit.canvas import Canvas, PluginItems
-from tenwise_qt.kit.items import CaptionItem
+from tenwise_qt.kit.caption_items import CaptionItem, cheer_caption, plain_caption, points_caption
+from tenwise_qt.kit.marks import Mark
+from tenwise_qt.kit.placement import Surroundings
+from tenwise_qt.kit.sparks import throw_sparks
 
 _DEPTH = 100
+_MARGIN = 2
 _FADE_SECONDS = 0.18
 _STALE_SECONDS = 0.3
-_MARGIN = 4
+_CHEER_SECONDS, _POP_SECONDS = 1.5, 0.22
+_RISE_SECONDS, _POINTS_SECONDS = 0.3, 0.7
+
+
+@dataclass
+class _Line:
+    grid: AnimatedGrid
+    about: QRectF
+    """The squares that it speaks of."""
+    held: bool = False
+    """It stays until its grid changes. Any other fades by itself."""
+    is_points: bool = False
+    stale: bool = False
+    """It has been up long enough to give way to a new one."""
+    rect: QRectF | None = None
+    """Where it comes to rest."""
+    cost: float = 0
 
 
 class Captions:
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(
+        self, canvas: Canvas, grids: Callable[[], list[AnimatedGrid]], marks: Callable[[], list[Mark]]
+    ) -> None:
         self._canvas = canvas
-        self._shown: dict[CaptionItem, tuple[PluginItems, object]] = {}
-        self._stale: set[CaptionItem] = set()
-        """Those that have been up long enough to give way to a new one."""
+        self._animator = canvas.animator
+        self._grids, self._marks = grids, marks
+        self._lines: dict[CaptionItem, _Line] = {}
 
     def texts(self) -> list[str]:
-        return [item.text for item in self._shown if item.isVisible()]
+        """Without the points."""
+        return [item.text for item, line in self._lines.items() if item.isVisible() and not line.is_points]
 
-    def add(self, grid: AnimatedGrid, text: str, area: QRectF, seconds: float | None) -> None:
-        animator = self._canvas.animator
-        if seconds is not None and animator.hurrying:
+    def rects(self) -> list[tuple[str, QRectF]]:
+        """Each line's text and resting place."""
+        return [(item.text, line.rect) for item, line in self._lines.items() if line.rect]
+
+    def add(self, grid: AnimatedGrid, text: str, about: QRectF, seconds: float | None) -> None:
+        if seconds is None or not self._animator.hurrying:
+            item = plain_caption(text, self._canvas.theme, self._bounds().width())
+            self._show(item, _Line(grid, about, held=seconds is None), seconds)
+
+    def add_cheer(self, grid: AnimatedGrid, text: str, about: QRectF, size: float) -> None:
+        if self._animator.hurrying:
             return
-        item = CaptionItem(text, self._canvas.theme, self._canvas.area.width() - 2 * _MARGIN)
-        item.setZValue(_DEPTH)
-        for old in list(self._stale) if seconds is not None else []:
-            self._remove(old)
-        self._place(item, area, grid.square)
-        self._shown[item] = (grid.owner, grid if seconds is None else None)
-        grid.owner.add(item)
+        item = cheer_caption(text, size, self._bounds().width())
+        self._show(item, _Line(grid, about), _CHEER_SECONDS)
+        self._animator.flourish(item, _POP_SECONDS, lambda time: item.setScale(_overshoot(time)))
+        throw_sparks(grid.owner, about, size)
 
-        def fade() -> None:
-            animator.tween(
-                item, _FADE_SECONDS, lambda t: item.setOpacity(1 - t), lambda: self._remove(item), True
-            )
+    def add_points(self, grid: AnimatedGrid, text: str, about: QRectF, size: float) -> None:
+        if self._animator.hurrying or not self._animator.speed or self._canvas.figures.only_next:
+            return
+        item = points_caption(text, size, self._canvas.theme, self._bounds().width())
+        self._show(item, _Line(grid, about, is_points=True), _POINTS_SECONDS)
+        start, end = about.center() - QPointF(0, grid.square / 4), item.pos()
 
-        if seconds is not None:
-            animator.later(item, seconds, fade, lingers=True)
-            animator.later(item, _STALE_SECONDS, lambda: self._stale.add(item), lingers=True)
+        def rise(time: float) -> None:
+            item.setPos(end + (start - end) * (1 - time) ** 2)
 
-    def remove_held_by(self, holder: object) -> None:
-        """With None, those that would fade by themselves."""
-        for item in [item for item, (_, held_by) in self._shown.items() if held_by is holder]:
-            self._remove(item)
+        self._animator.flourish(item, _RISE_SECONDS, rise)
+
+    def keep_clear(self) -> None:
+        """Move any line that something has come under."""
+        for item, line in self._lines.items():
+            if line.rect and not line.is_points and self._surroundings(line).cost(line.rect) > line.cost:
+                self._place(item, line)
+
+    def keep_clear_soon(self) -> None:
+        """Once the overlay that is changing a mark has finished doing so."""
+        if self._lines:
+            self._animator.later(self, 0, self.keep_clear, lingers=True)
+
+    def remove_held_by(self, grid: AnimatedGrid) -> None:
+        self._remove_if(lambda line: line.held and line.grid is grid)
+
+    def remove_fading(self) -> None:
+        self._remove_if(lambda line: not line.held)
 
     def remove_of(self, items: PluginItems) -> None:
-        for item in [item for item, (owner, _) in self._shown.items() if owner is items]:
+        self._remove_if(lambda line: line.grid.owner is items)
+
+    def _show(self, item: CaptionItem, line: _Line, seconds: float | None) -> None:
+        if not (line.held or line.is_points):
+            self._remove_if(lambda old: old.stale)
+        item.setZValue(_DEPTH + (not line.is_points))
+        self._place(item, line)
+        self._lines[item] = line
+        line.grid.owner.add(item)
+        if seconds is None:
+            self.keep_clear()
+            return
+
+        def fade() -> None:
+            self._animator.flourish(
+                item, _FADE_SECONDS, lambda time: item.setOpacity(1 - time), lambda: self._remove(item)
+            )
+
+        self._animator.later(item, seconds, fade, lingers=True)
+        self._animator.later(item, _STALE_SECONDS, lambda: setattr(line, "stale", True), lingers=True)
+
+    def _place(self, item: CaptionItem, line: _Line) -> None:
+        surroundings = self._surroundings(line)
+        item.setPos(surroundings.clearest(item.rect().size(), line.about, upward=line.is_points))
+        line.rect = item.rect().translated(item.pos())
+        line.cost = surroundings.cost(line.rect)
+
+    def _surroundings(self, line: _Line) -> Surroundings:
+        """A held line pays no heed to those that fade, so that its place depends on the position alone."""
+        layers = [grid for grid in self._grids() if grid.rect() == line.grid.rect()]
+        others = [each for each in self._lines.values() if each is not line and (each.held or not line.held)]
+        return Surroundings(
+            line.grid,
+            self._bounds(),
+            set().union(*(grid.tiles for grid in layers)),
+            [each.rect for each in others if each.rect],
+            [mark.painted_within for mark in self._marks()],
+        )
+
+    def _bounds(self) -> QRectF:
+        return self._canvas.area.adjusted(_MARGIN, 0, -_MARGIN, 0)
+
+    def _remove_if(self, unwanted: Callable[[_Line], bool]) -> None:
+        for item in [item for item, line in self._lines.items() if unwanted(line)]:
             self._remove(item)
 
     def _remove(self, item: CaptionItem) -> None:
-        self._canvas.animator.cancel(item)
-        self._stale.discard(item)
-        self._shown.pop(item)[0].remove(item)
+        self._animator.cancel(item)
+        self._lines.pop(item).grid.owner.remove(item)
 
-    def _place(self, item: CaptionItem, area: QRectF, square: float) -> None:
-        """On the line above the squares, or the nearest place that is in the scene and free."""
-        bounds = self._canvas.area.adjusted(_MARGIN, 0, -_MARGIN, 0)
-        half = item.rect().width() / 2
-        x = min(max(area.center().x(), bounds.left() + half), bounds.right() - half)
-        top = area.top() - (0 if square >= 2.5 * item.HEIGHT else item.HEIGHT / 2 + 2)
-        others = [other.sceneBoundingRect() for other in self._shown if other.isVisible()]
-        for lines in (0, -1, 1, -2, 2, -3, 3, 4):
-            item.setPos(QPointF(x, top + lines * (item.HEIGHT + 3)))
-            rect = item.sceneBoundingRect()
-            if rect.top() >= bounds.top() and not any(rect.intersects(other) for other in others):
-                return
+
+def _overshoot(time: float) -> float:
+    """From 0.4, a little past 1, and back to it."""
+    return 1 + 0.6 * (2.7 * (time - 1) ** 3 + 1.7 * (time - 1) ** 2)

@@ -72,7 +72,7 @@ def strip(figures: Figures, width: float) -> Layout:
     height = _STRIP_HEIGHT + (_STRIP_GOAL_HEIGHT if figures.goal else 0)
     room = width - beside - (_GAP if beside else 0)
     parts = _next(figures, (width - beside if figures.numbers else (width - beside) / 2, 0, beside, height))
-    shares = [1.3 if index == 0 else 1.0 for index in range(len(figures.numbers))]
+    shares = [1.4 if index == 0 or figure.note else 1.0 for index, figure in enumerate(figures.numbers)]
     left = 0.0
     for index, (figure, share) in enumerate(zip(figures.numbers, shares, strict=True)):
         each = room * share / sum(shares)

@@ -77,9 +77,9 @@ class FiguresView(QWidget):
                         part.paint(painter, scene.theme)
 
     def _full_scale(self, width: int) -> float:
-        """It follows the system's font, as far as the width allows."""
-        by_font = max(1, self.fontMetrics().height() / _USUAL_LINE_HEIGHT)
-        return max(0.1, min(by_font, width / _NARROWEST_LAYOUT))
+        """It grows with the system's font as far as the width allows, and a little with the width."""
+        wanted = max(1, self.fontMetrics().height() / _USUAL_LINE_HEIGHT, min(1.25, width / _USUAL_WIDTH))
+        return max(0.1, min(wanted, width / _NARROWEST_LAYOUT))
 
     def _height(self, width: int, room: float) -> int:
         if not self.board_scene:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from tenwise_qt.api import Cell
 from tenwise_qt.kit.animated_grid import AnimatedGrid
 from tenwise_qt.kit.captions import Captions
+from tenwise_qt.kit.text import grouped
 from tenwise_qt.kit.tile import Tiles, tiles_by_cell
 
 
@@ -29,6 +30,7 @@ class TileGrid:
         """Show these tiles, and no others, at once."""
         self._end_earlier()
         self._grid.show(tiles_by_cell(tiles))
+        self._captions.keep_clear()
 
     def change(
         self,
@@ -45,11 +47,31 @@ class TileGrid:
         """
         self._end_earlier()
         self._grid.change(tiles_by_cell(tiles), moves or {}, seconds, then)
+        self._captions.keep_clear()
 
     def caption(self, text: str, cells: Iterable[Cell], *, seconds: float | None = 1.2) -> None:
-        """Write a line by some squares: for `seconds`, or with None until the grid next changes."""
+        """Write a line by some squares, clear of digits: for `seconds`, or with None until a change."""
         self._captions.add(self._grid, text, self._grid.around(cells), seconds)
+
+    def cheer(self, text: str, cells: Iterable[Cell], *, size: float = 1.0) -> None:
+        """Mark a moment with a golden caption, and stars around some squares. `size` runs from 1 to 2."""
+        self._captions.add_cheer(self._grid, text, self._grid.around(cells), _within_sizes(size))
+
+    def points(self, points: int, cells: Iterable[Cell], *, size: float = 1.0) -> None:
+        """Let points rise from where they were won. `size` runs from 1 to 2."""
+        self._captions.add_points(
+            self._grid, f"+{grouped(points)}", self._grid.around(cells), _within_sizes(size)
+        )
+
+    def nudge(self, by: Cell) -> None:
+        """Lean the tiles toward (rows down, columns right) and back, as if pushed against something."""
+        self._grid.finish()
+        self._grid.nudge(by)
 
     def _end_earlier(self) -> None:
         self._grid.finish()
         self._captions.remove_held_by(self._grid)
+
+
+def _within_sizes(size: float) -> float:
+    return min(2.0, max(1.0, size))

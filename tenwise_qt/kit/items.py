@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
-from tenwise_qt.kit.text import text_width, write
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
 
@@ -91,20 +90,3 @@ def _sprite(tile: Tile, fill: float, theme: Theme, pixels: int, ruled: bool) -> 
         painter.translate(SIDE / 2, SIDE / 2)
         paint_tile(painter, tile, theme, fill, ruled)
     return image
-
-
-class CaptionItem(Drawing):
-    SIZE = 19
-    HEIGHT = 34
-
-    def __init__(self, text: str, theme: Theme, widest: float) -> None:
-        width = min(widest, text_width(text, self.SIZE) + self.HEIGHT * 0.8)
-        super().__init__(QRectF(-width / 2, -self.HEIGHT / 2, width, self.HEIGHT))
-        self.text = text
-        self._theme = theme
-
-    def draw(self, painter: QPainter) -> None:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(self._theme.ink)
-        painter.drawRoundedRect(self.rect(), self.HEIGHT / 2, self.HEIGHT / 2)
-        write(painter, self.rect().adjusted(10, 0, -10, 0), self.text, self.SIZE, self._theme.paper)

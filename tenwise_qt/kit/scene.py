@@ -20,6 +20,7 @@ from tenwise_qt.kit.captions import Captions
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.description import BoardDescription
 from tenwise_qt.kit.figures import Figures
+from tenwise_qt.kit.marks import Mark
 from tenwise_qt.kit.renderer import Renderer
 from tenwise_qt.kit.scene_figures import SceneFigures
 from tenwise_qt.kit.stage import Stage
@@ -60,7 +61,7 @@ class BoardScene(QGraphicsScene):
         self.figures = Figures(self._arrange_figures)
         self._canvas = Canvas(self, theme, self.animator, self.faults, self.figures)
         self.secrets = self._canvas.secrets
-        self.captions = Captions(self._canvas)
+        self.captions = Captions(self._canvas, self.grids, self._marks)
         self.board: AnimatedGrid | None = None
         self.state: Any = None
         self._registry, self._mode, self._options = registry, mode, options
@@ -144,11 +145,13 @@ class BoardScene(QGraphicsScene):
         """The rules have refused the player's action in the position that is shown."""
         if self._game and not self.concealed and self.state is not None:
             self._game.contents.guarded(self._game.renderer.refused)(self.state, action)
+            self._reveal_overlays()
 
     def settle(self) -> None:
         """Jump to the end of all that is moving."""
         self.animator.finish()
-        self.captions.remove_held_by(None)
+        self.captions.remove_fading()
+        self.animator.finish_flourishes()
         self._reveal_overlays()
 
     def conceal(self, concealed: bool) -> None:
@@ -201,6 +204,9 @@ class BoardScene(QGraphicsScene):
 
     def _renderers(self) -> list[StagedRenderer]:
         return [self._game, *self._overlays] if self._game else [*self._overlays]
+
+    def _marks(self) -> list[Mark]:
+        return [mark for overlay in self._overlays for mark in overlay.contents.marks]
 
     def _draw(self, state: Any, draw: Callable[[Renderer[Any]], None], wait: bool = False) -> None:
         self.state = state

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QGraphicsItem
 from tenwise_qt.api import Status
 from tenwise_qt.kit.figures import Figure, Goal, Ranking
 from tenwise_qt.kit.grid import TileGrid
-from tenwise_qt.kit.items import Drawing
 from tenwise_qt.kit.readout import Readout, figure_text
 from tenwise_qt.kit.stage_contents import StageContents
 from tenwise_qt.kit.text import write
@@ -18,9 +17,7 @@ from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import Tiles, tiles_by_cell
 from tenwise_qt.kit.worker import Worker
 
-Sound = Literal["slide", "join", "carry", "land", "clear", "level", "over"]
-
-_DRAWING_DEPTH = 50
+Sound = Literal["slide", "join", "carry", "land", "clear", "level", "over", "blocked", "warning"]
 
 
 class Stage:
@@ -85,10 +82,7 @@ class Stage:
         self, rect: QRectF, paint: Callable[[QPainter], object], *, secret: bool = True
     ) -> QGraphicsItem:
         """Paint anything inside `rect`. The item's `update()` repaints it. A pause hides it if `secret`."""
-        item = Drawing(rect, self._contents.guarded(paint))
-        item.setZValue(_DRAWING_DEPTH)
-        self._contents.add(item, secret)
-        return item
+        return self._contents.add_drawing(rect, paint, secret)
 
     def write(
         self,

@@ -4,14 +4,19 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.animated_grid import AnimatedGrid
 from tenwise_qt.kit.canvas import Canvas, PluginItems
 from tenwise_qt.kit.captions import Captions
 from tenwise_qt.kit.frame import frame_for
+from tenwise_qt.kit.items import Drawing
+from tenwise_qt.kit.marks import Mark
 from tenwise_qt.kit.readout import ReadoutItem
 from tenwise_qt.kit.worker import Worker
+
+_DRAWING_DEPTH = 50
 
 
 class Outlets(NamedTuple):
@@ -43,6 +48,7 @@ class StageContents(PluginItems):
         self.board: AnimatedGrid | None = None
         self.grids: list[AnimatedGrid] = []
         self.readouts: list[ReadoutItem] = []
+        self.marks: list[Mark] = []
         self._workers: list[Worker] = []
 
     def add_grid(self, rows: int, columns: int, x: float, y: float, square: float, name: str) -> AnimatedGrid:
@@ -63,6 +69,16 @@ class StageContents(PluginItems):
         self.readouts.append(readout := ReadoutItem(label, rect, self.canvas.theme))
         self.add(readout, secret=False)
         return readout
+
+    def add_drawing(self, rect: QRectF, paint: Callable[[QPainter], object], secret: bool) -> Drawing:
+        drawing: Drawing
+        if self.is_overlay:
+            self.marks.append(drawing := Mark(rect, self.guarded(paint), self.scene.captions.keep_clear_soon))
+        else:
+            drawing = Drawing(rect, self.guarded(paint))
+        drawing.setZValue(_DRAWING_DEPTH)
+        self.add(drawing, secret)
+        return drawing
 
     def add_worker(self) -> Worker:
         self._workers.append(Worker(lambda call: self.guarded(call)()))

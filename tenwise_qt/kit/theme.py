@@ -46,7 +46,7 @@ class Theme:
         self._slot = QColor(colours["slot"])
 
     def highlighter(self, place: int = 0) -> QColor:
-        """The fill of ones (0), tens (1) and so on. `ink` can be read on it."""
+        """The hue of ones (0), tens (1) and so on, in a shade on which `ink` can be read."""
         return QColor(host_colours(self).marker(place).fill)
 
     def _marker(self, place: int) -> Marker:
@@ -78,7 +78,7 @@ _THEMES = {
         " ink=#1b2844 muted=#59657e accent=#2456d0 on_accent=#ffffff",
         [
             "#eef6ff #9ccdff #2456d0",
-            "#fffdf2 #ffdf5e #d9b227",
+            "#fffdf2 #ffe784 #d9b227",
             "#dff9ec #74e0b0 #22a872",
             "#ffe6ee #ff9fbf #e0588a",
             "#dfeeff #8cc4ff #3f8be0",
@@ -88,7 +88,7 @@ _THEMES = {
         ],
     ),
     "dark": (
-        "paper=#1c212c ruling=#252c3a slot=#262d3b chrome=#161a23 surface=#2c3444 line=#465168"
+        "paper=#1a2030 ruling=#222a3d slot=#252d40 chrome=#131826 surface=#272f44 line=#465168"
         " ink=#fffdf5 muted=#a7b1c6 accent=#8db8ff on_accent=#101a30",
         [
             "#243a60 #2f6bc9 #a9cbff",

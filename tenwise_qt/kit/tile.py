@@ -5,11 +5,19 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
 
 from tenwise_qt.api import Cell, tr
 from tenwise_qt.kit.text import cap_height, text_width, write, write_at
-from tenwise_qt.kit.theme import Marker, Theme, host_colours
+from tenwise_qt.kit.theme import Theme
+from tenwise_qt.kit.tile_styles import (
+    TileStyle,
+    active_style,
+    ghost_style,
+    lit_style,
+    place_style,
+    ring_colour,
+)
 
 SIDE = 100
 """Tiles are painted in a square of this side about the origin, gap included, and then scaled."""
@@ -17,25 +25,30 @@ SIDE = 100
 FACE = QRectF(-45.5, -45.5, 91, 91)
 RADIUS = 13
 
+_LOOKS = ("settling", "plain", "ghost", "active")
+_LIGHTS = ("off", "soft", "bright")
+_STAR_PLACES = ((31, -31), (-31, -31), (31, 29), (-31, 29))
+
 
 @dataclass(frozen=True)
 class Tile:
     """A number, filled to its leading digit in the colour of its place, or a short text.
 
     `look` is "active" for what the player is steering and "ghost" for an outline of where it will go.
+    "settling" is a fainter one, of where it will go after that.
     `light` marks a tile that is about to clear or is worth noticing.
     """
 
     value: int | str
     _: KW_ONLY
-    look: Literal["plain", "active", "ghost"] = "plain"
+    look: Literal["plain", "active", "ghost", "settling"] = "plain"
     light: Literal["off", "soft", "bright"] = "off"
 
     def __post_init__(self) -> None:
         # Checked here, where the plugin at fault is on the stack, as it would not be at paint time.
         if not isinstance(self.value, int | str):
             raise TypeError(f"a tile shows a number or a text, not {type(self.value).__name__}")
-        if self.look not in ("plain", "active", "ghost") or self.light not in ("off", "soft", "bright"):
+        if self.look not in _LOOKS or self.light not in _LIGHTS:
             raise ValueError(f"no tile has the look {self.look!r} and the light {self.light!r}")
 
 
@@ -62,70 +75,109 @@ def fill_of(tile: Tile) -> float:
 
 def prominence(tile: Tile) -> int:
     """Of the tiles on one square, that with the most lies on top."""
-    return 10 * (1 + ("plain", "ghost", "active").index(tile.look)) + ("off", "soft", "bright").index(
-        tile.light
-    )
+    return 10 * (1 + _LOOKS.index(tile.look)) + _LIGHTS.index(tile.light)
 
 
 def spoken(tile: Tile) -> str:
-    look = {"plain": "{}", "active": tr("{} moving"), "ghost": tr("{} lands here")}[tile.look]
-    return ("{}" if tile.light == "off" else tr("{}, lit")).format(look.format(tile.value))
+    look = {"active": tr("{} moving"), "ghost": tr("{} lands here"), "settling": tr("{} settles here")}
+    text = look.get(tile.look, "{}").format(tile.value)
+    return text if tile.light == "off" else tr("{}, lit").format(text)
 
 
-def colours_of(tile: Tile, theme: Theme) -> tuple[Marker, QColor]:
-    """The marker and the ink."""
+def style_of(tile: Tile, theme: Theme) -> TileStyle:
     if tile.light == "bright":
-        return Marker(theme.accent, theme.accent, theme.accent), theme.on_accent
-    if tile.look == "ghost":
-        return Marker(theme.paper, theme.paper, theme.accent), theme.accent
-    colours = host_colours(theme)
-    return colours.active if tile.look == "active" else colours.marker(place_of(tile)), theme.ink
+        return lit_style(theme)
+    if tile.look in ("ghost", "settling"):
+        return ghost_style(theme)
+    return active_style(theme) if tile.look == "active" else place_style(theme, place_of(tile))
+
+
+def star(radius: float) -> QPolygonF:
+    """Four-pointed, about the origin."""
+    waist = 0.3
+    points = (
+        (0, -1),
+        (waist, -waist),
+        (1, 0),
+        (waist, waist),
+        (0, 1),
+        (-waist, waist),
+        (-1, 0),
+        (-waist, -waist),
+    )
+    return QPolygonF([QPointF(x * radius, y * radius) for x, y in points])
 
 
 def paint_tile(painter: QPainter, tile: Tile, theme: Theme, fill: float, ruled: bool) -> None:
-    marker, ink = colours_of(tile, theme)
+    style = style_of(tile, theme)
+    if tile.look == "settling":
+        _paint_settling(painter, tile, style)
+        return
     painter.setPen(Qt.PenStyle.NoPen)
     if tile.look != "ghost":
-        painter.setBrush(QColor(10, 15, 35, 90 if theme.dark else 34))
-        painter.drawRoundedRect(FACE.translated(0, 2.5), RADIUS, RADIUS)
-    painter.setBrush(marker.body)
+        painter.setBrush(QColor(10, 15, 35, 110 if theme.dark else 34))
+        painter.drawRoundedRect(FACE.translated(0, 2 + style.rim / 3), RADIUS, RADIUS)
+    painter.setBrush(style.body)
     painter.drawRoundedRect(FACE, RADIUS, RADIUS)
-    if isinstance(tile.value, int) and marker.fill != marker.body:
-        _paint_fill(painter, marker, fill)
-        if ruled:
-            painter.setPen(QPen(marker.edge, 1))
-            for tenth in range(1, 10):
-                y = FACE.bottom() - FACE.height() * tenth / 10
-                painter.drawLine(QLineF(FACE.left() + 1, y, FACE.left() + (9 if tenth == 5 else 5), y))
-    _paint_outline(painter, tile, marker, theme, 1.4 if ruled else 2.2)
-    _paint_value(painter, tile, ink, 48 if ruled else 56)
+    if isinstance(tile.value, int) and style.fill != style.body:
+        _paint_fill(painter, style, fill)
+        if ruled and not style.stars:
+            _paint_ruler(painter, style)
+    _paint_outline(painter, tile, style, theme, style.rim if ruled else max(style.rim, 2.2))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(style.edge.lighter(125))
+    for x, y in _STAR_PLACES[: style.stars]:
+        painter.drawPolygon(star(8).translated(x, y))
+    _paint_value(painter, tile, style.ink, 48 if ruled else 56)
 
 
-def _paint_fill(painter: QPainter, marker: Marker, fill: float) -> None:
+def _paint_fill(painter: QPainter, style: TileStyle, fill: float) -> None:
     painter.save()
     painter.setClipRect(QRectF(-SIDE, FACE.bottom() - FACE.height() * fill, 2 * SIDE, 2 * SIDE))
-    painter.setBrush(marker.fill)
+    painter.setBrush(style.fill)
     painter.drawRoundedRect(FACE, RADIUS, RADIUS)
     painter.restore()
 
 
-def _paint_outline(painter: QPainter, tile: Tile, marker: Marker, theme: Theme, width: float) -> None:
+def _paint_ruler(painter: QPainter, style: TileStyle) -> None:
+    painter.setPen(QPen(style.edge if style.body.lightness() < 128 else style.fill.darker(130), 1))
+    for tenth in range(1, 10):
+        y = FACE.bottom() - FACE.height() * tenth / 10
+        painter.drawLine(QLineF(FACE.left() + 1, y, FACE.left() + (10 if tenth == 5 else 6), y))
+
+
+def _paint_outline(painter: QPainter, tile: Tile, style: TileStyle, theme: Theme, width: float) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if tile.light == "soft":
-        painter.setPen(QPen(theme.accent, 7))
+        painter.setPen(QPen(ring_colour(theme), 8))
         painter.drawRoundedRect(FACE.adjusted(1, 1, -1, -1), RADIUS, RADIUS)
+    elif tile.look != "ghost" or tile.light == "bright":
+        painter.setPen(QPen(_gilding(style.edge) if style.stars else QBrush(style.edge), width))
+        painter.drawRoundedRect(FACE, RADIUS, RADIUS)
     if tile.look == "ghost":
-        bright = tile.light == "bright"
-        inset = 8 if tile.light != "off" else 1
-        pen = QPen(QBrush(theme.on_accent if bright else theme.accent), 3.5, Qt.PenStyle.CustomDashLine)
+        inset = 9 if tile.light != "off" else 1
+        pen = QPen(QBrush(style.ink), 3.5, Qt.PenStyle.CustomDashLine)
         pen.setDashPattern([2.5, 2.5])
         painter.setPen(pen)
         painter.drawRoundedRect(
             FACE.adjusted(inset, inset, -inset, -inset), RADIUS - inset / 2, RADIUS - inset / 2
         )
-    elif tile.light != "soft":
-        painter.setPen(QPen(marker.edge, 4 if tile.look == "active" else width))
-        painter.drawRoundedRect(FACE, RADIUS, RADIUS)
+
+
+def _gilding(gold: QColor) -> QBrush:
+    from PySide6.QtGui import QLinearGradient  # slow to build, and a new game has no gold
+
+    sheen = QLinearGradient(FACE.topLeft(), FACE.bottomRight())
+    for place, lightness in ((0, 150), (0.3, 100), (0.5, 85), (0.7, 135), (1, 85)):
+        sheen.setColorAt(place, gold.lighter(lightness))
+    return QBrush(sheen)
+
+
+def _paint_settling(painter: QPainter, tile: Tile, style: TileStyle) -> None:
+    """A small digit under an arrowhead."""
+    painter.setPen(QPen(QBrush(style.edge), 6, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolyline(QPolygonF([QPointF(-14, -34), QPointF(0, -22), QPointF(14, -34)]))
+    write(painter, QRectF(-38, -12, 76, 50), str(tile.value), 46, style.ink)
 
 
 def _paint_value(painter: QPainter, tile: Tile, ink: QColor, size: float) -> None:
