@@ -1,7 +1,7 @@
 """Runs a scene's animations from one alarm, which is silent when nothing moves."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject
 
@@ -10,7 +10,8 @@ from tenwise_qt.kit.clock import Clock
 FRAME = 1 / 62
 
 
-class _Job(NamedTuple):
+@dataclass(eq=False)
+class _Job:
     start: float
     end: float
     update: Callable[[float], object] | None
@@ -89,7 +90,7 @@ class Animator:
         # Starting a frame in means that the very next paint answers the key.
         start, length = self._clock.now() - FRAME, job.end / self.speed
         job.update(FRAME / length)
-        self._add(job._replace(start=start, end=start + length))
+        self._add(replace(job, start=start, end=start + length))
 
     def _add(self, job: _Job) -> None:
         if not any(each.update for each in self._jobs):
@@ -98,14 +99,14 @@ class Animator:
         self._schedule()
 
     def _run_out(self, job: _Job) -> None:
-        self._jobs = [each for each in self._jobs if each is not job]
+        self._jobs.remove(job)
         _complete(job)
 
     def _advance(self) -> None:
         now = self._clock.now()
         self._next_frame = now + FRAME
         for job in sorted(self._jobs, key=lambda job: job.end):
-            if not any(each is job for each in self._jobs):
+            if job not in self._jobs:
                 continue
             if job.end <= now:
                 self._run_out(job)
@@ -116,8 +117,11 @@ class Animator:
             self._on_rest()
 
     def _schedule(self) -> None:
-        if wakes := [min(self._next_frame, job.end) if job.update else job.end for job in self._jobs]:
-            self._alarm.start(min(wakes) - self._clock.now())
+        if self._jobs:
+            wake = min(job.end for job in self._jobs)
+            if any(job.update for job in self._jobs):
+                wake = min(wake, self._next_frame)
+            self._alarm.start(wake - self._clock.now())
         else:
             self._alarm.stop()
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
 from tenwise_qt.kit.animated_grid import AnimatedGrid
+from tenwise_qt.kit.animator import FRAME
 from tenwise_qt.kit.canvas import Canvas, PluginItems
 from tenwise_qt.kit.caption_items import CaptionItem, cheer_caption, plain_caption, points_caption
 from tenwise_qt.kit.marks import Mark
@@ -14,6 +16,7 @@ from tenwise_qt.kit.sparks import throw_sparks
 
 _DEPTH = 100
 _MARGIN = 2
+_NEW_LINES_A_FRAME = 2
 _FADE_SECONDS = 0.18
 _STALE_SECONDS = 0.3
 _CHEER_SECONDS, _POP_SECONDS = 1.5, 0.22
@@ -43,6 +46,8 @@ class Captions:
         self._animator = canvas.animator
         self._grids, self._marks = grids, marks
         self._lines: dict[CaptionItem, _Line] = {}
+        self._waiting: list[tuple[PluginItems, Callable[[], None]]] = []
+        self._new_this_frame = 0
 
     def texts(self) -> list[str]:
         """Without the points."""
@@ -53,29 +58,31 @@ class Captions:
         return [(item.text, line.rect) for item, line in self._lines.items() if line.rect]
 
     def add(self, grid: AnimatedGrid, text: str, about: QRectF, seconds: float | None) -> None:
-        if seconds is None or not self._animator.hurrying:
-            item = plain_caption(text, self._canvas.theme, self._bounds().width())
-            self._show(item, _Line(grid, about, held=seconds is None), seconds)
+        item = partial(plain_caption, text, self._canvas.theme, self._bounds().width())
+        if seconds is None:
+            self._show(item(), _Line(grid, about, held=True), None)
+        else:
+            self._in_turn(grid, lambda: self._show(item(), _Line(grid, about), seconds))
 
     def add_cheer(self, grid: AnimatedGrid, text: str, about: QRectF, size: float) -> None:
-        if self._animator.hurrying:
-            return
-        item = cheer_caption(text, size, self._bounds().width())
-        self._show(item, _Line(grid, about), _CHEER_SECONDS)
-        self._animator.flourish(item, _POP_SECONDS, lambda time: item.setScale(_overshoot(time)))
-        throw_sparks(grid.owner, about, size)
+        def show() -> None:
+            item = cheer_caption(text, size, self._bounds().width())
+            self._show(item, _Line(grid, about), _CHEER_SECONDS)
+            self._animator.flourish(item, _POP_SECONDS, lambda time: item.setScale(_overshoot(time)))
+            throw_sparks(grid.owner, about, size)
+
+        self._in_turn(grid, show)
 
     def add_points(self, grid: AnimatedGrid, text: str, about: QRectF, size: float) -> None:
-        if self._animator.hurrying or not self._animator.speed or self._canvas.figures.only_next:
-            return
-        item = points_caption(text, size, self._canvas.theme, self._bounds().width())
-        self._show(item, _Line(grid, about, is_points=True), _POINTS_SECONDS)
-        start, end = about.center() - QPointF(0, grid.square / 4), item.pos()
+        def show() -> None:
+            item = points_caption(text, size, self._canvas.theme, self._bounds().width())
+            self._show(item, _Line(grid, about, is_points=True), _POINTS_SECONDS)
+            end = item.pos()
+            rise = about.center() - QPointF(0, grid.square / 4) - end
+            self._animator.flourish(item, _RISE_SECONDS, lambda t: item.setPos(end + rise * (1 - t) ** 2))
 
-        def rise(time: float) -> None:
-            item.setPos(end + (start - end) * (1 - time) ** 2)
-
-        self._animator.flourish(item, _RISE_SECONDS, rise)
+        if self._animator.speed and not self._canvas.figures.only_next:
+            self._in_turn(grid, show)
 
     def keep_clear(self) -> None:
         """Move any line that something has come under."""
@@ -92,10 +99,29 @@ class Captions:
         self._remove_if(lambda line: line.held and line.grid is grid)
 
     def remove_fading(self) -> None:
+        self._waiting, self._new_this_frame = [], 0
         self._remove_if(lambda line: not line.held)
 
     def remove_of(self, items: PluginItems) -> None:
+        self._waiting = [each for each in self._waiting if each[0] is not items]
         self._remove_if(lambda line: line.grid.owner is items)
+
+    def _in_turn(self, grid: AnimatedGrid, show: Callable[[], None]) -> None:
+        """A crowd of lines is spread over a few frames, since placing them all would stall one."""
+        if not self._animator.hurrying:
+            self._waiting.append((grid.owner, show))
+            self._show_waiting()
+
+    def _show_waiting(self) -> None:
+        while self._waiting and (self._new_this_frame < _NEW_LINES_A_FRAME or not self._animator.speed):
+            if not self._new_this_frame:
+                self._animator.later(self, FRAME, self._begin_frame, lingers=True)
+            self._new_this_frame += 1
+            self._waiting.pop(0)[1]()
+
+    def _begin_frame(self) -> None:
+        self._new_this_frame = 0
+        self._show_waiting()
 
     def _show(self, item: CaptionItem, line: _Line, seconds: float | None) -> None:
         if not (line.held or line.is_points):

@@ -88,7 +88,7 @@ class FiguresView(QWidget):
         return math.ceil(scale * column(self.board_scene.figures, width / scale, room).height)
 
     def _in_pixels(self, part: Part) -> QRectF:
-        return QRectF(*(each * self._scale for each in part.box))  # type: ignore[call-overload]
+        return QRectF(*(each * self._scale for each in part.box))
 
     def _refresh(self) -> None:
         parts, scale, width = [], self._full_scale(self.width()), self.width()

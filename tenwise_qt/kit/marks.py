@@ -21,7 +21,7 @@ class Mark(Drawing):
         self._on_change = on_change
         self._rows: list[bytes] | None = None
 
-    def update(self, *area: Any) -> None:  # type: ignore[override]
+    def update(self, *area: Any) -> None:
         super().update(*area)
         self._rows = None
         self._on_change()

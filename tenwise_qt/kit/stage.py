@@ -110,7 +110,7 @@ class Stage:
 
     def worker(self) -> Worker:
         """For slow work, which ends when the renderer is closed."""
-        return self._contents.add_worker()
+        return Worker(self._contents.add_work_queue())
 
     def sound(self, name: Sound, rise: int = 0) -> None:
         """Play a sound, `rise` notes up the scale."""

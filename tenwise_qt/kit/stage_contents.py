@@ -14,7 +14,7 @@ from tenwise_qt.kit.frame import frame_for
 from tenwise_qt.kit.items import Drawing
 from tenwise_qt.kit.marks import Mark
 from tenwise_qt.kit.readout import ReadoutItem
-from tenwise_qt.kit.worker import Worker
+from tenwise_qt.kit.worker import WorkQueue
 
 _DRAWING_DEPTH = 50
 
@@ -49,7 +49,7 @@ class StageContents(PluginItems):
         self.grids: list[AnimatedGrid] = []
         self.readouts: list[ReadoutItem] = []
         self.marks: list[Mark] = []
-        self._workers: list[Worker] = []
+        self._work_queues: list[WorkQueue] = []
 
     def add_grid(self, rows: int, columns: int, x: float, y: float, square: float, name: str) -> AnimatedGrid:
         self.grids.append(grid := AnimatedGrid(self, rows, columns, (x, y), square, name))
@@ -80,13 +80,13 @@ class StageContents(PluginItems):
         self.add(drawing, secret)
         return drawing
 
-    def add_worker(self) -> Worker:
-        self._workers.append(Worker(lambda call: self.guarded(call)()))
-        return self._workers[-1]
+    def add_work_queue(self) -> WorkQueue:
+        self._work_queues.append(WorkQueue(lambda call: self.guarded(call)()))
+        return self._work_queues[-1]
 
     def close(self) -> None:
-        for worker in self._workers:
-            worker._close()
+        for queue in self._work_queues:
+            queue.close()
         for owner in (self, *self.grids):
             self.canvas.animator.cancel(owner)
         self.scene.captions.remove_of(self)

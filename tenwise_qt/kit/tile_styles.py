@@ -51,7 +51,7 @@ def active_style(theme: Theme) -> TileStyle:
     """Of what the player is steering."""
     if _high_contrast(theme):
         return TileStyle(*host_colours(theme).active, theme.ink, 4)
-    return TileStyle(*map(QColor, ("#eef6ff", "#92c6ff")), ring_colour(theme), QColor(_DARK_INK), 4)
+    return TileStyle(QColor("#eef6ff"), QColor("#92c6ff"), ring_colour(theme), QColor(_DARK_INK), 4)
 
 
 @cache
@@ -59,7 +59,7 @@ def lit_style(theme: Theme) -> TileStyle:
     """Of a tile that is about to clear: solid, and in the hue of tens."""
     if _high_contrast(theme):
         return TileStyle(theme.accent, theme.accent, theme.ink, theme.on_accent, 7)
-    return TileStyle(*map(QColor, ("#008549", "#008549", "#22ec92", _WHITE)), 9)
+    return TileStyle(QColor("#008549"), QColor("#008549"), QColor("#22ec92"), QColor(_WHITE), 9)
 
 
 def ghost_style(theme: Theme) -> TileStyle:

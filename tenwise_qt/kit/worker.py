@@ -17,9 +17,9 @@ T = TypeVar("T")
 _WORK_SECONDS = 0.008
 _REST_SECONDS = 0.001
 
-# Only the window's thread adds and removes these. Since it holds each job until the job's thread has
+# Only the window's thread adds and removes these. Since it holds each task until the task's thread has
 # ended, that thread never drops the last reference to a Qt object that the work or its receivers hold.
-_running: dict["Job", threading.Thread] = {}
+_running: dict["_Task", threading.Thread] = {}
 _calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
 
 
@@ -27,86 +27,106 @@ class _Cancelled(BaseException):
     """Not an Exception, so that the work's own `except Exception` lets it through."""
 
 
-class Job:
-    """What work may do on its thread. Made by the host."""
+class _Task:
+    """One piece of work, from its start to the delivery of its result."""
 
-    def __init__(self, worker: "Worker", work: Callable[["Job"], T], then: Callable[[T], object]) -> None:
-        self._worker = worker
+    def __init__(self, queue: "WorkQueue", work: Callable[["Job"], T], then: Callable[[T], object]) -> None:
+        self.wanted = True
+        self._queue = queue
         self._work: Callable[[Job], Any] = work
         self._then: Callable[[Any], object] = then
-        self._wanted = True
-        self._rested = time.perf_counter()
         self._ending: Callable[[], object] | None = None
 
-    def checkpoint(self) -> None:
-        """Call it every few milliseconds. It lets the window draw, and raises to end unwanted work."""
-        if time.perf_counter() - self._rested > _WORK_SECONDS:
-            time.sleep(_REST_SECONDS)
-            self._rested = time.perf_counter()
-        if not (self._wanted and threading.main_thread().is_alive()):
-            raise _Cancelled
-
-    def send(self, receive: Callable[[T], object], value: T) -> None:
-        """Call `receive` with `value` on the window's thread, unless the work is cancelled by then."""
-        _post(partial(self._deliver, partial(receive, value)))
-
-    def _run(self) -> None:
+    def run(self) -> None:
         try:
-            self._ending = partial(self._then, self._work(self))
+            self._ending = partial(self._then, self._work(Job(self)))
         except _Cancelled:
             pass
         except BaseException as error:
             self._ending = partial(_raise, error)
         _post(self._finish)
 
-    def _deliver(self, call: Callable[[], object]) -> None:
-        if self._wanted:
-            self._worker._guard(call)
+    def deliver(self, call: Callable[[], object]) -> None:
+        if self.wanted:
+            self._queue.guard(call)
 
     def _finish(self) -> None:
         _running.pop(self).join()
         ending, self._ending = self._ending, None
-        self._worker._start_next()
+        self._queue.start_next()
         if ending:
-            self._deliver(ending)
+            self.deliver(ending)
+
+
+class WorkQueue:
+    """The host's side of a `Worker`: the task that is running, and the one that waits for it."""
+
+    def __init__(self, guard: Callable[[Callable[[], object]], object]) -> None:
+        """`guard` makes a call, and reports any fault in it as the plugin's."""
+        self.guard = guard
+        self._current: _Task | None = None
+        self._next: _Task | None = None
+        self._closed = False
+        _wake_up()
+        collect_in_event_loop()
+
+    def replace_with(self, task: _Task) -> None:
+        self.cancel()
+        if not self._closed:
+            self._next = task
+            if self._current is None:
+                self.start_next()
+
+    def cancel(self) -> None:
+        self._next = None
+        if self._current:
+            self._current.wanted = False
+
+    def close(self) -> None:
+        self._closed = True
+        self.cancel()
+
+    def start_next(self) -> None:
+        self._current, self._next = self._next, None
+        if task := self._current:
+            thread = threading.Thread(target=task.run, name="worker")
+            thread.start()
+            _running[task] = thread
+
+
+class Job:
+    """What work may do on its thread. Made by the host."""
+
+    def __init__(self, task: _Task) -> None:
+        self._task = task
+        self._rested = time.perf_counter()
+
+    def checkpoint(self) -> None:
+        """Call it every few milliseconds. It lets the window draw, and raises to end unwanted work."""
+        if time.perf_counter() - self._rested > _WORK_SECONDS:
+            time.sleep(_REST_SECONDS)
+            self._rested = time.perf_counter()
+        if not (self._task.wanted and threading.main_thread().is_alive()):
+            raise _Cancelled
+
+    def send(self, receive: Callable[[T], object], value: T) -> None:
+        """Call `receive` with `value` on the window's thread, unless the work is cancelled by then."""
+        _post(partial(self._task.deliver, partial(receive, value)))
 
 
 class Worker:
     """Does one piece of work at a time, until its owner ends. Made by the host."""
 
-    def __init__(self, guard: Callable[[Callable[[], object]], object]) -> None:
-        """`guard` makes a call, and reports any fault in it as the plugin's."""
-        self._guard = guard
-        self._current: Job | None = None
-        self._next: Job | None = None
-        self._closed = False
-        _wake_up()
-        collect_in_event_loop()
+    def __init__(self, queue: WorkQueue) -> None:
+        self._queue = queue
 
     def start(self, work: Callable[[Job], T], then: Callable[[T], object]) -> None:
         """Cancel earlier work, call `work` on another thread, and give its result to `then` on this one."""
-        self.cancel()
-        if not self._closed:
-            self._next = Job(self, work, then)
-            if self._current is None:
-                self._start_next()
+        self._queue.replace_with(_Task(self._queue, work, then))
 
     def cancel(self) -> None:
         """Nothing more arrives from the work, which ends at its next checkpoint."""
-        self._next = None
-        if self._current:
-            self._current._wanted = False
-
-    def _close(self) -> None:
-        self._closed = True
-        self.cancel()
-
-    def _start_next(self) -> None:
-        self._current, self._next = self._next, None
-        if job := self._current:
-            thread = threading.Thread(target=job._run, name="worker")
-            thread.start()
-            _running[job] = thread
+        self._queue.cancel()
 
 
 def worker_for(owner: QObject, faults: Faults, plugin: str) -> Worker:
@@ -116,9 +136,9 @@ def worker_for(owner: QObject, faults: Faults, plugin: str) -> Worker:
         with faults.contain(plugin):
             call()
 
-    worker = Worker(guard)
-    owner.destroyed.connect(lambda: worker._close())
-    return worker
+    queue = WorkQueue(guard)
+    owner.destroyed.connect(lambda: queue.close())
+    return Worker(queue)
 
 
 def finish_all_work() -> None:

@@ -172,7 +172,7 @@ def test_a_variant_that_spoils_the_state_answers_for_the_game(launch, sample):
 
 
 def test_a_game_answers_for_itself_under_a_sound_variant(helped, monkeypatch):
-    monkeypatch.setattr("tenwise_slide._renderer.SlideRenderer._tell", None)
+    monkeypatch.setattr("tenwise_slide._renderer.SlideRenderer._sound", None)
     play(helped, "Right")
     assert_blamed(helped, "slide", "TypeError")
 

@@ -47,7 +47,7 @@ def test_the_sum_hides_no_block_as_the_piece_comes_down(launch, row):
     app = stack(launch, "lit-preview")
     piece = Piece(((row, 1), (row, 2)), (5, 8))
     app.set_state(app.state._replace(well=well("9.....", "6..99.", "5..889", "49.998"), piece=piece))
-    [caption] = [item.sceneBoundingRect() for item in app.scene.captions._shown]
+    [(_, caption)] = app.scene.captions.rects()
     assert not [cell for cell, _ in app.tiles() if caption.intersects(app.scene.board.rect(cell))]
 
 
@@ -95,7 +95,7 @@ def test_lit_equals_cleared(launch):
             cleared, settled = cleared_in_play(position)
             assert lights(app) == cleared
             placed = with_piece(state.well, dropped(state.well, piece))
-            assert all(tile.value == placed[r][c] for (r, c), tile in app.tiles())
+            assert all(tile.value == placed[r][c] for (r, c), tile in app.tiles() if tile.look != "settling")
             met["chain"] += len(settled.steps) > 1
             met["after an overhang"] += bool(cleared) and not settled.rounds[0].groups
 

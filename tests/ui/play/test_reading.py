@@ -22,7 +22,8 @@ def test_keys_read_the_board_without_making_a_move(launch):
         "5, row 2, column 2",
         "Column 2: empty, 5, 3 empty",
         "Next: 4",
-        "Score: 12; Best: 12; Moves: 0, 6–9 in 400 moves; Biggest: 70; Next goal: 100, Add 30 to your 70",
+        "Score: 12; Best: 12; Moves: 0, 6s to 9s in 400 moves; Biggest: 70; "
+        "Next goal: 100, Add 30 to your 70",
     ]
     assert app.game.session.actions == []
 
@@ -49,12 +50,12 @@ def test_sum_stack_can_be_played_by_ear_at_ones_own_pace(launch):
     app.key("Space")
     app.wait(60)
     assert heard(app, "Left", "F5", "Return") == [
-        "3 in column 2, onto 7; 4 in column 3",
+        "3 in column 2, onto 7; 4 in column 3, falling 1 row further",
         "Next: 8, 9",
         "3 + 7 = 10; 20 points",
     ]
     app.wait(1)
-    assert app.spoken[-1] == "8 in column 3, onto 4; 9 in column 4"
+    assert app.spoken[-1] == "8 in column 3, onto 4; 9 in column 4, falling 1 row further"
 
 
 def test_the_board_is_a_table_that_lies_where_it_is_drawn_and_hides_in_a_pause(launch):
