@@ -22,7 +22,13 @@ TASKS = {
     "test": (["test"], [["pytest"]]),
     "lint": (
         ["lint"],
-        [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"]],
+        [
+            ["ruff", "check", "."],
+            ["ruff", "format", "--check", "."],
+            ["mypy"],
+            ["lint-imports"],
+            ["lint-imports", "--config", "packaging/import_circles.toml"],
+        ],
     ),
 }
 

@@ -74,10 +74,10 @@ def seeded_deals(monkeypatch):
 
 
 @pytest.fixture
-def desk(host):
-    from store_tools import open_desk
+def model(host):
+    from store_tools import open_model
 
-    return open_desk(host)
+    return open_model(host)
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ import shiboken6
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QMenu
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QScrollArea
 
 from tenwise_qt.core.errors import Notices
 from tenwise_qt.core.host import Host
@@ -15,6 +15,8 @@ from tenwise_qt.core.store.database import DiskDatabase
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.ui.window import MainWindow
+
+SIZE = (1140, 740)
 
 
 class FakeClock(Clock):
@@ -84,8 +86,9 @@ class Driver:
         self.window = MainWindow(self.host, self.clock, Request(**request))
         self.page = self.window.play
         self.sounds, self.spoken = [], []
-        self.window.speaker = self
-        self.page.reader.spoke.connect(self.spoken.append)
+        self.window.appearance.speaker = self
+        self.page.pane.reader.spoke.connect(self.spoken.append)
+        self.window.resize(*SIZE)
         self.window.show()
         self.activate()
         self.open = True
@@ -112,7 +115,48 @@ class Driver:
 
     @property
     def game(self):
-        return self.window.game
+        return self.window.model.game
+
+    @property
+    def games(self):
+        return self.window.model.games
+
+    @property
+    def way(self):
+        return self.game.way.id
+
+    @property
+    def practising(self):
+        return self.way == "practice"
+
+    @property
+    def note(self):
+        """The line beside the board."""
+        return self.page.side.note.text()
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        flush()
+
+    def choose(self, title):
+        """Click a way to play or a page in the side bar, unfolding it if need be."""
+        if not self.window.side_bar.isVisible():
+            self.click(self.window.header.unfold)
+        self.click(self.window.side_bar.buttons[title])
+
+    def tick(self, variant):
+        """Click a variant in the Practice panel."""
+        self.click(self.page.panel.ticks[variant])
+
+    def plugin_window(self, plugin):
+        """The API's Window, as that plugin is given it."""
+        return self.window._window_for(plugin)
+
+    def offer(self, label):
+        """Click one of the way's buttons, beside the board or on the result."""
+        result = self.page.result
+        buttons = [result.next_step, *result.tools.values()] if result else self.page.offers.buttons
+        self.click(next(button for button in buttons if button.text() == label))
 
     @property
     def state(self):
@@ -120,11 +164,11 @@ class Driver:
 
     @property
     def scene(self):
-        return self.page.view.board_scene
+        return self.page.pane.view.board_scene
 
     @property
     def phase(self):
-        return self.page.controller.phase.name
+        return self.page.pane.controller.phase.name
 
     @property
     def notices(self):
@@ -172,18 +216,21 @@ class Driver:
     def click(self, widget, point=None):
         flush()
         assert widget.isVisible()
+        for area in widget.window().findChildren(QScrollArea):
+            if area.widget() and area.widget().isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
         top = widget.window()
         at = widget.mapTo(top, widget.rect().center() if point is None else point)
         QTest.mouseClick(top.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
         flush()
 
     def click_cell(self, cell):
-        view = self.page.view
+        view = self.page.pane.view
         self.click(view.viewport(), view.mapFromScene(self.scene.board.rect(cell).center()))
 
     def drag(self, *offsets, start=None, touch=False):
         """Press at `start` in the view, by default its centre, move by each offset from there, and let go."""
-        viewport, handle = self.page.view.viewport(), self.window.windowHandle()
+        viewport, handle = self.page.pane.view.viewport(), self.window.windowHandle()
         origin = viewport.mapTo(self.window, viewport.rect().center() if start is None else QPoint(*start))
         points = [origin, *(origin + QPoint(*offset) for offset in offsets)]
         if touch:
@@ -200,7 +247,7 @@ class Driver:
         flush()
 
     def menu(self, *path):
-        """Choose a menu entry by its texts, such as menu("Practice", "Own pace")."""
+        """Choose a menu entry by its texts, such as menu("Game", "New game")."""
         menu = self.window.menuBar()
         for text in path:
             if isinstance(menu, QMenu):
@@ -219,7 +266,7 @@ class Driver:
 
     def picture(self):
         flush()
-        return self.page.view.grab().toImage()
+        return self.page.pane.view.grab().toImage()
 
     def play_to_the_end(self):
         """Press the mode's keys in turn until the game is over."""

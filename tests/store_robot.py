@@ -69,15 +69,15 @@ def losses(folder, reports):
     with tempfile.TemporaryDirectory() as scratch:
         host = open_host(shutil.copytree(folder, Path(scratch, "copy")))
         with closing(host.database):
-            desk = PlayerGames(host, host.last_player())
-            kept = {row.id: row for row in desk.archive.games()}
+            model = PlayerGames(host, host.last_player())
+            kept = {row.id: row for row in model.games.archive.games()}
             lost = [
                 game
                 for game, actions in shown.items()
                 if game not in kept
-                or list(desk.archive.record(kept[game]).actions[: len(actions)]) != actions
+                or list(model.games.archive.record(kept[game]).actions[: len(actions)]) != actions
             ]
-            for game in filter(None, (desk.scored(mode, False) for mode in host.registry.modes)):
+            for game in filter(None, (model.scored(mode, False) for mode in host.registry.modes)):
                 if (
                     Session.replayed(game.session.rules, game.seed, game.session.actions).state
                     != game.session.state
@@ -100,16 +100,16 @@ def _run(moves, words):
 
     def say(event):
         nonlocal last_seen
-        game = window.game
+        game = window.model.game
         seen = {
             "event": event,
-            "player": window.desk.player.name,
-            "mode": window.mode,
+            "player": window.model.games.player.name,
+            "mode": window.model.mode,
             "game": game.row.id,
             "seed": game.seed,
             "moves": game.session.moves,
             "actions": list(game.session.actions),
-            "phase": window.play.controller.phase.name,
+            "phase": window.play.pane.controller.phase.name,
             "page": window.pages.title.text() if window.pages and window.pages.depth() else None,
             "notices": list(window.notices.waiting),
         }
@@ -119,13 +119,13 @@ def _run(moves, words):
 
     def report_then_animate(scene, before, step):
         nonlocal moves
-        if step.is_move and scene is window.play.view.board_scene:
+        if step.is_move and scene is window.play.pane.view.board_scene:
             moves -= 1
             say("move")
         animate(scene, before, step)
 
     def act():
-        controller = window.play.controller
+        controller = window.play.pane.controller
         if moves <= 0:
             say("idle")
         elif controller.game.finished:
@@ -135,16 +135,18 @@ def _run(moves, words):
         else:
             key = QKeySequence(random.choice(controller.game.mode.actions).keys[0])[0].key()
             for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-                QApplication.sendEvent(window.play.view, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
+                QApplication.sendEvent(
+                    window.play.pane.view, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier)
+                )
 
     def finish_then_play(ties):
         nonlocal window
         finish(ties)
         window = ties._window
-        window.preferences.set("muted", True)
+        window.appearance.preferences.set("muted", True)
         say("opened")
         timer = QTimer(window, interval=2 if moves else 20)
-        timer.timeout.connect(lambda: window.game and act())
+        timer.timeout.connect(lambda: window.model.game and act())
         timer.start()
 
     pace.COUNT_SECONDS = 0.001

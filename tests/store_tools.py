@@ -9,8 +9,8 @@ import time
 
 from PySide6.QtWidgets import QLineEdit, QPushButton
 
-from tenwise_qt.api import GameRecord, Rules
-from tenwise_qt.core.play.player_games import PlayerGames
+from tenwise_qt.api import GameRecord, Rules, Setup
+from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.session import Session
 from tenwise_qt.core.store.archive import Archive, GameRow
 
@@ -65,14 +65,14 @@ def fill(host, count, modes=("tenwise", "sumstack"), deals=100):
                 chance.randrange(2**62),
                 player.id,
                 record.mode,
+                *(("challenge", "deal") if number % 7 == 5 else ("classic", "records")),
                 1,
                 record.seed,
-                number % 7 == 5,
                 when,
                 when,
-                session.moves,
-                status.score,
-                status.figures,
+                moves=session.moves,
+                score=status.score,
+                figures=status.figures,
                 finished=True,
                 sealed=True,
             )
@@ -83,8 +83,25 @@ def fill(host, count, modes=("tenwise", "sumstack"), deals=100):
     host.database.write(store)
 
 
-def open_desk(host):
-    return PlayerGames(host, host.last_player())
+def open_model(host):
+    return Model(host)
+
+
+def game_of(model, mode, way=None):
+    """The game that the model shows in a mode."""
+    model.show(mode, way)
+    return model.game
+
+
+def new_game(model, mode):
+    model.show(mode)
+    model.new_game()
+    return model.game
+
+
+def challenge(model, mode, seed):
+    model.start("challenge", Setup(mode, seed))
+    return model.game
 
 
 def finish(app, seed=0):
@@ -95,12 +112,13 @@ def finish(app, seed=0):
         ahead.play(chance.choice(ACTIONS[game.mode.id]))
     for action in ahead.actions[len(game.session.actions) : -1]:
         game.play(action)
-    app.window.show_game()
+    app.page.load(None)
+    app.window.model.show()
     if game.mode.timed:
-        app.page.controller.toggle_pause()
+        app.page.pane.controller.toggle_pause()
         app.wait(2)
     if not game.finished:
-        app.page.controller.play(ahead.actions[-1])
+        app.page.pane.controller.play(ahead.actions[-1])
     assert app.phase == "OVER"
     return game
 

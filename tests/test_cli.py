@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage
 
 from driver import drop_in
 from positions import FIXTURES
-from store_tools import open_desk, play, tenwise
+from store_tools import game_of, open_model, play, tenwise
 from tenwise_qt import __version__
 from tenwise_qt.api import seed_from_text
 from tenwise_qt.cli import main
@@ -131,8 +131,8 @@ def test_history_of_nothing_is_an_empty_list_and_makes_no_folder(run, data_dir):
 
 
 def test_history_lists_every_game_and_hides_the_seeds_still_in_play(run, host):
-    desk = open_desk(host)
-    over, going = play(desk.game("sumstack")), play(desk.game("tenwise"), 7)
+    model = open_model(host)
+    over, going = play(game_of(model, "sumstack")), play(game_of(model, "tenwise"), 7)
     play(PlayerGames(host, host.players.add("Ζωή")).game("tenwise"), 2)
     games = json.loads(run("history", "--json")[1])
     assert [

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
-from tenwise_qt.api import Action, Figure, Mode, Options, SpawnPolicy, hookimpl, tr
+from tenwise_qt.api import Action, Figure, Mode, Options, SpawnPolicy, Step, hookimpl, tr
 
 if TYPE_CHECKING:
     from tenwise_qt.api.tiles import Stage
@@ -23,7 +24,24 @@ def tenwise_modes() -> list[Mode]:
         Action("right", tr("Slide right"), keys=["Right", "D"], icon="right", gesture="swipe-right"),
     ]
     biggest = Figure("biggest", tr("Biggest number"), record=True)
-    return [Mode("tenwise", tr("Tenwise"), actions=actions, help=topics(), figures=[biggest], order=10)]
+    return [
+        Mode(
+            "tenwise",
+            tr("Tenwise"),
+            actions=actions,
+            help=topics(),
+            figures=[biggest],
+            order=10,
+            summary=_summary,
+        )
+    ]
+
+
+def _summary(steps: Iterable[Step[Any]]) -> dict[str, int]:
+    from tenwise_slide.rules import Slide
+
+    slides = (event for step in steps for event in step.events if isinstance(event, Slide))
+    return {tr("Tens made"): sum(join.carries for slid in slides for join in slid.joins)}
 
 
 @hookimpl

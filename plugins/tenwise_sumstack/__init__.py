@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
-from tenwise_qt.api import Action, Figure, Mode, SpawnPolicy, hookimpl, tr
+from tenwise_qt.api import Action, Figure, Mode, SpawnPolicy, Step, hookimpl, tr
 
 if TYPE_CHECKING:
     from tenwise_qt.api.tiles import Stage
@@ -49,8 +50,19 @@ def tenwise_modes() -> list[Mode]:
         timed=True,
         best_games=5,
         order=20,
+        summary=_summary,
     )
     return [mode]
+
+
+def _summary(steps: Iterable[Step[Any]]) -> dict[str, int]:
+    from tenwise_sumstack.rules import Landed
+
+    chains = [event.settled.steps for step in steps for event in step.events if isinstance(event, Landed)]
+    return {
+        tr("Tens made"): sum(len(step.groups) for chain in chains for step in chain),
+        tr("Longest chain"): max(map(len, chains), default=0),
+    }
 
 
 @hookimpl

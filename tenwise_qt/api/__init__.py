@@ -1,7 +1,7 @@
 """What a plugin may import. Loads no Qt.
 
-Drawing is in `tenwise_qt.api.tiles` and the test kit in `tenwise_qt.api.testing`.
-Every name in the three `__all__` lists keeps working in all later releases.
+Drawing is in `tenwise_qt.api.tiles`, widgets in `.widgets` and the test kit in `.testing`.
+Every name in these `__all__` lists keeps working in all later releases.
 """
 
 from tenwise_qt.api._dice import Dice, seed_from_text
@@ -22,8 +22,9 @@ from tenwise_qt.api._rules import (
 )
 from tenwise_qt.api._text import tr, tr_n
 from tenwise_qt.api._variant import Setting, Variant
+from tenwise_qt.api._way import Game, Offer, Result, Setup, Way
 
-API_VERSION = 1
+API_VERSION = 2
 
 __all__ = [
     "API_VERSION",
@@ -33,23 +34,28 @@ __all__ = [
     "Command",
     "Dice",
     "Figure",
+    "Game",
     "GameRecord",
     "GameTool",
     "Grid",
     "HelpTopic",
     "MenuItem",
     "Mode",
+    "Offer",
     "Options",
     "Player",
+    "Result",
     "Rules",
     "RulesWrapper",
     "Setting",
+    "Setup",
     "SpawnPolicy",
     "Status",
     "Step",
     "Timer",
     "Turn",
     "Variant",
+    "Way",
     "Window",
     "hookimpl",
     "seed_from_text",

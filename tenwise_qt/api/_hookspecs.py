@@ -15,10 +15,11 @@ from typing import TYPE_CHECKING, Any
 import pluggy
 
 if TYPE_CHECKING:
-    from tenwise_qt.api._host import Command, GameTool, MenuItem, Player, Turn
+    from tenwise_qt.api._host import Command, GameTool, MenuItem, Player, Turn, Window
     from tenwise_qt.api._mode import Mode
     from tenwise_qt.api._rules import Options, Rules, SpawnPolicy
     from tenwise_qt.api._variant import Variant
+    from tenwise_qt.api._way import Game, Way
     from tenwise_qt.api.tiles import Renderer, Stage
 
 PROJECT = "tenwise"
@@ -60,6 +61,34 @@ def tenwise_overlay(mode: str, variant: str, options: Options, stage: Stage) -> 
 @hookspec
 def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None] | None:
     """Give a function to call after each action of a game, scored or practice."""
+
+
+@hookspec
+def tenwise_ways() -> Sequence[Way]:
+    """Declare ways to play, for any plugin's modes."""
+
+
+@hookspec
+def tenwise_game_started(game: Game) -> None:
+    """A new game has begun, in any way. One that is only resumed has not."""
+
+
+@hookspec
+def tenwise_game_undone(game: Game) -> None:
+    """A move has been taken back."""
+
+
+@hookspec
+def tenwise_game_ended(game: Game) -> None:
+    """A game has got its outcome. If its last move is undone, it may end again."""
+
+
+@hookspec(firstresult=True)
+def tenwise_welcome(window: Window, chosen: bool) -> bool | None:
+    """A player has arrived and asked for no game. Show them something, and answer True to be the only one.
+
+    `chosen` is false at a launch that merely brings back the last player.
+    """
 
 
 @hookspec

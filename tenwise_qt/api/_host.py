@@ -13,11 +13,17 @@ if TYPE_CHECKING:
 
     from PySide6.QtWidgets import QWidget
 
+    from tenwise_qt.api._mode import IconName
+    from tenwise_qt.api._way import Game, Setup
     from tenwise_qt.api.tiles import Renderer, Stage, Theme, Worker
 
 
 class Player(Protocol):
     """A player, as one plugin sees them."""
+
+    @property
+    def id(self) -> int:
+        """Theirs alone in this data folder, whatever they are called."""
 
     @property
     def name(self) -> str:
@@ -48,6 +54,31 @@ class Window(App, Protocol):
     @property
     def theme(self) -> Theme:
         """The colours in use."""
+
+    @property
+    def mode(self) -> str | None:
+        """The mode that is chosen. None only when no game is switched on."""
+
+    @property
+    def game(self) -> Game | None:
+        """The game on the board."""
+
+    def play(self, way: str, game: Setup | str, *, slot: str = "", afresh: bool = False) -> None:
+        """Show a game of a way. Raises LookupError if the way, mode or a variant is not installed.
+
+        Given a mode id, it is the way's latest game, or a new one. Given a set-up, it is the game in the
+        named `slot` if that is under way from the same set-up; otherwise a new one takes its place.
+        `afresh` starts a new one in either case.
+        """
+
+    def hint(self, overlay: Callable[[Stage], Renderer[Any]]) -> None:
+        """Draw over the game on the board until its next move, and mark it as helped.
+
+        In a ranked game the player is first asked, since it is then no longer ranked.
+        """
+
+    def tell(self, text: str) -> None:
+        """Show and speak a line of news, which goes away by itself."""
 
     def show_page(self, title: str, build: Callable[[], QWidget]) -> None:
         """Show a page in place of the board. A change of theme builds it again."""
@@ -87,12 +118,14 @@ class Turn:
 
 @dataclass(frozen=True)
 class MenuItem:
-    """An entry in the View menu, for the given modes or for all."""
+    """An entry in the View menu, for the given modes or for all. An `icon` puts it in the side bar too."""
 
     title: str
     run: Callable[[Window], None]
     _: KW_ONLY
     modes: Sequence[str] = ()
+    icon: IconName | None = None
+    shortcut: str = ""
 
 
 @dataclass(frozen=True)

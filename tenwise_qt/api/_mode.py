@@ -1,10 +1,18 @@
 """How a game presents itself to the host."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal
+from typing import Any, Literal
+
+from tenwise_qt.api._rules import Step
 
 Icon = Literal["left", "right", "up", "down", "turn", "turn-back", "drop"]
+IconName = Literal[
+    "left", "right", "up", "down", "turn", "turn-back", "drop", "step", "step-back", "play", "pause",
+    "close", "menu", "undo", "redo", "pencil", "diamond", "sun", "flag", "star", "clock", "help", "eye",
+    "people", "book", "link", "gear",
+]  # fmt: skip
+"""Those of buttons and the side bar."""
 Gesture = Literal["swipe-left", "swipe-right", "swipe-up", "swipe-down", "drag-left", "drag-right", "tap"]
 
 
@@ -52,7 +60,8 @@ class Mode:
 
     A `timed` mode waits for the player to start and can be paused. The records keep `best_games`
     games. Raise `rules_version` when old actions would play out differently. The mode selector
-    sorts by `order`.
+    sorts by `order`. `summary` turns a finished game's steps into labelled numbers for its result.
+    A mode that names a `way` opens in it, and offers no Classic, Practice or Challenge.
     """
 
     id: str
@@ -65,3 +74,5 @@ class Mode:
     best_games: int = 1
     rules_version: int = 1
     order: int = 100
+    summary: Callable[[Iterable[Step[Any]]], Mapping[str, int]] | None = None
+    way: str | None = None

@@ -62,13 +62,15 @@ def _history_row(game: GameRow, player: str) -> dict[str, Any]:
     return {
         "mode": game.mode,
         "player": player,
-        "seed": game.seed if game.finished else None,
+        "seed": game.seed if game.sealed else None,
         "code": code_for(game.mode, game.seed) if game.sealed else None,
         "moves": game.moves,
         "score": game.score,
         "figures": game.figures,
         "finished": bool(game.finished),
-        "challenge": bool(game.challenge),
+        "challenge": game.ranking == "deal",
+        "way": game.way,
+        "helped": bool(game.helped),
         "started": local_time(game.started),
         "played": local_time(game.played),
     }

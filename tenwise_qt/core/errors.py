@@ -28,6 +28,10 @@ class Notices:
             if self._show:
                 self._show(text)
 
+    def forget(self, text: str) -> None:
+        """Let it be said again."""
+        self.posted = [each for each in self.posted if each != text]
+
     def deliver_to(self, show: Callable[[str], None]) -> None:
         self._show = show
         for text in self.posted:

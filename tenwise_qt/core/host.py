@@ -8,9 +8,10 @@ import tenwise_resources
 from tenwise_qt.api import Options, Player, Rules
 from tenwise_qt.api._text import add_catalogue
 from tenwise_qt.core.errors import Notices, UserError
+from tenwise_qt.core.events import Event
 from tenwise_qt.core.play.practice import default_settings
 from tenwise_qt.core.plugins.discovery import Source, find_plugins
-from tenwise_qt.core.plugins.faults import Faults
+from tenwise_qt.core.plugins.faults import Faults, failure_message
 from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.store.database import Database
 from tenwise_qt.core.store.players import COMPUTER, PlayerRow, Players, PluginPlayer, Settings
@@ -24,6 +25,7 @@ class Host:
         self.plugin_folder = folder / "plugins"
         self.notices = notices
         self.safe_mode = safe_mode
+        self.plugin_failed: Event[str] = Event()
         self.use(database)
         self.load_plugins()
 
@@ -33,7 +35,7 @@ class Host:
         self.computer = Settings(database, COMPUTER)
 
     def load_plugins(self) -> None:
-        self.faults = Faults(self.notices, self.folder / "tenwise.log")
+        self.faults = Faults(self.notices, self.folder / "tenwise.log", self.plugin_failed)
         self.registry = Registry(self.sources(), self.faults, self.switched_off())
 
     def sources(self) -> list[Source]:
@@ -48,7 +50,11 @@ class Host:
     def switch_plugin(self, name: str, on: bool) -> None:
         others = [each for each in self.switched_off() if each != name]
         self.computer["plugins_off"] = others if on else [*others, name]
+        earlier = {plugin: failure_message(plugin, cause) for plugin, cause in self.faults.causes.items()}
+        self.notices.forget(earlier.get(name, ""))
         self.load_plugins()
+        for plugin in earlier.keys() - self.faults.causes.keys():
+            self.notices.forget(earlier[plugin])  # it has a fresh start, so a fresh fault is news
 
     def last_player(self) -> PlayerRow:
         players, last = self.players.all(), self.computer.get("player")

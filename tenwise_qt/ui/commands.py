@@ -1,171 +1,107 @@
-"""What the menus and buttons do. Dialogs and pages are imported when first used."""
+"""What menus and buttons ask for that needs a dialog or a plugin. Dialogs are imported when first used."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QGuiApplication
-
-from tenwise_qt.api import GameRecord, GameTool, MenuItem, tr, tr_n
-from tenwise_qt.core.errors import PluginError, UserError
-from tenwise_qt.core.play.game import Game, ScoredGame
-from tenwise_qt.core.store.archive import GameRow
-
-if TYPE_CHECKING:
-    from tenwise_qt.ui.window import MainWindow
-
-LONG_GAME = 10
-"""From this many moves on, giving a game up takes a second, deliberate step."""
-
-Tools = dict[str, Callable[[], object]]
+from tenwise_qt.api import GameRecord, GameTool, MenuItem, Setup, Way, Window, tr, tr_n
+from tenwise_qt.core.play.game import Game
+from tenwise_qt.core.play.model import Model
+from tenwise_qt.core.play.ways import CHALLENGE, owner_of
+from tenwise_qt.core.store.players import PlayerRow
+from tenwise_qt.ui.appearance import Appearance
 
 
-class Commands(QObject):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
+class Commands:
+    def __init__(
+        self, parent: QWidget, model: Model, appearance: Appearance, window_for: Callable[[str], Window]
+    ) -> None:
+        self._parent = parent
+        self._model = model
+        self._appearance = appearance
+        self._window_for = window_for
 
-    def new_game(self) -> None:
-        if game := self._window.game:
-            self._giving_up(game, partial(self._replace, game))
+    def menu_items(self) -> list[MenuItem]:
+        """The plugins' items for the chosen mode."""
+        items = self._model.host.registry.declared(MenuItem)
+        return [item for item in items if not item.modes or self._model.mode in item.modes]
 
-    def start_challenge(self, mode: str, seed: int) -> None:
-        desk = self._window.desk
-        try:
-            current = desk.scored(mode, challenge=True)
-        except PluginError:
-            return
-        lost = current if current and current.seed != seed else None
-        self._giving_up(lost, partial(desk.start_challenge, mode, seed), mode)
+    def run_plugin(self, item: MenuItem | GameTool, *arguments: GameRecord) -> None:
+        registry = self._model.host.registry
+        with registry.faults.contain(plugin := registry.owner(item)):
+            item.run(self._window_for(plugin), *arguments)
+
+    def open_way(self, way: Way) -> None:
+        model, registry = self._model, self._model.host.registry
+        if way.open:
+            with registry.faults.contain(plugin := owner_of(registry, way)):
+                way.open(self._window_for(plugin))
+        elif way.id == CHALLENGE and model.mode and not model.games.latest_slot(model.mode, way.id):
+            self.ask_for_code()
+        else:
+            model.show(way=way.id)
+
+    def switch_player(self, player: PlayerRow) -> None:
+        if player.id != self._model.player.id:
+            self._model.switch_player(player)
+            self.welcome(chosen=True)
+
+    def welcome(self, chosen: bool) -> None:
+        registry = self._model.host.registry
+        for plugin in registry.implementing("tenwise_welcome"):
+            with registry.faults.contain(plugin):
+                if registry.call("tenwise_welcome", [plugin], window=self._window_for(plugin), chosen=chosen):
+                    return
+
+    def ask_to_give_up(self, game: Game, go_on: Callable[[], None]) -> None:
+        from tenwise_qt.widgets.dialogs import confirm
+
+        moves = game.session.moves - game.first_move
+        if game is self._model.game:
+            question = tr_n("Give up this game after {n} move?", "Give up this game after {n} moves?", moves)
+        else:
+            question = tr_n(
+                "Your {game} game under {way} has {n} move. Give it up for this one?",
+                "Your {game} game under {way} has {n} moves. Give it up for this one?",
+                moves,
+            ).format(game=game.mode.title, way=game.way.title)
+        fate = tr("It will count as finished.") if game.way.ranked else tr("It will not be kept.")
+        confirm(self._parent, f"{question} {fate}", tr("Give up"), go_on)
 
     def daily_challenge(self) -> None:
         from datetime import date
 
         from tenwise_qt.core.sharing.codes import daily_seed
 
-        if mode := self._window.mode:
-            self.start_challenge(mode, daily_seed(mode, date.today()))
+        if mode := self._model.mode:
+            self._model.start(CHALLENGE, Setup(mode, daily_seed(mode, date.today())))
 
-    def switch_practice(self) -> None:
-        desk, game = self._window.desk, self._window.game
-        if game:
-            self._change(partial(desk.leave_practice if game.practice else desk.start_practice, game.mode.id))
+    def ask_for_code(self) -> None:
+        from tenwise_qt.ui.dialogs.code import ask_for_code
 
-    def choose_variants(self, variants: Sequence[str], start: bool, reread: str | None = None) -> None:
-        desk, game = self._window.desk, self._window.game
-        if game:
-            desk.choices.tick(game.mode.id, variants)
-            if start or game.practice:
-                self._change(partial(desk.change_practice, game.mode.id, variants, reread))
+        ask_for_code(self._parent, self._model)
 
-    def open_file(self, path: Path) -> None:
-        from tenwise_qt.core.sharing.game_file import read_game
+    def show_help(self) -> None:
+        from tenwise_qt.ui.dialogs.help import show_help
 
-        try:
-            record, _ = read_game(path, self._window.host.registry)
-        except UserError as error:
-            self._window.tell(str(error))
-        else:
-            self.replay(record, path.name)
+        show_help(self._parent, self._model.host.registry.modes.values(), self._model.mode, self._appearance)
 
-    def replay(self, record: GameRecord, title: str = "") -> None:
-        from tenwise_qt.ui.pages.replay import ReplayPage
+    def show_about(self) -> None:
+        from tenwise_qt.ui.dialogs.about import show_about
 
-        try:
-            timeline = ReplayPage.timeline(self._window, record)
-        except PluginError:
-            return
-        except UserError as error:
-            self._window.tell(tr("This game cannot be replayed: {cause}.").format(cause=error))
-            return
-        self._window.show_page(title or tr("Replay"), partial(ReplayPage, self._window, record, timeline))
+        show_about(self._parent, self._model.host.folder)
 
-    def show_history(self) -> None:
-        from tenwise_qt.ui.pages.history import HistoryPage
+    def show_players(self) -> None:
+        from tenwise_qt.ui.dialogs.players import PlayersDialog
 
-        self._window.show_page(tr("History"), partial(HistoryPage, self._window))
+        PlayersDialog(self._parent, self._model, self.switch_player).present()
 
-    def tools_for(self, game: Game) -> Tools:
-        """What can be done with the finished game on the board."""
-        if isinstance(game, ScoredGame):
-            return self.tools_for_row(game.row)
-        return {tr("Replay"): lambda: self.replay(game.record())} | self._plugin_tools(
-            game.mode.id, game.record
-        )
+    def show_plugins(self) -> None:
+        from tenwise_qt.ui.dialogs.plugins import PluginsDialog
 
-    def tools_for_row(self, row: GameRow) -> Tools:
-        reveal = partial(self._reveal, row)
-        return {
-            tr("Replay"): lambda: self.replay(self._window.desk.archive.record(row)),
-            **self._plugin_tools(row.mode, reveal),
-            tr("Copy code"): lambda: self._copy_code(reveal()),
-            tr("Export…"): lambda: self._export(row),
-        }
+        PluginsDialog(self._parent, self._model.host, self._model.switch_plugin).present()
 
-    def export_current(self) -> None:
-        if isinstance(game := self._window.game, ScoredGame) and game.finished:
-            self._export(game.row)
+    def show_preferences(self) -> None:
+        from tenwise_qt.ui.dialogs.preferences import PreferencesDialog
 
-    def run_plugin(self, item: MenuItem | GameTool, *arguments: GameRecord) -> None:
-        from tenwise_qt.ui.plugin_window import PluginWindow
-
-        registry = self._window.host.registry
-        with registry.faults.contain(plugin := registry.owner(item)):
-            item.run(PluginWindow(self._window, plugin), *arguments)
-
-    def _replace(self, game: Game) -> None:
-        desk = self._window.desk
-        desk.new_game(game.mode.id)
-        if desk.game(game.mode.id).session.moves:
-            self._window.tell(tr("Here is your own game, as you left it before the challenge."), briefly=True)
-
-    def _plugin_tools(self, mode: str, record: Callable[[], GameRecord]) -> Tools:
-        def run(tool: GameTool) -> None:
-            self.run_plugin(tool, record())
-
-        tools = self._window.host.registry.declared(GameTool)
-        return {tool.title: partial(run, tool) for tool in tools if not tool.modes or mode in tool.modes}
-
-    def _reveal(self, row: GameRow) -> GameRecord:
-        record = self._window.desk.reveal(row)
-        if self._window.play.result:
-            self._window.play.result.refresh()
-        self._window.refresh()
-        return record
-
-    def _copy_code(self, record: GameRecord) -> None:
-        from tenwise_qt.core.sharing.codes import code_for
-
-        QGuiApplication.clipboard().setText(code := code_for(record.mode, record.seed))
-        self._window.tell(
-            tr("Copied {code}. With it, anyone can play the same deal.").format(code=code), briefly=True
-        )
-
-    def _export(self, row: GameRow) -> None:
-        from tenwise_qt.ui.dialogs.files import ask_where_to_export
-
-        ask_where_to_export(self._window, row, partial(self._reveal, row))
-
-    def _giving_up(self, game: Game | None, change: Callable[[], object], mode: str | None = None) -> None:
-        if game is None or game.finished or game.session.moves < LONG_GAME:
-            self._change(change, mode)
-            return
-        from tenwise_qt.widgets.dialogs import confirm
-
-        question = tr_n(
-            "Give up this game after {n} move?", "Give up this game after {n} moves?", game.session.moves
-        )
-        fate = tr("Practice is not saved.") if game.practice else tr("It will count as finished.")
-        confirm(self._window, f"{question} {fate}", tr("Give up"), partial(self._change, change, mode))
-
-    def _change(self, change: Callable[[], object], mode: str | None = None) -> None:
-        self._window.play.interrupt()
-        try:
-            change()
-        except PluginError:
-            mode = None
-        self._window.show_game(mode)
+        PreferencesDialog(self._parent, self._model.host.registry.modes.values(), self._appearance).present()

@@ -1,45 +1,109 @@
-"""The mode selector and the Practice switch."""
+"""The mode selector and the player."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QStyle, QWidget
 
 from tenwise_qt.api import Mode, tr
-from tenwise_qt.widgets.button import TOUCH_TARGET, Button
+from tenwise_qt.widgets.avatar import paint_avatar
+from tenwise_qt.widgets.button import TOUCH_TARGET, Button, button_height, label_of, paint_face
 from tenwise_qt.widgets.labels import tooltip
-from tenwise_qt.widgets.layouts import row
+from tenwise_qt.widgets.layouts import column, discard, row
+
+_MARGIN = 8
+_PICTURE = 34
+_LONGEST_NAME_IN_LINES = 9
 
 
 class Header(QWidget):
-    mode_chosen = Signal(str)
+    """When the modes do not fit beside the player, they get a row of their own."""
 
-    def __init__(self) -> None:
+    arranged = Signal()
+
+    def __init__(
+        self,
+        choose_mode: Callable[[str], object],
+        choose_player: Callable[[], object],
+        unfold: Callable[[], object],
+    ) -> None:
         super().__init__()
+        self._choose_mode = choose_mode
+        self._modes: list[Mode] = []
         self.mode_buttons: dict[str, Button] = {}
-        self.practice = Button(tr("Practice"))
-        self.practice.setCheckable(True)
-        self.variants = Button(tr("Practice variants"), icon="menu")
-        self.variants.setFixedWidth(TOUCH_TARGET)
-        self._modes = row(spacing=2)
-        layout = row(None, self.practice, self.variants, spacing=2)
-        layout.insertLayout(0, self._modes)
-        layout.setContentsMargins(10, 6, 10, 6)
-        self.setLayout(layout)
+        self.unfold = Button(tr("Ways to play and pages"), unfold, icon="menu")
+        self.unfold.setFixedWidth(TOUCH_TARGET)
+        self.player = PlayerButton(choose_player)
+        self._beside, self._below = row(spacing=3), row(spacing=3)
+        self._first_row = row(self.unfold, self._beside, None, self.player, spacing=4)
+        self._layout = column(self._first_row, self._below, spacing=4)
+        self._layout.setContentsMargins(_MARGIN, 6, _MARGIN, 6)
+        self.setLayout(self._layout)
 
-    def set_modes(self, modes: Iterable[Mode]) -> None:
-        for button in self.mode_buttons.values():
-            button.hide()
-            button.deleteLater()
-        self.mode_buttons = {}
-        for mode in modes:
-            button = self.mode_buttons[mode.id] = Button(mode.title, partial(self.mode_chosen.emit, mode.id))
-            button.setCheckable(True)
-            button.setToolTip(tooltip(mode.title))
-            self._modes.addWidget(button)
-
-    def show_state(self, mode: str | None, practice: bool) -> None:
+    def show_modes(self, modes: Iterable[Mode], current: str | None) -> None:
+        if (modes := list(modes)) != self._modes:
+            self._modes = modes
+            for button in self.mode_buttons.values():
+                discard(button)
+            self.mode_buttons = {
+                mode.id: Button(mode.title, partial(self._choose_mode, mode.id)) for mode in modes
+            }
+            for button in self.mode_buttons.values():
+                button.setCheckable(True)
+            self.arrange()
         for mode_id, button in self.mode_buttons.items():
-            button.setChecked(mode_id == mode)
-        self.practice.setChecked(practice)
+            button.setChecked(mode_id == current)
+
+    def arrange(self) -> None:
+        needed = sum(button.sizeHint().width() + 3 for button in self.mode_buttons.values())
+        # A short name's room is counted for everyone, so that a change of player does not move the board.
+        needed += 2 * _MARGIN + TOUCH_TARGET + 8 + self.player.minimumSizeHint().width()
+        for button in self.mode_buttons.values():
+            (self._beside if needed <= self.window().width() else self._below).addWidget(button)
+        self._layout.activate()
+        self.arranged.emit()
+
+    def gap(self) -> tuple[int, int]:
+        """The left edge and the width of the empty stretch."""
+        stretch = self._first_row.itemAt(2)
+        return (stretch.geometry().x(), stretch.geometry().width()) if stretch else (0, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+
+class PlayerButton(Button):
+    def __init__(self, on_click: Callable[[], object]) -> None:
+        super().__init__("", on_click)
+        self.setAccessibleDescription(tr("Switch player"))
+
+    def show_player(self, name: str) -> None:
+        self.set_label(name)
+        self.setToolTip(tooltip(tr("{name} is playing. Click to switch player.").format(name=name)))
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        name = min(metrics.horizontalAdvance(label_of(self)), metrics.height() * _LONGEST_NAME_IN_LINES)
+        return QSize(_PICTURE + name + 28, button_height(self)).expandedTo(self.minimumSizeHint())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_PICTURE + 3 * self.fontMetrics().height() + 28, button_height(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, direction = self.palette(), self.layoutDirection()
+        ink, edge = palette.buttonText().color(), palette.highlight() if self.underMouse() else palette.mid()
+        picture, name = self.rect().adjusted(6, 0, 0, 0), self.rect().adjusted(_PICTURE + 14, 0, -10, 0)
+        picture.setWidth(_PICTURE)
+        with QPainter(self) as painter:
+            paint_face(painter, self, edge.color(), palette.button().color(), ink, self.isDown())
+            paint_avatar(painter, QRectF(QStyle.visualRect(direction, self.rect(), picture)), label_of(self))
+            painter.setPen(ink)
+            text = self.fontMetrics().elidedText(label_of(self), Qt.TextElideMode.ElideRight, name.width())
+            painter.drawText(
+                QStyle.visualRect(direction, self.rect(), name), Qt.AlignmentFlag.AlignVCenter, text
+            )

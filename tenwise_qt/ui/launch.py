@@ -24,7 +24,7 @@ def run_window(host: Host, instance: Instance, request: Request, platform: str |
     catch_stray_exceptions(host)
     window = MainWindow(host, Clock(), request)
     ties = SystemTies(app, window, instance)
-    FirstPaint(window.play.view.viewport() if window.play.isVisibleTo(window) else window).done.connect(
+    FirstPaint(window.play.pane.view.viewport() if window.play.isVisibleTo(window) else window).done.connect(
         ties.finish
     )
     window.show()
@@ -89,8 +89,8 @@ class SystemTies(QObject):
         collect_in_event_loop()
         show_icon()
         self._close_on_signals()
-        self._window.play.expose_to_screen_readers()
-        self._window.host.database.back_up(only_if_stale=True)
+        self._window.play.pane.expose_to_screen_readers()
+        self._window.model.host.database.back_up(only_if_stale=True)
         if self._instance.inbox.is_dir():
             QFileSystemWatcher([str(self._instance.inbox)], self).directoryChanged.connect(self._read_inbox)
             self._read_inbox()
@@ -102,7 +102,7 @@ class SystemTies(QObject):
         from PySide6.QtGui import QFileOpenEvent
 
         if isinstance(event, QFileOpenEvent) and event.file():
-            self._window.commands.open_file(Path(event.file()))
+            self._window.tools.open_file(Path(event.file()))
             return True
         return False
 
@@ -115,7 +115,7 @@ class SystemTies(QObject):
                 # An open question may be about a game or a player that the request is going to replace.
                 for dialog in reversed(window.findChildren(QDialog)):
                     dialog.close()
-                window.obey(request)
+                window.handle_request(request)
             window.setWindowState(window.windowState() & ~window.windowState().WindowMinimized)
             window.raise_()
             window.activateWindow()

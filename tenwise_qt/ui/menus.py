@@ -1,120 +1,142 @@
-"""The menu bar."""
+"""The menu bar, and the menu of players."""
 
-from __future__ import annotations
-
-import importlib
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from tenwise_qt.api import MenuItem, tr
+from tenwise_qt.api import tr
+from tenwise_qt.core.play.model import Model
+from tenwise_qt.core.play.ways import PRACTICE, listed_ways
+from tenwise_qt.ui.commands import Commands
+from tenwise_qt.ui.game_tools import GameTools
 from tenwise_qt.ui.play.controller import Controller, Phase
+from tenwise_qt.ui.play.live_pane import LivePane
+from tenwise_qt.ui.preferences import Preferences
 from tenwise_qt.widgets.labels import menu_text
-
-if TYPE_CHECKING:
-    from tenwise_qt.ui.window import MainWindow
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
 
 _MODE_SHORTCUTS = 9
+_MOST_PLAYERS_LISTED = 10
 
 
 class Menus(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(
+        self,
+        window: QMainWindow,
+        model: Model,
+        commands: Commands,
+        tools: GameTools,
+        pane: LivePane,
+        preferences: Preferences,
+    ) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._model, self._commands = window, model, commands
+        self._tools, self._pane, self._preferences = tools, pane, preferences
+        self._board_shown = True
+        self._declared: list[QAction] = []
+        """The entries for modes, ways and plugins' items."""
+        self._declared_for: object = None
+        self._modes: dict[str, QAction] = {}
         bar = window.menuBar()
-        self.game, self.practice = bar.addMenu(tr("&Game")), bar.addMenu(tr("&Practice"))
+        self.game, self.play = bar.addMenu(tr("&Game")), bar.addMenu(tr("&Play"))
         self.view, self.help = bar.addMenu(tr("&View")), bar.addMenu(tr("&Help"))
-        self._passing: list[QAction] = []
-        self._modes: list[QAction] = []
-        self._registry: object = None
         self._add_game_menu()
-        self._add_practice_menu()
+        self._add_play_menu()
         self._add_view_menu()
-        add_action(self.help, tr("How to &play"), partial(self._open, "help"), Key.HelpContents, "F1")
-        add_action(self.help, tr("&About Tenwise"), partial(self._open, "about")).setMenuRole(Role.AboutRole)
-        for menu in (self.game, self.practice, self.view, self.help):
-            menu.aboutToShow.connect(window.play.interrupt)
-        self.practice.aboutToShow.connect(self._fill_practice)
-        self.view.aboutToShow.connect(self._fill_view)
+        add_action(self.help, tr("How to &play"), commands.show_help, Key.HelpContents, "F1")
+        add_action(self.help, tr("&About Tenwise"), commands.show_about).setMenuRole(Role.AboutRole)
+        for menu in (self.game, self.play, self.view, self.help):
+            menu.aboutToShow.connect(pane.interrupt)
 
-    def refresh(self) -> None:
-        window, controller = self._window, self._window.play.controller
-        game = controller.game if controller and not (window.pages and window.pages.depth()) else None
-        if self._registry is not window.host.registry:
-            self._list_modes()
-        for action in self._modes:
-            action.setChecked(action.data() == window.mode)
+    def refresh(self, board_shown: bool) -> None:
+        registry, mode = self._model.host.registry, self._model.mode
+        self._board_shown = board_shown
+        if self._declared_for != (now := (registry, mode, len(registry.faults.causes))):
+            self._declared_for = now
+            self._list_declared()
+        for mode_id, action in self._modes.items():
+            action.setChecked(mode_id == mode)
+        self.refresh_game()
+
+    def refresh_game(self) -> None:
+        controller = self._pane.controller
+        practising = bool(controller and controller.game.way.id == PRACTICE)
+        game = controller.game if controller and self._board_shown else None
+        self.new_game.setEnabled(game is not None)
+        self.new_game.setText(tr("Re&start") if game and not game.way.setup else tr("&New game"))
         self.undo.setEnabled(bool(game and game.can_undo))
         self.redo.setEnabled(bool(game and game.can_redo))
-        self.pause.setEnabled(bool(game and game.mode.timed and not game.finished))
+        self.pause.setEnabled(bool(game and game.pauses and not game.finished))
         self.pause.setText(
             tr("Pa&use") if controller and controller.phase is Phase.PLAYING else tr("Res&ume")
         )
-        self.export.setEnabled(bool(game and game.finished and not game.practice))
-        self.end_practice.setEnabled(bool(game and game.practice and not game.finished))
-        self.switch.setChecked(bool(controller and controller.game.practice))
-        self.mute.setChecked(window.preferences["muted"])
+        self.export.setEnabled(bool(game and game.finished and game.way.ranked))
+        self.end_practice.setEnabled(bool(game and practising and not game.finished))
+        self.practice.setChecked(practising)
+        self.mute.setChecked(self._preferences["muted"])
         for action in self._reading.actions():
             action.setEnabled(game is not None)
 
-    def pop_up_practice(self) -> None:
-        button = self._window.header.variants
-        self.practice.popup(button.mapToGlobal(button.rect().bottomLeft()))
+    def pop_up_players(self, at: QPoint) -> None:
+        from tenwise_qt.widgets.avatar import avatar_icon
+
+        players = self._model.host.players.all()
+        if not 1 < len(players) <= _MOST_PLAYERS_LISTED:
+            self._commands.show_players()
+            return
+        menu = QMenu(self._window)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for player in players:
+            action = add_action(menu, menu_text(player.name), partial(self._commands.switch_player, player))
+            action.setIcon(avatar_icon(player.name))
+            action.setIconVisibleInMenu(True)
+        menu.addSeparator()
+        add_action(menu, tr("Add, rename or delete…"), self._commands.show_players)
+        self._pane.interrupt()
+        menu.popup(at)
 
     def _add_game_menu(self) -> None:
-        menu, commands, add = self.game, self._window.commands, partial(add_action, self.game)
-        add(tr("&New game"), commands.new_game, Key.New)
-        add(tr("New game from &code…"), partial(self._open, "code"), "Ctrl+Shift+N")
+        menu, commands, add = self.game, self._commands, partial(add_action, self.game)
+        self.new_game = add("", self._model.new_game, Key.New)
+        add(tr("New game from &code…"), commands.ask_for_code, "Ctrl+Shift+N")
         add(tr("&Daily challenge"), commands.daily_challenge, "Ctrl+D")
         menu.addSeparator()
-        self.undo = add(tr("Und&o"), partial(self._window.play.control, Controller.rewind), Key.Undo)
-        self.redo = add(
-            tr("&Redo"),
-            partial(self._window.play.control, lambda each: each.rewind(forward=True)),
-            Key.Redo,
-            "Ctrl+Shift+Z",
-        )
-        self.pause = add("", partial(self._window.play.control, Controller.toggle_pause))
+        self.undo = add(tr("Und&o"), partial(self._control, Controller.rewind), Key.Undo)
+        redo = partial(Controller.rewind, forward=True)
+        self.redo = add(tr("&Redo"), partial(self._control, redo), Key.Redo, "Ctrl+Shift+Z")
+        self.pause = add("", partial(self._control, Controller.toggle_pause))
         menu.addSeparator()
-        self._after_modes = menu.addSeparator()
-        add(tr("Op&en game file…"), partial(self._open, "files"), Key.Open)
-        self.export = add(tr("E&xport game…"), commands.export_current, Key.Save)
+        add(tr("Op&en game file…"), self._tools.ask_what_to_open, Key.Open)
+        self.export = add(tr("E&xport game…"), self._tools.export_current, Key.Save)
         menu.addSeparator()
-        add(tr("P&layers…"), partial(self._open, "players"), "Ctrl+L")
-        add(tr("Plu&gins…"), partial(self._open, "plugins"))
-        add(tr("&Preferences…"), partial(self._open, "preferences"), Key.Preferences, "Ctrl+,").setMenuRole(
-            Role.PreferencesRole
-        )
+        add(tr("P&layers…"), commands.show_players, "Ctrl+L")
+        add(tr("Plu&gins…"), commands.show_plugins)
+        preferences = add(tr("&Preferences…"), commands.show_preferences, Key.Preferences, "Ctrl+,")
+        preferences.setMenuRole(Role.PreferencesRole)
         menu.addSeparator()
         add(tr("&Quit"), self._window.close, Key.Quit, "Ctrl+Q", "Ctrl+W").setMenuRole(Role.QuitRole)
 
-    def _add_practice_menu(self) -> None:
-        self.switch = add_action(
-            self.practice, tr("&Practice"), self._window.commands.switch_practice, "Ctrl+P"
-        )
-        self.switch.setCheckable(True)
+    def _add_play_menu(self) -> None:
+        self._after_modes = self.play.addSeparator()
+        self._after_ways = self.play.addSeparator()
+        self.practice = add_action(self.play, tr("&Practice"), self._model.switch_practice, "Ctrl+P")
+        self.practice.setCheckable(True)
         self.end_practice = add_action(
-            self.practice, tr("&End game"), partial(self._window.play.control, Controller.end), "Ctrl+E"
+            self.play, tr("&End practice"), partial(self._control, Controller.end), "Ctrl+E"
         )
-        self.practice.addSeparator()
-        self.practice.setToolTipsVisible(True)
 
     def _add_view_menu(self) -> None:
-        window, reader, add = self._window, self._window.play.reader, partial(add_action, self.view)
-        add(tr("&History"), window.commands.show_history, "Ctrl+Shift+H")
+        reader, preferences, add = self._pane.reader, self._preferences, partial(add_action, self.view)
+        add(tr("&History"), self._tools.show_history, "Ctrl+Shift+H")
         self._after_items = self.view.addSeparator()
         add(tr("&Full screen"), self._switch_full_screen, Key.FullScreen, "F11")
         self.mute = add(
-            tr("&Mute"),
-            lambda: window.preferences.set("muted", not window.preferences["muted"]),
-            "Ctrl+Shift+M",
+            tr("&Mute"), lambda: preferences.set("muted", not preferences["muted"]), "Ctrl+Shift+M"
         )
         self.mute.setCheckable(True)
         self._reading = self.view.addMenu(tr("&Read the board"))
@@ -132,46 +154,45 @@ class Menus(QObject):
         ):
             add_action(self._reading, text, run, key)
 
-    def _list_modes(self) -> None:
-        self._registry = registry = self._window.host.registry
-        self._remove(self._modes)
-        for number, mode in enumerate(registry.modes.values(), 1):
-            keys = [f"Ctrl+{number}"] if number <= _MODE_SHORTCUTS else []
-            action = add_action(
-                self.game, menu_text(mode.title), partial(self._window.show_game, mode.id), *keys
+    def _list_declared(self) -> None:
+        model, commands = self._model, self._commands
+        while self._declared:
+            self._declared[-1].setShortcuts([])
+            for menu in (self.play, self.view):
+                menu.removeAction(self._declared[-1])
+            self._declared.pop().deleteLater()
+        self._modes = {}
+        for number, mode in enumerate(model.host.registry.modes.values(), 1):
+            key = f"Ctrl+{number}" if number <= _MODE_SHORTCUTS else ""
+            self._modes[mode.id] = self._declare(
+                self.play, self._after_modes, mode.title, partial(model.show, mode.id), key
             )
-            action.setCheckable(True)
-            action.setData(mode.id)
-            self.game.insertAction(self._after_modes, action)
-            self._modes.append(action)
+            self._modes[mode.id].setCheckable(True)
+        for way in listed_ways(model.host.registry, model.mode) if model.mode else []:
+            if way.id != PRACTICE:
+                self._declare(self.play, self._after_ways, way.title, partial(commands.open_way, way))
+        for item in commands.menu_items():
+            self._declare(
+                self.view, self._after_items, item.title, partial(commands.run_plugin, item), item.shortcut
+            )
 
-    def _fill_practice(self) -> None:
-        from tenwise_qt.ui.practice_menu import add_variants
+    def _declare(
+        self, menu: QMenu, before: QAction, title: str, run: Callable[[], object], key: str = ""
+    ) -> QAction:
+        """A shortcut that is taken is left to its first owner, since Qt would give it to neither."""
+        taken = {
+            each.toString() for action in self._window.findChildren(QAction) for each in action.shortcuts()
+        }
+        action = add_action(
+            menu, menu_text(title), run, *([key] if key and QKeySequence(key).toString() not in taken else [])
+        )
+        menu.insertAction(before, action)
+        self._declared.append(action)
+        return action
 
-        self._remove(self._passing)
-        self._passing += add_variants(self.practice, self._window)
-
-    def _fill_view(self) -> None:
-        window = self._window
-        self._remove(self._passing)
-        for item in window.host.registry.declared(MenuItem):
-            if not item.modes or window.mode in item.modes:
-                action = add_action(
-                    self.view, menu_text(item.title), partial(window.commands.run_plugin, item)
-                )
-                self.view.insertAction(self._after_items, action)
-                self._passing.append(action)
-
-    def _remove(self, actions: list[QAction]) -> None:
-        while actions:
-            action = actions.pop()
-            for menu in (self.game, self.practice, self.view):
-                menu.removeAction(action)
-            (action.menu() or action).deleteLater()
-
-    def _open(self, dialog: str) -> None:
-        self._window.play.interrupt()
-        importlib.import_module(f"tenwise_qt.ui.dialogs.{dialog}").open_dialog(self._window)
+    def _control(self, do: Callable[[Controller], object]) -> None:
+        if self._pane.controller:
+            do(self._pane.controller)
 
     def _switch_full_screen(self) -> None:
         window = self._window

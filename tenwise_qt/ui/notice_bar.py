@@ -1,54 +1,61 @@
-"""Shows messages above the board, without getting in the way of play."""
+"""Shows messages in front of the window's layout, so that they never move the board."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QRect, Qt, Signal
 
 from tenwise_qt.api import tr, tr_n
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
+from tenwise_qt.widgets.card import Card
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import row
 
-_BRIEF_SECONDS = 8
+_NEWS_SECONDS = 8
 
 
-class NoticeBar(QFrame):
+class NoticeBar(Card):
+    posted = Signal(str)
+
     def __init__(self, clock: Clock) -> None:
-        super().__init__()
-        self.waiting: list[str] = []
-        self._brief = ""
-        self._alarm = clock.alarm(self, lambda: self.withdraw(self._brief))
         self._text = label()
-        self._text.setMinimumWidth(1)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.dismiss = Button(tr("Dismiss"), self._next, icon="close")
         self.dismiss.setFixedWidth(TOUCH_TARGET)
-        self.setLayout(row(self._text, self.dismiss))
-        self.setFrameShape(QFrame.Shape.StyledPanel)
-        self.setBackgroundRole(QPalette.ColorRole.Base)
-        self.setAutoFillBackground(True)
-        self.hide()
+        super().__init__(layout := row(self._text, self.dismiss), marked=True)
+        layout.setContentsMargins(14, 3, 3, 3)
+        self.waiting: list[str] = []
+        self._news = ""
+        self._place = QRect()
+        self._alarm = clock.alarm(self, self.withdraw_news)
 
     def post(self, text: str) -> None:
+        """It stays until it is dismissed."""
         if text not in self.waiting:
             self.waiting.append(text)
             self._show_latest()
+        self.posted.emit(text)
 
-    def post_briefly(self, text: str) -> None:
-        """For news that needs no answer."""
-        self.withdraw(self._brief)
-        self._brief = text
+    def post_news(self, text: str) -> None:
+        """It goes away by itself, or with the game that it was about."""
+        self.withdraw_news()
+        self._news = text
         self.post(text)
-        self._alarm.start(_BRIEF_SECONDS)
+        self._alarm.start(_NEWS_SECONDS)
 
     def withdraw(self, text: str) -> None:
         self.waiting[:] = [each for each in self.waiting if each != text]
         self._show_latest()
 
+    def withdraw_news(self) -> None:
+        self.withdraw(self._news)
+
+    def place(self, line: QRect) -> None:
+        """It hangs from this line, as far down as its text needs."""
+        self._place = line
+        self._show_latest()
+
     def _next(self) -> None:
-        self.waiting.pop()
+        del self.waiting[-1:]
         self._show_latest()
 
     def _show_latest(self) -> None:
@@ -56,4 +63,7 @@ class NoticeBar(QFrame):
             earlier = len(self.waiting) - 1
             more = "\n" + tr_n("({n} more message)", "({n} more messages)", earlier) if earlier else ""
             self._text.setText(self.waiting[-1] + more)
+            height = max(self.heightForWidth(self._place.width()), self.dismiss.sizeHint().height() + 6)
+            self.setGeometry(self._place.x(), self._place.y(), self._place.width(), height)
+            self.raise_()
         self.setVisible(bool(self.waiting))

@@ -3,29 +3,93 @@
 from collections.abc import Callable
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from tenwise_qt.api import GameRecord, Options, Player
+from tenwise_qt.api import Game, GameRecord, Options, Player, Setup, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Theme
 from tenwise_qt.core.host import PluginApp
+from tenwise_qt.core.play.game import PluginGame
+from tenwise_qt.core.play.model import Model
+from tenwise_qt.core.play.ways import PRACTICE, way_named
 from tenwise_qt.core.plugins.faults import expect
-from tenwise_qt.kit.view import SceneView
 from tenwise_qt.kit.worker import Worker, worker_for
-from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.ui.notice_bar import NoticeBar
+from tenwise_qt.ui.page_stack import PageStack
+from tenwise_qt.ui.play.live_pane import LivePane
+from tenwise_qt.ui.play.pane import BoardContent, BoardPane, Overlay
 
 
 class PluginWindow(PluginApp):
-    def __init__(self, window: MainWindow, plugin: str) -> None:
-        super().__init__(window.host, plugin)
-        self._window = window
+    def __init__(
+        self,
+        plugin: str,
+        model: Model,
+        appearance: Appearance,
+        pages: PageStack,
+        pane: LivePane,
+        notices: NoticeBar,
+    ) -> None:
+        super().__init__(model.host, plugin)
+        self._model, self._appearance = model, appearance
+        self._pages, self._pane, self._notices = pages, pane, notices
 
     @property
     def player(self) -> Player:
-        return self._window.desk.player_for(self._plugin)
+        return self._model.games.player_for(self._plugin)
 
     @property
     def theme(self) -> Theme:
-        return self._window.theme
+        return self._appearance.theme
+
+    @property
+    def mode(self) -> str | None:
+        return self._model.mode
+
+    @property
+    def game(self) -> Game | None:
+        return PluginGame(self._model.game, self._plugin) if self._model.game else None
+
+    def play(self, way: str, game: Setup | str, *, slot: str = "", afresh: bool = False) -> None:
+        if isinstance(game, Setup):
+            self._model.start(way, game, expect(slot, str, "slot"), afresh)
+            return
+        chosen = way_named(self._host.registry, game, way)
+        had_one = self._model.games.latest_slot(game, way) is not None
+        self._model.show(game, way)
+        if afresh and had_one and self._model.game and self._model.game.way.id == chosen.id:
+            self._model.new_game()
+
+    def practise(self, game: GameRecord | str, variants: Options, *, keep_chosen: bool = False) -> None:
+        mode = self._host.registry.mode(game if isinstance(game, str) else game.mode).id
+        if keep_chosen:
+            declared, ticked = self._host.registry.variants(mode), self._model.games.choices.ticked(mode)
+            variants = {id_: {} for id_ in ticked if not declared[id_].helps} | dict(variants)
+        seed, actions = (None, ()) if isinstance(game, str) else (game.seed, tuple(game.actions))
+        self._model.start(PRACTICE, Setup(mode, seed, options=variants, actions=actions), afresh=True)
+
+    def hint(self, overlay: Callable[[Stage], Renderer[Any]]) -> None:
+        game = self._pane.game
+        if game is None or game.finished:
+            return
+
+        def show() -> None:
+            if game is self._pane.game:
+                game.take_hint()
+                self._pane.show_hint(Overlay(self._plugin, overlay))
+
+        self._pages.close_all()
+        if game.ranked:
+            from tenwise_qt.widgets.dialogs import confirm
+
+            question = tr("With a hint, this game will stay out of your records. Show one?")
+            confirm(self._pane.window(), question, tr("Show a hint"), show)
+        else:
+            show()
+
+    def tell(self, text: str) -> None:
+        self._notices.post_news(expect(text, str, "tell()"))
 
     def show_page(self, title: str, build: Callable[[], QWidget]) -> None:
         def guarded() -> QWidget | None:
@@ -33,34 +97,15 @@ class PluginWindow(PluginApp):
                 return expect(build(), QWidget, "show_page()")
             return None
 
-        self._window.show_page(title, guarded)
+        self._pages.push(title, guarded)
 
     def worker(self, owner: QWidget) -> Worker:
         return worker_for(owner, self._host.faults, self._plugin)
 
-    def practise(self, game: GameRecord | str, variants: Options, *, keep_chosen: bool = False) -> None:
-        desk, mode = self._window.desk, game if isinstance(game, str) else game.mode
-        self._host.registry.mode(mode)
-        if keep_chosen:
-            declared = self._host.registry.variants(mode)
-            variants = {id_: {} for id_ in desk.choices.ticked(mode) if not declared[id_].helps} | dict(
-                variants
-            )
-        self._window.play.interrupt()
-        if isinstance(game, str):
-            desk.start_practice(mode, variants)
-        else:
-            desk.practise(GameRecord(mode, game.seed, game.actions, desk.choices.options(mode, variants)))
-        self._window.show_game(mode)
-
     def picture(
         self, mode: str, state: Any, overlay: Callable[[Stage], Renderer[Any]] | None = None
     ) -> QWidget:
-        view = SceneView()
-        view.setFocusPolicy(view.focusPolicy().NoFocus)
-        scene = self._window.make_scene(view, mode, {})
-        view.set_scene(scene)
-        if overlay:
-            scene.add_overlay(self._plugin, overlay)
-        scene.show(state)
-        return view
+        pane = BoardPane(self._host, self._appearance)
+        pane.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        pane.draw(BoardContent(mode, {}, overlays=[Overlay(self._plugin, overlay)] if overlay else []), state)
+        return pane

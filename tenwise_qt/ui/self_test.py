@@ -8,9 +8,10 @@ from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QPointF, Qt, QTim
 from PySide6.QtGui import QImage, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from tenwise_qt.api import Dice, MenuItem, tr
+from tenwise_qt.api import Dice, MenuItem, Setup, tr
 from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.host import Host
+from tenwise_qt.core.play.ways import PRACTICE
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.collector import collect_in_event_loop
@@ -37,11 +38,12 @@ def self_test(host: Host, folder: Path, platform: str | None) -> int:
     catch_stray_exceptions(host)
     host.notices.deliver_to(lambda text: print(text, file=sys.stderr))
     known = len(host.notices.posted)
-    window = MainWindow(host, Clock(), Request())
-    window.preferences.set("muted", True)
+    window = MainWindow(host, Clock(), Request(mode=next(iter(host.registry.modes), None)))
+    window.model.ask_to_give_up = lambda game, go_on: go_on()
+    window.appearance.preferences.set("muted", True)
     window.show()
     _wait(100)
-    window.play.expose_to_screen_readers()
+    window.play.pane.expose_to_screen_readers()
     while window.notices.waiting:
         window.notices.dismiss.click()
     faults = [] if host.registry.modes else [tr("No game is installed.")]
@@ -51,7 +53,7 @@ def self_test(host: Host, folder: Path, platform: str | None) -> int:
         faults += found
     for item in host.registry.declared(MenuItem):
         if modes := [mode for mode in host.registry.modes if not item.modes or mode in item.modes]:
-            window.show_game(modes[0])
+            window.model.show(modes[0])
             window.commands.run_plugin(item)
             _wait(30)
     window.close()
@@ -66,33 +68,31 @@ def mode_failed(host: Host, mode: str) -> bool:
 
 
 def _test_mode(window: MainWindow, mode: str, folder: Path) -> list[str]:
-    window.show_game(mode)
+    window.model.show(mode)
     faults = [] if _play(window, _MOVES) else [tr("{mode}: no action could be played.").format(mode=mode)]
-    scene, deadline = window.play.view.board_scene, QDeadlineTimer(3000)
+    scene, deadline = window.play.pane.view.board_scene, QDeadlineTimer(3000)
     while scene and scene.animator.busy and not deadline.hasExpired():
         _wait(30)
-    if _is_blank(window.play.view.grab().toImage()):
+    if _is_blank(window.play.pane.view.grab().toImage()):
         faults.append(tr("{mode}: the board is blank.").format(mode=mode))
     if not window.grab().save(str(path := folder / f"{mode}.png")):
         faults.append(tr("Cannot save {name}.").format(name=path))
-    for variant in window.host.registry.variants(mode):
-        window.commands.choose_variants([variant], start=True)
+    for variant in window.model.host.registry.variants(mode):
+        window.model.start(PRACTICE, Setup(mode, options={variant: {}}), afresh=True)
         _play(window, 1)
         _wait(60)
-        window.desk.leave_practice(mode)
-        window.show_game()
     return faults
 
 
 def _play(window: MainWindow, moves: int) -> bool:
-    controller, view, dice = window.play.controller, window.play.view, Dice(1)
+    controller, view, dice = window.play.pane.controller, window.play.pane.view, Dice(1)
     if controller is None:
         return False
     game, deadline = controller.game, QDeadlineTimer(_SECONDS_A_GAME * 1000)
     keys = [action.keys[0] for action in game.mode.actions if action.keys]
     buttons = [action.id for action in game.mode.actions if not action.keys]
     while game.session.moves < moves and not (game.finished or deadline.hasExpired()):
-        if window.play.controller is not controller or mode_failed(window.host, game.mode.id):
+        if window.play.pane.controller is not controller or mode_failed(window.model.host, game.mode.id):
             break
         if controller.phase in (Phase.READY, Phase.PAUSED):
             controller.toggle_pause()
@@ -103,7 +103,7 @@ def _play(window: MainWindow, moves: int) -> bool:
         if buttons and window.play.controls:
             window.play.controls.action_buttons[dice.choice(buttons)].click()
         if (scene := view.board_scene) and scene.clickable and scene.board:
-            rows, columns = window.play.reader.shape()
+            rows, columns = window.play.pane.reader.shape()
             _click(
                 window,
                 view.mapFromScene(
@@ -115,7 +115,7 @@ def _play(window: MainWindow, moves: int) -> bool:
 
 
 def _click(window: MainWindow, point: QPointF) -> None:
-    viewport, left = window.play.view.viewport(), Qt.MouseButton.LeftButton
+    viewport, left = window.play.pane.view.viewport(), Qt.MouseButton.LeftButton
     for kind, held in (
         (QEvent.Type.MouseButtonPress, left),
         (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),

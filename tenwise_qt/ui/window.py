@@ -1,176 +1,111 @@
-"""The main window: which player, mode, game and page are showing."""
+"""The main window. It puts the parts together, and shows what the model holds."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtCore import QByteArray, QRect, Qt, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow, QWidget
 
-from tenwise_qt.api import Options, tr
-from tenwise_qt.core.errors import PluginError, UserError
+from tenwise_qt.api import Window, tr
+from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.play.game import Game
-from tenwise_qt.core.play.player_games import PlayerGames
-from tenwise_qt.core.store.players import PlayerRow
-from tenwise_qt.core.store.records import Records
+from tenwise_qt.core.play.model import Change, Model
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
-from tenwise_qt.kit.scene import BoardScene
-from tenwise_qt.kit.theme import theme_named
-from tenwise_qt.ui import style
+from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.commands import Commands
+from tenwise_qt.ui.drawer import Drawer
+from tenwise_qt.ui.game_tools import GameTools
 from tenwise_qt.ui.header import Header
 from tenwise_qt.ui.menus import Menus
+from tenwise_qt.ui.navigation import Navigation
 from tenwise_qt.ui.notice_bar import NoticeBar
+from tenwise_qt.ui.page_stack import PageStack
+from tenwise_qt.ui.play import arrangement
 from tenwise_qt.ui.play.page import PlayPage
-from tenwise_qt.ui.preferences import Preferences, accessibility_hints, style_hints
+from tenwise_qt.ui.play.way_parts import WayParts
+from tenwise_qt.ui.side_bar import SideBar
+from tenwise_qt.widgets.layouts import column, row
 
-if TYPE_CHECKING:
-    from tenwise_qt.ui.pages.frame import PageStack
-    from tenwise_qt.ui.sound.speaker import Speaker
-
-_INTERRUPTIONS = (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked, QEvent.Type.Hide)
-_FIRST_SIZE = (560, 790)
+_FIRST_SIZE = (1180, 740)
+_LEAST_SIZE = (380, 380)
+_LEAST_NOTICE_WIDTH = 420
 
 
 class MainWindow(QMainWindow):
+    # A plugin can fail on a thread of its own, or in the middle of a move. Signals bring that here.
     _notice_posted = Signal(str)
-    """A plugin can fail on a thread of its own, and a signal brings that to the window's."""
+    _plugin_failed = Signal()
 
     def __init__(self, host: Host, clock: Clock, request: Request) -> None:
-        self._built = False
         super().__init__()
-        self.host, self.clock = host, clock
-        self.mode: str | None = None
-        self.pages: PageStack | None = None
-        self.speaker: Speaker | None = None
-        self._theme_name = ""
-        self.preferences = Preferences(self)
-        self._seat(self._player_for(request) or host.last_player())
-        self.commands = Commands(self)
-        self.header = Header()
+        self.model = model = Model(host, request.player)
+        self.appearance = Appearance(self, clock, model.games.settings)
         self.notices = NoticeBar(clock)
-        self.play = PlayPage(clock, self.preferences, self.commands.tools_for)
-        self.menus = Menus(self)
+        self.pages = PageStack()
+        self.commands = Commands(self, model, self.appearance, self._window_for)
+        self.tools = GameTools(
+            self, model, self.appearance, self.pages, self.notices, self.commands.run_plugin
+        )
+        parts = WayParts(model, self._window_for, self.tools.for_game, self.commands.ask_for_code)
+        self.play = PlayPage(model, self.appearance, parts)
+        self.menus = Menus(
+            self, model, self.commands, self.tools, self.play.pane, self.appearance.preferences
+        )
+        self.navigation = Navigation(model, self.commands, self.tools, self.pages)
+        self.header = Header(model.show, self._choose_player, self._unfold)
+        self.side_bar = SideBar()
+        self._closed = False
         self._lay_out()
-        self._connect()
-        self.header.set_modes(host.registry.modes.values())
+        self._connect(host)
         self._restore_geometry()
-        self._built = True
-        self.obey(request)
-        self._notice_posted.connect(self.tell)
+        self.handle_request(request, launching=True)
         host.notices.deliver_to(self._notice_posted.emit)
 
-    @property
-    def game(self) -> Game | None:
-        return self.play.controller.game if self.play.controller else None
-
-    def obey(self, request: Request) -> None:
+    def handle_request(self, request: Request, launching: bool = False) -> None:
         """Do what a command line asked, at launch or from a second launch."""
         try:
-            if (player := self._player_for(request)) and player != self.desk.player:
-                self.switch_player(player)
-            modes = self.host.registry.modes
-            self.mode = request.mode or self.mode or self._last_mode(request.practice or [])
-            if self.mode not in modes:
-                raise UserError(_no_game())
-            self.play.interrupt()
-            if request.practice is not None:
-                if request.practice:
-                    self.desk.choices.tick(self.mode, request.practice)
-                self.desk.start_practice(self.mode, seed=request.seed)
-            elif request.seed is not None:
-                self.desk.start_challenge(self.mode, request.seed)
-        except PluginError:
-            pass
+            self.model.handle_request(request)
         except UserError as error:
-            self.tell(str(error))
-        self.show_game()
+            self.notices.post(str(error))
+        if self.play.game is None:
+            self.model.show()
         if request.file:
-            self.commands.open_file(Path(request.file))
+            self.tools.open_file(Path(request.file))
+        elif request == Request(player=request.player) and (launching or request.player):
+            self.commands.welcome(chosen=request.player is not None)
 
-    def show_game(self, mode: str | None = None) -> None:
-        """Show whichever game is on top in a mode, by default the current one."""
-        self.mode = mode or self.mode
-        if self.pages:
-            self.pages.close_all()
-        self._load_board()
-        if self.mode and self.desk.settings.get("mode") != self.mode:
-            self.desk.settings["mode"] = self.mode
-        self.play.setFocus()
-
-    def show_page(self, title: str, build: Callable[[], QWidget | None]) -> None:
-        from tenwise_qt.ui.pages.frame import PageStack
-
-        self.play.interrupt()
-        if self.pages is None:
-            self.pages = PageStack(self.play)
-            self.pages.changed.connect(self.refresh)
-            self._layout.addWidget(self.pages, 1)
-        self.pages.push(title, build)
-
-    def switch_player(self, player: PlayerRow) -> None:
-        self.play.load(None, None)
-        self._seat(player)
-        self.mode = self._last_mode([])
-        self.show_game()
-
-    def reload_plugins(self) -> None:
-        self.header.set_modes(self.host.registry.modes.values())
-        self.switch_player(self.desk.player)
-        if self.mode is None:
-            self.tell(_no_game())
-        else:
-            self.notices.withdraw(_no_game())
-
-    def make_scene(
-        self, parent: QWidget, mode: str, options: Options, records: Records | None = None
-    ) -> BoardScene:
-        scene = BoardScene(parent, self.host.registry, self.clock, self.theme, mode, options, records)
-        scene.animator.speed = self.preferences.animation_speed()
-        scene.sounded.connect(self.sound)
-        return scene
-
-    def tell(self, text: str, briefly: bool = False) -> None:
-        (self.notices.post_briefly if briefly else self.notices.post)(text)
-        self.play.reader.announce(text)
-
-    def sound(self, name: str, rise: int = 0) -> None:
-        if self.preferences["volume"] and not self.preferences["muted"]:
-            from tenwise_qt.ui.sound.speaker import Speaker
-
-            self.speaker = self.speaker or Speaker()
-            self.speaker.play(name, rise, self.preferences["volume"] / 100)
-
-    def refresh(self) -> None:
-        game = self.game
-        self.header.show_state(self.mode, bool(game and game.practice))
-        self.menus.refresh()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in _INTERRUPTIONS and self._built:
-            self.play.interrupt()
-        return super().event(event)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
-            self.play.interrupt()
-        super().changeEvent(event)
+    def keep(self) -> None:
+        """Save what is not saved move by move: a falling piece and the window's place."""
+        self.play.pane.interrupt()
+        self.model.host.computer["geometry"] = bytes(self.saveGeometry().data()).hex()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A game's keys play wherever Tab has taken the focus, and they or Escape bring it back."""
-        if self.play.isVisible() and (
-            self.play.inputs.key_pressed(event) or event.key() == Qt.Key.Key_Escape
-        ):
-            self.play.setFocus()
+        escape = event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat()
+        if self.pages.depth() and escape:
+            self.pages.pop()
+        elif self.play.pane.gate.is_open() and (self.play.key_pressed(event) or escape):
+            self._focus_content()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self.play.pane.inputs.key_released(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.play.setFocus()
+        self._focus_content()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fold_side_bar()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -179,109 +114,129 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
             event.acceptProposedAction()
-            self.commands.open_file(Path(files[0]))
+            self.tools.open_file(Path(files[0]))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._built:
+        if not self._closed:
+            self._closed = True
             self.keep()
-            if self.pages:
-                self.pages.close_all()
-            self.play.load(None, None)
-            self._built = False
-        if self.speaker:
-            self.speaker.close()
+            self.pages.close_all()
+            self.play.load(None)
+            self.appearance.close()
 
-    def keep(self) -> None:
-        """Save what is not saved move by move: a falling piece and the window's place."""
-        self.play.interrupt()
-        self.host.computer["geometry"] = bytes(self.saveGeometry().data()).hex()
+    def _window_for(self, plugin: str) -> Window:
+        from tenwise_qt.ui.plugin_window import PluginWindow
 
-    def _load_board(self) -> None:
-        game = scene = None
-        if self.mode in self.host.registry.modes:
-            with suppress(PluginError):
-                game = self.desk.game(self.mode)
-                scene = self.make_scene(self.play, self.mode, game.options, game.records)
-        self.play.load(game, scene)
-        several = len(self.host.players.all()) > 1
-        names = [game.mode.title if game else tr("Tenwise"), self.desk.player.name if several else ""]
+        return PluginWindow(plugin, self.model, self.appearance, self.pages, self.play.pane, self.notices)
+
+    def _show_change(self, change: Change) -> None:
+        if self._closed:
+            return
+        if change in (Change.GAME, Change.PLAYER, Change.PLUGINS):
+            self.drawer.shut()
+            self.pages.close_all()
+        if change is Change.PLAYER:
+            self.play.load(None)  # or a change of theme would draw the last player's game again
+            self.appearance.load(self.model.games.settings)
+        if change is Change.NAMES:
+            self.pages.rebuild()
+        if self.model.game is not self.play.game:
+            self.notices.withdraw_news()
+        self.play.load(self.model.game)
+        if change in (Change.PLUGINS, Change.FAULT):
+            self.play.rebuild_panel()
+        no_game = tr("No game is switched on. Choose one under Plugins in the Game menu.")
+        (self.notices.withdraw if self.model.mode else self.notices.post)(no_game)
+        self._refresh()
+        if change is not Change.FAULT and not self.play.holds_focus():
+            self._focus_content()
+
+    def _refresh(self) -> None:
+        model, modes = self.model, self.model.host.registry.modes
+        mode = modes.get(self.pages.mode() or model.mode or "")
+        self.header.show_modes(modes.values(), mode.id if mode else None)
+        self.header.player.show_player(model.player.name)
+        self.side_bar.show_entries(*self.navigation.entries())
+        self._fold_side_bar()
+        self.menus.refresh(board_shown=not self.pages.depth())
+        several = len(model.host.players.all()) > 1
+        names = [mode.title if mode else tr("Tenwise"), model.player.name if several else ""]
         self.setWindowTitle(" – ".join(filter(None, names)).replace("[*]", "[*][*]"))
 
-    def _seat(self, player: PlayerRow) -> None:
-        self.desk = PlayerGames(self.host, player)
-        if self.host.computer.get("player") != player.id:
-            self.desk.settings.setdefault("mode", None)  # stores the player
-            self.host.computer["player"] = player.id
-        self.preferences.load(self.desk.settings)
-        self._apply_theme()
+    def _show_pages(self) -> None:
+        self.drawer.shut()
+        self.play.setVisible(not self.pages.depth())
+        self._refresh()
+        self._focus_content()
 
-    def _player_for(self, request: Request) -> PlayerRow | None:
-        players = self.host.players
-        return (
-            None if request.player is None else players.named(request.player) or players.add(request.player)
-        )
+    def _focus_content(self) -> None:
+        drawers = [each for each in (self.drawer, self.play.drawer) if each.isVisible()]
+        (drawers[0] if drawers else self.pages.current() or self.play).setFocus()
 
-    def _last_mode(self, variants: list[str]) -> str | None:
-        """The mode last played, unless only another has the variants that were asked for."""
-        registry, last = self.host.registry, self.desk.settings.get("mode")
-        modes = sorted(
-            registry.modes, key=lambda mode: (not set(variants) <= set(registry.variants(mode)), mode != last)
-        )
-        return next(iter(modes), None)
+    def _choose_player(self) -> None:
+        self.menus.pop_up_players(self.header.player.mapToGlobal(self.header.player.rect().bottomLeft()))
 
-    def _apply_theme(self) -> bool:
-        name = style.theme_name(self.preferences["theme"])
-        if name == self._theme_name:
-            return False
-        self._theme_name, self.theme = name, theme_named(name)
-        style.dress_widgets(self.theme)
-        return True
+    def _unfold(self) -> None:
+        self.drawer.setGeometry(self._centre.rect())
+        self.drawer.open(self.side_bar, self.side_bar.width())
 
-    def _apply_preferences(self, *_: object) -> None:
-        if not self._built:
-            return
-        self.play.inputs.rebind()
-        if self._apply_theme():
-            self._load_board()
-            if self.pages:
-                self.pages.rebuild()
-        if scene := self.play.view.board_scene:
-            scene.animator.speed = self.preferences.animation_speed()
-        self.refresh()
+    def _fold_side_bar(self) -> None:
+        self.side_bar.setFixedWidth(width := self.side_bar.wanted_width())
+        folded = self.width() - width < arrangement.least_wide_width(self.play)
+        self.header.unfold.setVisible(folded)
+        self.drawer.setGeometry(self._centre.rect())
+        if not folded and self._body.indexOf(self.side_bar) < 0:
+            self.drawer.shut()
+            self._body.insertWidget(0, self.side_bar)
+        self.side_bar.setVisible(not folded or self.drawer.isVisible())
+        self._place_notices()
 
-    def _drop_failed_variants(self) -> None:
-        game = self.game
-        if game and not game.options.keys() <= self.host.registry.variants(game.mode.id).keys():
-            self._load_board()
+    def _place_notices(self) -> None:
+        """In the header's empty stretch if there is room, and always over the layout, which never moves."""
+        left, width = self.header.gap()
+        if width >= _LEAST_NOTICE_WIDTH:
+            self.notices.place(QRect(left + 8, 4, width - 16, 0))
+        else:
+            self.notices.place(QRect(6, self.header.height(), self.width() - 12, 0))
 
     def _lay_out(self) -> None:
-        self.setCentralWidget(centre := QWidget())
-        self._layout = QVBoxLayout(centre)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.setSpacing(0)
-        self._layout.addWidget(self.header)
-        self._layout.addWidget(self.notices)
-        self._layout.addWidget(self.play, 1)
-        self.setMinimumSize(380, 520)
+        self._centre = centre = QWidget()
+        self.setCentralWidget(centre)
+        self._body = row(self.side_bar, self.play, self.pages, spacing=0)
+        centre.setLayout(layout := column(self.header, self._body, spacing=0))
+        layout.setStretch(1, 1)
+        self.pages.hide()
+        self.drawer = Drawer(centre, Qt.AlignmentFlag.AlignLeft)
+        self.notices.setParent(centre)
+        self.setMinimumSize(*_LEAST_SIZE)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
-    def _connect(self) -> None:
-        self.header.mode_chosen.connect(self.show_game)
-        self.header.practice.clicked.connect(self.commands.switch_practice)
-        self.header.variants.clicked.connect(self.menus.pop_up_practice)
-        self.play.new_game_wanted.connect(self.commands.new_game)
-        self.play.changed.connect(self.refresh)
-        self.play.failed.connect(self._drop_failed_variants, Qt.ConnectionType.QueuedConnection)
-        self.preferences.changed.connect(self._apply_preferences)
-        style_hints().colorSchemeChanged.connect(self._apply_preferences, Qt.ConnectionType.QueuedConnection)
-        for name in ("contrastPreferenceChanged", "motionPreferenceChanged"):
-            if signal := getattr(accessibility_hints(), name, None):
-                signal.connect(self._apply_preferences)
+    def _connect(self, host: Host) -> None:
+        model, pane = self.model, self.play.pane
+        model.ask_to_give_up = self.commands.ask_to_give_up
+        model.about_to_change.connect(pane.interrupt)
+        model.changed.connect(self._show_change)
+        host.plugin_failed.connect(lambda _: self._plugin_failed.emit())
+        self._plugin_failed.connect(self._recover, Qt.ConnectionType.QueuedConnection)
+        self._notice_posted.connect(self.notices.post)
+        self.notices.posted.connect(pane.reader.announce)
+        self.header.arranged.connect(self._place_notices)
+        self.pages.changed.connect(self._show_pages)
+        self.play.changed.connect(self.menus.refresh_game)
+        pane.phase_changed.connect(self._refresh)  # a game's end may change a way's badge
+        pane.gate.add_cover(self.drawer)
+        self.drawer.closed.connect(self._focus_content)
+        self.appearance.theme_changed.connect(self.pages.rebuild)
+        self.appearance.changed.connect(self.menus.refresh_game)
+
+    def _recover(self) -> None:
+        if not self._closed:
+            self.model.recover()
 
     def _restore_geometry(self) -> None:
         """Qt moves a window whose screen has gone onto one that exists."""
-        saved = self.host.computer.get("geometry", "")
+        saved = self.model.host.computer.get("geometry", "")
         restored = self.restoreGeometry(QByteArray.fromHex(saved.encode()))
         room = self.screen().availableGeometry()
         if not restored:
@@ -292,7 +247,3 @@ class MainWindow(QMainWindow):
                 room.center().x() - self.width() // 2,
                 max(room.top(), room.center().y() - self.height() // 2 - 20),
             )
-
-
-def _no_game() -> str:
-    return tr("No game is switched on. Choose one under Plugins in the Game menu.")

@@ -6,12 +6,17 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from tenwise_qt.widgets.icons import IconName, paint_icon
+from tenwise_qt.api._mode import IconName
+from tenwise_qt.widgets.icons import paint_icon
 from tenwise_qt.widgets.labels import menu_text, tooltip
 
 TOUCH_TARGET = 44
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+
+
+def button_height(widget: QWidget) -> int:
+    return max(TOUCH_TARGET, widget.fontMetrics().height() + 16)
 
 
 class Button(QPushButton):
@@ -26,8 +31,9 @@ class Button(QPushButton):
         primary: bool = False,
     ) -> None:
         super().__init__()
-        self._icon, self._primary = icon, primary
-        self.set_label(text)
+        self._label, self._primary = "", primary
+        self._icon: IconName | None = None
+        self.set_label(text, icon)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(False)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -36,15 +42,16 @@ class Button(QPushButton):
             self.clicked.connect(lambda: on_click())
 
     def set_label(self, text: str, icon: IconName | None = None) -> None:
-        self._label, self._icon = text, icon or self._icon
-        self.setText(menu_text(text))
-        if self._icon:
-            self.setToolTip(tooltip(text))
-        self.update()
+        if (text, icon) != (self._label, self._icon):
+            self._label, self._icon = text, icon
+            self.setText(menu_text(text))
+            self.setToolTip(tooltip(text) if icon else "")
+            self.updateGeometry()
+            self.update()
 
     def sizeHint(self) -> QSize:
         text = 0 if self._icon else self.fontMetrics().horizontalAdvance(self._label)
-        return QSize(max(52, int(text * 1.14) + 26), max(TOUCH_TARGET, self.fontMetrics().height() + 16))
+        return QSize(max(52, int(text * 1.14) + 26), button_height(self))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(TOUCH_TARGET, self.sizeHint().height())
@@ -100,3 +107,8 @@ def paint_face(
         painter.setPen(QPen(ink, 2, Qt.PenStyle.DotLine))
         painter.drawRoundedRect(box.adjusted(3, 3, -3, -3), 6, 6)
     return box
+
+
+def label_of(button: Button) -> str:
+    """Its text as given, without the doubled ampersands."""
+    return button.text().replace("&&", "&")

@@ -1,16 +1,9 @@
 """Icons drawn with lines, since not every system font has arrows. Each fits 20 units about the origin."""
 
 import math
-from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
-
-IconName = Literal[
-    "left", "right", "up", "down", "turn", "turn-back", "drop", "step", "step-back", "play", "pause",
-    "close", "menu", "undo", "redo", "pencil", "diamond", "sun", "flag", "star", "clock", "help", "eye",
-    "people", "book", "link", "gear",
-]  # fmt: skip
 
 Line = tuple[tuple[float, float], ...]
 
@@ -24,7 +17,7 @@ def _polar(radius: float, degrees: float, x: float = 0, y: float = 0) -> tuple[f
     return x + radius * math.cos(math.radians(degrees)), y + radius * math.sin(math.radians(degrees))
 
 
-def _lines(name: str) -> list[Line]:
+def icon_lines(name: str) -> list[Line]:
     match name:
         case "down":
             return [((0, -8), (0, 8)), ((-6, 2), (0, 8), (6, 2))]
@@ -89,6 +82,6 @@ def paint_icon(painter: QPainter, name: str, box: QRectF, colour: QColor, scale:
     painter.translate(box.center())
     painter.rotate(angle)
     painter.scale(-scale if name in _MIRRORED else scale, scale)
-    for line in _lines(shape):
+    for line in icon_lines(shape):
         painter.drawPolyline(QPolygonF([QPointF(*point) for point in line]))
     painter.restore()

@@ -1,8 +1,10 @@
 """Text that is never read as markup."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+_SMALLEST_POINTS = 7
 
 
 def label(
@@ -28,6 +30,37 @@ def label(
     if wrap:
         made.setMinimumWidth(1)  # one long word, such as a name, must not widen the window
     return made
+
+
+class FittedLabel(QLabel):
+    """Takes the room that it is given, and makes its text smaller if that is what it takes to fit."""
+
+    def __init__(self, text: str = "", *, bold: bool = False, centred: bool = True) -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText)
+        self._bold = bold
+        across = Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeading
+        self._flags = across | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def fitted_font(self) -> QFont:
+        font = self.font()
+        font.setBold(self._bold)
+        while font.pointSizeF() > _SMALLEST_POINTS and not self.fits(font):
+            font.setPointSizeF(font.pointSizeF() * 0.92)
+        return font
+
+    def fits(self, font: QFont) -> bool:
+        needed = QFontMetrics(font).boundingRect(self.rect(), self._flags, self.text())
+        return needed.width() <= self.width() and needed.height() <= self.height()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.text():
+            with QPainter(self) as painter:
+                painter.setFont(self.fitted_font())
+                painter.drawText(self.rect(), self._flags, self.text())
 
 
 def menu_text(text: str) -> str:

@@ -1,5 +1,6 @@
 """Rows and columns in one call."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
@@ -16,6 +17,24 @@ def row(*parts: Part, spacing: int = 6) -> QHBoxLayout:
 def column(*parts: Part, spacing: int = 6) -> QVBoxLayout:
     """Like `row`, from the top down."""
     return _filled(QVBoxLayout(), parts, spacing)
+
+
+def in_pairs(widgets: Sequence[QWidget]) -> QVBoxLayout:
+    """Two to a row where both fit half of the side column, and otherwise one."""
+    rows: list[list[QWidget]] = []
+    room_for_more = False
+    for widget in widgets:
+        short = widget.sizeHint().width() <= min(max(130, 6 * widget.fontMetrics().height()), 180)
+        if short and room_for_more:
+            rows[-1].append(widget)
+        else:
+            rows.append([widget])
+        room_for_more = short and len(rows[-1]) == 1
+    layouts = [row(*each, spacing=4) for each in rows]
+    for layout in layouts:
+        for index in range(layout.count()):
+            layout.setStretch(index, 1)
+    return column(*layouts, spacing=4)
 
 
 def discard(widget: QWidget | None) -> None:

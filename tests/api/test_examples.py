@@ -62,7 +62,7 @@ def test_the_variant_is_one_file_that_changes_the_deal(launch, data_dir):
         return {app.key(key) or app.state.next for key in ["Left", "Up", "Right", "Down"] * 8}
 
     assert dealt() == {1, 2}
-    app.window.desk.settings["practice/tenwise/digit-range/highest"] = "9"
+    app.games.settings["practice/tenwise/digit-range/highest"] = "9"
     app = launch(mode="tenwise", seed=1, practice=[])
     assert (dealt(), app.notices) == (set(range(1, 10)), [])
     assert ("digit_range", "1.0", "folder", "on", None) in app.host.registry.plugins()
@@ -93,13 +93,17 @@ def test_the_game_is_listed_and_played_by_clicks(app):
 
 def test_the_game_is_played_by_keyboard(app):
     arrange(app, "37..19")
-    app.page.expose_to_screen_readers()
+    app.page.pane.expose_to_screen_readers()
     app.key(*["Down"] * 6, "Space", "Right", "Return")
     assert (app.state.board[5], app.state.tens) == ((0, 0, 0, 0, 1, 9), 1)
     assert "3 + 7 = 10" in app.spoken
     flush()
-    board = app.page.view.mapFromScene(app.scene.board.rect()).boundingRect().translated(app.page.view.pos())
-    assert app.page.table.geometry() == board, (
+    board = (
+        app.page.pane.view.mapFromScene(app.scene.board.rect())
+        .boundingRect()
+        .translated(app.page.pane.view.pos())
+    )
+    assert app.page.pane.table.geometry() == board, (
         "it would show beside the board that the cursor's line has shrunk"
     )
 
@@ -113,7 +117,7 @@ def test_the_game_is_saved_ends_and_keeps_records(app, launch):
     while not app.game.finished:
         for cell in a_ten(app.state.board):
             app.click_cell(cell)
-    assert f"Tens {app.state.tens}" in app.page.result.summary.text()
+    assert app.page.result.figures["Tens"] == str(app.state.tens)
     score = app.state.score
     app = launch(mode="pick-ten", seed=1)
     assert (app.state.tens, app.game.records.bests["score"]) == (0, score)

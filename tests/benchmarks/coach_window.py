@@ -60,7 +60,7 @@ def run(title, until, act=None):
 
 def play(window, mode, variants, title, by_hand):
     PluginWindow(window, "coach").practise(GameRecord(mode, 1), variants)
-    controller, dice = window.play.controller, Dice(1)
+    controller, dice = window.play.pane.controller, Dice(1)
     if controller.game.mode.timed:
         controller.toggle_pause()
     act = (lambda: controller.play(dice.choice(KEYS[mode]))) if by_hand else None
@@ -100,7 +100,7 @@ def measure(window):
         loading = "" if "numpy" in sys.modules else ", loading NumPy"
         play(window, mode, {"hints": {}}, f"hints{loading}", by_hand=True)
         play(window, mode, {"watch": {"speed": "fastest"}}, "watching, fastest", by_hand=False)
-        window.play.interrupt()
+        window.play.pane.interrupt()
         review(window, mode)
 
 
@@ -108,7 +108,7 @@ if __name__ == "__main__":
     app = start_qt(os.environ.get("QT_QPA_PLATFORM", "offscreen"))
     with tempfile.TemporaryDirectory() as folder, closing(Database()) as database:
         main_window = MainWindow(Host(Path(folder), database, Notices(), True), Clock(), Request())
-        main_window.preferences.set("muted", True)
+        main_window.appearance.preferences.set("muted", True)
         main_window.show()
         run("start-up", lambda seconds: seconds > 1)
         gc.freeze()  # as the app does

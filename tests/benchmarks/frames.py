@@ -94,7 +94,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         app = Driver(Path(folder), mode="tenwise")
         gc.freeze()
-        app.page.expose_to_screen_readers()
+        app.page.pane.expose_to_screen_readers()
         size = app.window.size()
         app.window.setGeometry(0, 0, 1920, 1080)
         time.sleep(0.3)

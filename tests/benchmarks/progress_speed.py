@@ -10,6 +10,7 @@ import time
 from datetime import timedelta
 from pathlib import Path
 
+from store_tools import challenge, game_of
 from tenwise_progress._bonds import BONDS
 from tenwise_progress._tallies import this_monday
 from tenwise_qt.core.errors import Notices
@@ -28,7 +29,7 @@ CASES = {
 }
 
 
-def counting_times(desk, mode, options, actions):
+def counting_times(model, mode, options, actions):
     """Milliseconds by the clock and on the processor, for each action."""
     chance, times, game = random.Random(1), [], None
 
@@ -44,10 +45,10 @@ def counting_times(desk, mode, options, actions):
     for seed in range(MOVES):
         if not game or game.finished:
             if options:
-                desk.start_practice(mode, options, seed)
+                model.start_practice(mode, options, seed)
             else:
-                desk.start_challenge(mode, seed)
-            game = desk.game(mode)
+                challenge(model, mode, seed)
+            game = game_of(model, mode)
             game.observers = {"progress": timed(game.observers["progress"])}
         for action in actions(chance):
             game.play(action, seconds=1.0)
@@ -66,10 +67,12 @@ if __name__ == "__main__":
         host = Host(Path(folder), DiskDatabase(Path(folder), notices), notices)
         for weeks in (0, 156):
             for name, case in CASES.items():
-                desk = PlayerGames(host, host.players.add(f"{name} {weeks}"))
+                model = PlayerGames(host, host.players.add(f"{name} {weeks}"))
                 for back in range(weeks):
                     week = dict.fromkeys(BONDS, (500, 400, 1200.0, 300.0, 200, 50))
-                    desk.player_for("progress").data[f"week/{this_monday() - timedelta(weeks=back)}"] = week
-                clock, processor = zip(*counting_times(desk, *case), strict=True)
+                    model.games.player_for("progress").data[
+                        f"week/{this_monday() - timedelta(weeks=back)}"
+                    ] = week
+                clock, processor = zip(*counting_times(model, *case), strict=True)
                 print(f"{name}, {weeks} weeks\n  clock: {summary(clock)}\n  processor: {summary(processor)}")
         host.database.close()

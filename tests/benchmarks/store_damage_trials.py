@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from driver import open_host
 from store_damage import change_byte, open_and_read
-from store_tools import fill, open_desk, play
+from store_tools import fill, game_of, open_model, play
 
 WHOLE, RESTORED = "opened whole", "restored whole, and said so"
 
@@ -28,7 +28,7 @@ def prepare(folder):
         host.players.add("Ann")
         host.computer["kept"] = {"a": [1, 2]}
         for mode in ("tenwise", "sumstack"):
-            play(open_desk(host).game(mode), 8)
+            play(game_of(open_model(host), mode), 8)
 
 
 def outcome(folder, expected):

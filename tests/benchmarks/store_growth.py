@@ -20,7 +20,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver, flush, open_host
-from store_tools import fill
+from store_tools import challenge, fill, game_of
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._selfplay import play, real_rules
 from tenwise_qt.core.play.player_games import PlayerGames
@@ -57,9 +57,9 @@ def prepare(folder, seed, actions, games, moves, shown):
     host = open_host(folder)
     with closing(host.database):
         fill(host, games)
-        desk = PlayerGames(host, host.last_player())
-        desk.start_challenge("tenwise", seed)
-        game = desk.game("tenwise")
+        model = PlayerGames(host, host.last_player())
+        challenge(model, "tenwise", seed)
+        game = game_of(model, "tenwise")
         for action in actions[:moves]:
             game.play(action)
         if shown != moves:
@@ -79,8 +79,8 @@ def move_costs(folders, actions):
         name: Driver(shutil.copytree(folder, folder.with_suffix(".copy"))) for name, folder in folders.items()
     }
     for app in apps.values():
-        app.window.preferences.set("animation", "off")
-        app.window.preferences.set("muted", True)
+        app.window.appearance.preferences.set("animation", "off")
+        app.window.appearance.preferences.set("muted", True)
     for _ in range(MOVES):
         for name, app in apps.items():
             app.activate()

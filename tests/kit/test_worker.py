@@ -28,7 +28,7 @@ def owned(request, launch):
         app.scene.add_overlay("rewind", lambda stage: stages.append(stage) or Blank())
         yield app, stages[0].worker(), app.quit
     else:
-        window.show_page("Page", QWidget)
+        window.pages.push("Page", QWidget)
         yield app, window.worker(app.window.pages.current()), lambda: (app.key("Escape"), flush())
     finish_all_work()
 

@@ -67,7 +67,7 @@ def test_practice_parks_the_scored_game_and_leaving_brings_it_back(launch, mode)
     app.wait(3)
     switch(app)
     app.wait(3)
-    assert (app.state, app.game.practice) == (state, False)
+    assert (app.state, app.practising) == (state, False)
     switch(app)
     assert launch(mode=mode).state == state
 
@@ -76,7 +76,7 @@ def test_the_menu_ticks_each_variant_and_keeps_the_position_where_it_can(launch)
     app = launch(mode="tenwise")
     assert ticks(app) == {"Lit pairs", "Rewind"}
     app.menu("Practice", "Lit pairs")
-    assert (ticks(app), app.game.practice) == ({"Rewind"}, False)
+    assert (ticks(app), app.practising) == ({"Rewind"}, False)
     switch(app)
     app.key(*OPENING["tenwise"])
     state = app.state
@@ -99,7 +99,7 @@ def test_ticks_and_settings_are_remembered_for_each_player(launch):
     chosen = {"chosen-bonds": {"pairs": ["1+9", "4+6"]}, "endless-well": {}, "own-pace": {"speed": "slow"}}
     assert app.game.options == chosen
     app = launch(mode="sumstack", player="A")
-    assert (app.game.practice, ticks(app, "Speed"), ticks(app, "Pairs")) == (
+    assert (app.practising, ticks(app, "Speed"), ticks(app, "Pairs")) == (
         False,
         {"Slow"},
         {"1 + 9", "4 + 6"},
@@ -120,8 +120,8 @@ def test_the_last_tick_of_a_setting_cannot_be_taken_away(launch):
 
 def test_a_remembered_choice_that_is_no_longer_offered_gives_the_default(launch):
     app = launch(mode="sumstack")
-    app.window.desk.settings["practice/sumstack/own-pace/speed"] = "warp"
-    app.window.desk.settings["practice/sumstack/chosen-bonds/pairs"] = ["0+10"]
+    app.games.settings["practice/sumstack/own-pace/speed"] = "warp"
+    app.games.settings["practice/sumstack/chosen-bonds/pairs"] = ["0+10"]
     app = launch(practice=["own-pace", "chosen-bonds"])
     assert app.game.options == {"chosen-bonds": {"pairs": ["3+7", "4+6"]}, "own-pace": {"speed": "still"}}
 
@@ -161,15 +161,15 @@ def test_wrong_variants_on_the_command_line_are_refused_with_the_right_ones(caps
 def test_sum_stack_practice_ends_from_the_pause_screen_with_a_summary(launch):
     app = launch(mode="sumstack")
     app.key("Space", "Escape")
-    assert not app.page.card.end_game.isVisible() and not entries(app)["End game"].isEnabled()
+    assert not app.page.pane.card.end_game.isVisible() and not entries(app)["End game"].isEnabled()
     switch(app)
     app.key("Space", "Return", "Escape")
-    app.click(app.page.card.end_game)
+    app.click(app.page.pane.card.end_game)
     result = app.page.result
     assert (result.title.text(), result.summary.text()) == ("Practice ended", "Score 0 · Level 1 · 1 move")
     assert not result.record.isVisible() and not result.code.isVisible()
-    app.click(result.new_game)
-    assert (app.game.practice, app.game.session.moves, app.phase) == (True, 0, "READY")
+    app.click(result.next_step)
+    assert (app.practising, app.game.session.moves, app.phase) == (True, 0, "READY")
 
 
 def test_practice_ends_from_the_menu_and_takes_no_more_moves(launch):
@@ -232,11 +232,11 @@ def test_an_installed_plugin_is_never_asked_about_a_scored_game(launch, data_dir
 def test_no_order_of_switching_lets_help_touch_a_scored_game_or_reach_the_store(launch, seed):
     app, dice = launch(), Dice(seed)
     window, registry = app.window, app.host.registry
-    window.preferences.set("animation", "off")
+    window.appearance.preferences.set("animation", "off")
     scored, practice_seeds, seen = {}, set(), set()
 
     def tick():
-        app.menu("Practice", dice.choice(list(registry.variants(window.mode).values())).title)
+        app.menu("Practice", dice.choice(list(registry.variants(window.model.mode).values())).title)
 
     def play():
         if app.phase in ("READY", "PAUSED"):
@@ -245,19 +245,19 @@ def test_no_order_of_switching_lets_help_touch_a_scored_game_or_reach_the_store(
         app.key(*(dice.choice(app.game.mode.actions).keys[0] for _ in range(4)))
 
     def new_game():
-        window.desk.new_game(window.mode)
-        window.show_game()
+        window.model.games.new_game(window.model.mode)
+        window.model.show()
 
     moves = [
         *(play, play, play, tick, new_game),
         *[lambda: app.key("Ctrl+P")] * 3,
         *(lambda key=key: app.key(key) for key in ("Ctrl+1", "Ctrl+2", "Ctrl+E", "Ctrl+Z", "Ctrl+Shift+Z")),
-        lambda: window.obey(Request(practice=[])),
-        lambda: window.obey(Request(seed=7)),
-        lambda: window.preferences.set("theme", dice.choice(["light", "dark"])),
+        lambda: window.handle_request(Request(practice=[])),
+        lambda: window.handle_request(Request(seed=7)),
+        lambda: window.appearance.preferences.set("theme", dice.choice(["light", "dark"])),
     ]
     for _ in range(70):
-        was_practice, before = app.game.practice, stored_games(app)
+        was_practice, before = app.practising, stored_games(app)
         (move := dice.choice(moves))()
         game = app.game
         seen.add((game.mode.id, game.practice))
@@ -270,8 +270,8 @@ def test_no_order_of_switching_lets_help_touch_a_scored_game_or_reach_the_store(
             plain = Session.replayed(registry.rules(game.mode.id, {}), game.seed, game.session.actions)
             assert (game.options, game.helped, app.scene._overlays) == ({}, False, [])
             assert (game.session.state, game.session.undos <= 1, game.can_redo) == (plain.state, True, False)
-    app.page.interrupt()
-    archive = Archive(app.host.database, window.desk.player)
+    app.page.pane.interrupt()
+    archive = Archive(app.host.database, window.model.games.player)
     assert len(seen) == 4 and app.notices == []
     for row in archive.games():
         assert row.seed not in practice_seeds

@@ -34,8 +34,8 @@ def test_all_visible_text_is_marked(launch, monkeypatch, mode):
     app.window.menus.practice.aboutToShow.emit()
     for dialog in ("help", "preferences", "players", "plugins", "code"):
         app.window.menus._open(dialog)
-    app.page.controller.end()
-    app.window.commands.show_history()
+    app.page.pane.controller.end()
+    app.window.tools.show_history()
     texts = [
         each.text() for kind in (QLabel, QAbstractButton, QAction) for each in app.window.findChildren(kind)
     ]

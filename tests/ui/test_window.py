@@ -41,7 +41,7 @@ def test_the_whole_scene_and_every_control_fit_any_window(launch, mode, size):
     app = launch(mode=mode, practice=[])
     app.window.resize(*size)
     flush()
-    view = app.page.view
+    view = app.page.pane.view
     shown = view.mapFromScene(app.scene.sceneRect()).boundingRect()
     assert view.viewport().rect().adjusted(-1, -1, 1, 1).contains(shown)
     assert max(shown.width() / view.width(), shown.height() / view.height()) > 0.98
@@ -96,7 +96,7 @@ def test_dialogs_fit_read_no_markup_suit_a_finger_and_close_by_keyboard(launch, 
 
 def test_help_gives_each_games_rules_and_current_keys(launch):
     app = launch(mode="sumstack")
-    app.window.preferences.set("keys", {"sumstack": {"drop": ["M"]}})
+    app.window.appearance.preferences.set("keys", {"sumstack": {"drop": ["M"]}})
     app.key("F1")
     shown = {label.text() for label in app.dialog.findChildren(QLabel) if label.isVisible()}
     assert {"Make ten", "Controls", "Tips", "Drop", "M", "swipe down"} <= shown
@@ -117,7 +117,7 @@ def test_tab_reaches_every_control_and_space_presses_it(launch, finished):
     while QApplication.focusWidget() is not (app.page.result or app.page.controls).undo:
         app.key("Tab")
     app.key("Space")
-    assert (app.game.session.moves, QApplication.focusWidget()) == (moves - 1, app.page.view)
+    assert (app.game.session.moves, QApplication.focusWidget()) == (moves - 1, app.page.pane.view)
 
 
 def test_no_shortcut_is_used_twice(launch):
@@ -136,7 +136,7 @@ def test_the_theme_follows_the_system(launch, monkeypatch):
     monkeypatch.setattr(style, "system_scheme", lambda: Qt.ColorScheme.Dark)
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     flush()
-    assert app.window.theme.dark and QGuiApplication.palette().window().color().lightness() < 60
+    assert app.window.appearance.theme.dark and QGuiApplication.palette().window().color().lightness() < 60
     assert app.picture() != light
 
 
@@ -144,7 +144,7 @@ def test_reduced_motion_is_followed_until_the_player_chooses(launch, monkeypatch
     monkeypatch.setattr(preferences, "system_asks", lambda name, value: value == "ReducedMotion")
     app = launch()
     assert app.scene.animator.speed == 0
-    app.window.preferences.set("animation", "normal")
+    app.window.appearance.preferences.set("animation", "normal")
     assert app.scene.animator.speed == 1
 
 
@@ -167,7 +167,7 @@ def test_tiles_are_sharp_and_on_their_squares_at_any_scale(launch, scale):
     image = QImage(app.window.size() * scale, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(scale)
     app.window.render(image)
-    view, theme = app.page.view, app.window.theme
+    view, theme = app.page.pane.view, app.window.appearance.theme
     square = view.mapFromScene(app.scene.board.rect((1, 1))).boundingRect()
     square.translate(view.mapTo(app.window, view.rect().topLeft()))
     y = round((square.top() + 0.4 * square.height()) * scale)
@@ -180,8 +180,8 @@ def test_tiles_are_sharp_and_on_their_squares_at_any_scale(launch, scale):
 
 def test_a_warning_stays_until_dismissed_and_news_goes_by_itself(launch):
     app = launch()
-    app.window.tell("<b>warning</b>")
-    app.window.tell("news", briefly=True)
+    app.window.notices.post("<b>warning</b>")
+    app.window.notices.post("news", briefly=True)
     app.wait(10)
     assert app.notices == ["<b>warning</b>"]
     app.click(app.window.notices.dismiss)
@@ -194,7 +194,7 @@ def test_arrows_play_and_escape_returns_wherever_tab_has_gone(launch):
         app.set_state(State(board(". 8 . . ."), next=1))
         app.window.header.mode_buttons["sumstack"].setFocus(Qt.FocusReason.TabFocusReason)
         app.key(key)
-        assert QApplication.focusWidget() is app.page.view
+        assert QApplication.focusWidget() is app.page.pane.view
     assert app.game.session.actions == ["right"]
 
 

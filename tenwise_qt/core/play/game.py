@@ -1,47 +1,77 @@
-"""A game in play: its session, its observers and, if it is scored, its place in the store."""
+"""A game in play: its session, its outcome, and who is told of it."""
 
-import time
+from __future__ import annotations
+
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, get_args
 
-from tenwise_qt.api import GameRecord, Mode, Options, Step, Turn
-from tenwise_qt.core.errors import PluginError
-from tenwise_qt.core.play.session import Position, Session
+from tenwise_qt.api import GameRecord, Player, Setup, Status, Step, Turn, Way, tr
+from tenwise_qt.api._way import Outcome
+from tenwise_qt.core.events import Event
+from tenwise_qt.core.play.session import Session
+from tenwise_qt.core.play.ways import owner_of
+from tenwise_qt.core.plugins.faults import Refusal
 from tenwise_qt.core.plugins.registry import Registry
-from tenwise_qt.core.store.archive import RECORDS, Archive, GameRow
+from tenwise_qt.core.store.archive import Slot
 from tenwise_qt.core.store.records import Records
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+_LONGEST_THOUGHT_SECONDS = 120
+"""A longer wait for one action is taken for time away from the computer."""
 
 
 class Game:
-    """A game that is kept nowhere, as practice is."""
+    """A game that is kept only in memory. `StoredGame` adds saving."""
 
     records: Records | None = None
-    challenge = False
+    """What it is played against, in a ranked way."""
 
-    def __init__(self, registry: Registry, mode: Mode, seed: int, options: Options, session: Session) -> None:
-        self.mode = mode
-        self.seed = seed
-        self.options = options
-        self.session = session
-        self.observers: dict[str, Callable[[Turn], None]] = {}
+    def __init__(
+        self,
+        registry: Registry,
+        player_for: Callable[[str], Player],
+        slot: Slot,
+        way: Way,
+        setup: Setup,
+        session: Session,
+    ) -> None:
+        assert setup.seed is not None
+        self.registry = registry
+        self.player_for = player_for
+        self.mode = registry.mode(setup.mode)
+        self.slot, self.way, self.setup, self.session = slot, way, setup, session
+        self.seed, self.options = setup.seed, setup.options
+        self.changed: Event[()] = Event()
+        """After each move, undo, hint and end."""
+        self.outcome: Outcome | None = None
         self.sealed = False
+        """Finished for good, with no Undo."""
+        self.seconds = 0.0
         self.time_left: float | None = None
         """What remained of the timer when play was paused."""
-        self.begun = False
-        """The player has played, in this run or a saved one. Practice may open in mid-game without that."""
-        self.furthest = session.moves
-        self._faults = registry.faults
-        self._helps = any(registry.variant(mode.id, variant).helps for variant in options)
-        self.helped = self._helps
+        self.first_move = self.furthest = session.moves
+        self._always_helped = any(registry.variant(setup.mode, variant).helps for variant in setup.options)
+        self.helped = self.move_helped = self._always_helped
+        self._observers = registry.observers(setup.mode, player_for)
 
     @property
-    def practice(self) -> bool:
-        return self.records is None
+    def begun(self) -> bool:
+        """The player has played. A set-up may open in mid-game without that."""
+        return len(self.session.actions) != len(self.setup.actions) or self.furthest > self.first_move
 
     @property
     def finished(self) -> bool:
-        return self.sealed or self.session.status.over
+        return self.outcome is not None
+
+    @property
+    def ranked(self) -> bool:
+        return self.way.ranked and not self.helped
+
+    @property
+    def pauses(self) -> bool:
+        return self.mode.timed and self.way.pauses
 
     @property
     def can_undo(self) -> bool:
@@ -57,30 +87,34 @@ class Game:
     def play(self, action: str, seconds: float = 0.0, automatic: bool = False) -> Step[Any] | None:
         """Apply an action and commit it, before anything is shown. Raises PluginError."""
         before, repeated = self.session.state, self.session.moves < self.furthest
-        step = None if self.sealed else self.session.play(action)
+        step = None if self.finished else self.session.play(action)
         if step is None:
             return None
-        self.begun = True
+        self.seconds += min(seconds, _LONGEST_THOUGHT_SECONDS)
         self.furthest = max(self.furthest, self.session.moves)
         if not step.keeps_timer:
             self.time_left = None
+        helped = self.move_helped
+        if step.is_move:
+            self.move_helped = self._always_helped
+        self.judge()
         if step.is_move or self.finished or not self.mode.timed:
             self.save()
-        turn = Turn(
-            before=before,
-            action=action,
-            step=step,
-            seconds=seconds,
-            helped=self.helped,
-            automatic=automatic,
-            repeated=repeated,
+        self._tell_observers(
+            Turn(
+                before=before,
+                action=action,
+                step=step,
+                seconds=seconds,
+                helped=helped,
+                automatic=automatic,
+                repeated=repeated,
+            )
         )
-        for plugin, observe in self.observers.items():
-            if plugin not in self._faults.causes:
-                with self._faults.contain(plugin):
-                    observe(turn)
-        if step.is_move:
-            self.helped = self._helps
+        if self.finished:
+            self.tell_plugins("tenwise_game_ended")
+        if step.is_move or self.finished:
+            self.changed.emit()
         return step
 
     def rewind(self, forward: bool = False) -> bool:
@@ -92,85 +126,115 @@ class Game:
         else:
             self.session.undo()
         self.time_left = None
+        self.judge()
         self.save()
+        if not forward:
+            self.tell_plugins("tenwise_game_undone")
+        if self.finished:
+            self.tell_plugins("tenwise_game_ended")
+        self.changed.emit()
         return True
 
-    def seal(self) -> None:
-        """Finish the game for good, giving it up if it is not over."""
-        if not self.sealed:
-            self.sealed = True
-            self.save()
+    def take_hint(self) -> None:
+        self.helped = self.move_helped = True
+        self.save()
+        self.changed.emit()
+
+    def seal(self, outcome: Outcome = "given-up") -> None:
+        """Finish the game for good, with this outcome unless it already has one."""
+        if self.sealed:
+            return
+        was_finished = self.finished
+        self.sealed, self.outcome = True, self.outcome or outcome
+        self.save()
+        if not was_finished:
+            self.tell_plugins("tenwise_game_ended")
+        self.changed.emit()
+
+    def judge(self) -> None:
+        """Work out the outcome from the position, so that an undo takes it back too."""
+        self.outcome = self._way_outcome() or ("ended" if self.session.status.over else None)
+
+    def continue_from(self, old: Game) -> None:
+        """Take over all that a game has gathered besides its session."""
+        self.seconds, self.time_left = old.seconds, old.time_left
+        self.first_move, self.furthest = old.first_move, old.furthest
+        self.helped, self.move_helped = self.helped or old.helped, self.move_helped or old.move_helped
+        self.judge()
+        if old.sealed:
+            self.sealed, self.outcome = True, old.outcome
 
     def save(self) -> None:
         pass
 
+    def tell_plugins(self, hook: str) -> None:
+        for plugin in self.registry.implementing(hook):
+            with self.registry.faults.contain(plugin):
+                self.registry.call(hook, [plugin], game=PluginGame(self, plugin))
 
-class ScoredGame(Game):
-    """It has no options, so no variant can take part in it."""
+    def _tell_observers(self, turn: Turn) -> None:
+        faults = self.registry.faults
+        for plugin, observe in self._observers.items():
+            if plugin not in faults.causes:
+                with faults.contain(plugin):
+                    observe(turn)
 
-    def __init__(self, registry: Registry, archive: Archive, row: GameRow, session: Session) -> None:
-        super().__init__(registry, registry.mode(row.mode), row.seed, {}, session)
-        self.row = row
-        self.challenge = bool(row.challenge)
-        self.sealed = bool(row.sealed)
-        self.records = Records.read(archive, self.mode, row.seed if row.challenge else RECORDS, row.id)
-        self.begun = bool(session.actions)
-        self._archive = archive
-
-    @classmethod
-    def resume(
-        cls, registry: Registry, archive: Archive, row: GameRow, actions: tuple[str, ...], snapshot: Any
-    ) -> "ScoredGame":
-        """Raises IllegalAction if the rules no longer allow the game."""
-        rules = registry.rules(row.mode, {})
-        kept = _Snapshot.read(snapshot)
-        state = rules.load(kept.state) if kept.actions <= len(actions) else None
-        start = (
-            Position(rules.start(row.seed)) if state is None else Position(state, kept.actions, kept.moves)
-        )
-        session = Session(rules, start, actions[: start.actions])
-        session.play_all(actions[start.actions :])
-        session.keep_undos(kept.undos)
-        game = cls(registry, archive, row, session)
-        game.time_left, game.furthest = kept.time_left, max(kept.furthest, session.moves)
-        return game
-
-    def save(self) -> None:
-        session, oldest = self.session, self.session.oldest
-        self.sealed = self.sealed or (session.status.over and not session.undos)  # no Undo left to give up
-        self.row = self.row._replace(
-            played=self.row.played if self.row.finished and self.finished else time.time(),
-            moves=session.moves,
-            score=session.status.score,
-            figures=session.status.figures,
-            finished=self.finished,
-            sealed=self.sealed,
-        )
-        state = "null"
-        with suppress(PluginError):
-            state = session.rules.dump(oldest.state)
-        snapshot = _Snapshot(
-            state, oldest.actions, oldest.moves, session.undos, self.furthest, self.time_left
-        )
-        self._archive.save(self.row, session.actions, snapshot._asdict())
+    def _way_outcome(self) -> Outcome | None:
+        if self.way.outcome:
+            with self.registry.faults.contain(plugin := owner_of(self.registry, self.way)):
+                outcome = self.way.outcome(PluginGame(self, plugin))
+                if outcome is not None and outcome not in get_args(Outcome):
+                    raise Refusal(tr("“{value}” is not an outcome").format(value=outcome))
+                return outcome
+        return None
 
 
-class _Snapshot(NamedTuple):
-    """A short cut to the end of a game: the oldest position that Undo can reach, and what actions omit."""
+class PluginGame:
+    """The API's `Game`, for one plugin."""
 
-    state: str = "null"
-    actions: int = 0
-    moves: int = 0
-    undos: int = 0
-    furthest: int = 0
-    time_left: float | None = None
+    def __init__(self, game: Game, plugin: str) -> None:
+        self._game = game
+        self._plugin = plugin
+        self.way = game.way.id
+        self.setup = game.setup
 
-    @classmethod
-    def read(cls, stored: Any) -> "_Snapshot":
-        """One that is garbled gives way to a blank one, and the game is replayed from its seed."""
-        with suppress(TypeError):
-            kept = cls(**stored)
-            counts = (kept.actions, kept.moves, kept.undos, kept.furthest)
-            if all(type(n) is int and n >= 0 for n in counts) and (kept.time_left or 0) >= 0:
-                return kept
-        return cls()
+    @property
+    def player(self) -> Player:
+        return self._game.player_for(self._plugin)
+
+    @property
+    def state(self) -> Any:
+        return self._game.session.state
+
+    @property
+    def status(self) -> Status:
+        return self._game.session.status
+
+    @property
+    def moves(self) -> int:
+        return self._game.session.moves
+
+    @property
+    def seconds(self) -> float:
+        return self._game.seconds
+
+    @property
+    def helped(self) -> bool:
+        return self._game.helped
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._game.outcome
+
+    def record(self) -> GameRecord:
+        return self._game.record()
+
+    def watch(self, widget: QWidget, refresh: Callable[[], object]) -> None:
+        changed, faults = self._game.changed, self._game.registry.faults
+
+        def guarded() -> None:
+            with faults.contain(self._plugin):
+                refresh()
+
+        changed.connect(guarded)
+        widget.destroyed.connect(lambda: changed.disconnect(guarded))

@@ -1,19 +1,25 @@
-"""One player's games. In each mode, practice lies on top of a challenge, and that on their own game."""
+"""One player's games, each in its slot."""
 
+import json
 import random
-import time
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
 
-from tenwise_qt.api import GameRecord, Options, Player, tr
+from tenwise_qt.api import GameRecord, Options, Player, Setup, Way, tr
 from tenwise_qt.api._dice import SEEDS
 from tenwise_qt.core.errors import PluginError
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.play.game import Game, ScoredGame
+from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.practice import PracticeChoices
 from tenwise_qt.core.play.session import IllegalAction, Position, Session
-from tenwise_qt.core.store.archive import Archive, GameRow
-from tenwise_qt.core.store.players import PlayerRow, PluginPlayer, Settings, new_id
+from tenwise_qt.core.play.stored_game import StoredGame
+from tenwise_qt.core.play.ways import is_saved, rules_for, way_named
+from tenwise_qt.core.store.archive import Archive, GameRow, Slot
+from tenwise_qt.core.store.players import PlayerRow, PluginPlayer, Settings
+
+T = TypeVar("T")
 
 
 class PlayerGames:
@@ -21,160 +27,169 @@ class PlayerGames:
         self.player = player
         self.settings = Settings(host.database, player)
         self.archive = Archive(host.database, player)
-        self.choices = PracticeChoices(host.registry, self.settings, self.player_for)
         self._host = host
-        self._registry = host.registry
-        self._practice: dict[str, Game] = {}
-        self._scored: dict[tuple[str, bool], ScoredGame | None] = {}
-        host.database.on_replaced = self._save_open_games
+        self._open: dict[Slot, Game] = {}
+        """The games in memory, the last shown last."""
+        self._as_seen_by: dict[str, PluginPlayer] = {}
+
+    @property
+    def choices(self) -> PracticeChoices:
+        return PracticeChoices(self._host.registry, self.settings, self.player_for)
 
     def player_for(self, plugin: str) -> Player:
-        return PluginPlayer(self._host.database, self.player, plugin)
+        if plugin not in self._as_seen_by:
+            self._as_seen_by[plugin] = PluginPlayer(self._host.database, self.player, plugin)
+        return self._as_seen_by[plugin]
 
-    def game(self, mode: str) -> Game:
-        """The game that is on top, resumed or begun as needed. Raises PluginError."""
-        game = self._practice.get(mode)
-        if game and not game.options.keys() <= self._registry.variants(mode).keys():
-            game = self._without_failed_variants(game)
-        return game or self.scored(mode, True) or self.scored(mode, False) or self._begin(mode)
+    def renamed(self, player: PlayerRow) -> None:
+        self.player = self.archive.player = player
+        for seen in self._as_seen_by.values():
+            seen.name = player.name
 
-    def scored(self, mode: str, challenge: bool) -> ScoredGame | None:
-        if (mode, challenge) not in self._scored:
-            self._scored[mode, challenge] = self._resume(mode, challenge)
-        return self._scored[mode, challenge]
-
-    def new_game(self, mode: str) -> None:
-        """Give up the game on top. After a challenge, a parked game that is under way comes back."""
-        game = self.game(mode)
-        if not isinstance(game, ScoredGame):
-            self.start_practice(mode, self._settings_in(game))
-            return
-        self._put_away(game)
-        if game.challenge and (own := self.scored(mode, False)) and own.finished:
-            self._put_away(own)
-
-    def start_challenge(self, mode: str, seed: int) -> None:
-        """Play a known deal, or go on with it, parking the player's own game."""
-        self.leave_practice(mode)
-        if current := self.scored(mode, True):
-            if current.seed == seed and not current.finished:
-                return
-            self._put_away(current)
-        self._begin(mode, seed)
-
-    def start_practice(self, mode: str, wanted: Options | None = None, seed: int | None = None) -> None:
-        wanted = {id_: {} for id_ in self.choices.ticked(mode)} if wanted is None else wanted
-        self.practise(
-            GameRecord(mode, _fresh_seed() if seed is None else seed, (), self.choices.options(mode, wanted))
-        )
-
-    def practise(self, record: GameRecord) -> Game:
-        """Practise from the end of a record, or from its start if its options cannot reach that far."""
-        while True:
-            sound = self._registry.variants(record.mode)
-            options = {id_: settings for id_, settings in record.options.items() if id_ in sound}
-            try:
-                session = self._replayed(record, options) or self._replayed(record, options, ())
-                break
-            except PluginError:
-                if options.keys() <= self._registry.variants(record.mode).keys():
-                    raise
-        assert session
-        game = Game(self._registry, self._registry.mode(record.mode), record.seed, options, session)
-        self._practice[record.mode] = self._observed(game)
+    def in_slot(self, slot: Slot) -> Game | None:
+        """The game that waits there, with today's plugins. Raises PluginError."""
+        registry, game = self._host.registry, self._open.get(slot)
+        way = way_named(registry, slot.mode, slot.way)
+        if game is None:
+            game = self._resume(slot, way) if is_saved(way) else None
+        elif game.registry is not registry or registry.working(slot.mode, game.options) != game.options:
+            game = self._resume(slot, way) if is_saved(way) else self._rebuilt(game, way)
+        if game:
+            self._open[slot] = game
+        else:
+            self._open.pop(slot, None)
         return game
 
-    def change_practice(self, mode: str, variants: Sequence[str], reread: str | None = None) -> None:
-        """Change the variants, keeping the practice game if they would have led to the same position.
+    def latest_slot(self, mode: str, way: str) -> Slot | None:
+        slots = [slot for slot in reversed(self._open) if slot[:2] == (mode, way)]
+        return next(iter(slots or self.archive.slots(mode, way)), None)
 
-        `reread` names a variant whose remembered settings have changed.
-        """
-        old = self._practice.get(mode)
-        kept = {id_: old.options[id_] for id_ in variants if old and id_ in old.options and id_ != reread}
-        options = self.choices.options(mode, {id_: kept.get(id_, {}) for id_ in variants})
-        if old and not old.sealed:
-            new = self.practise(GameRecord(mode, old.seed, tuple(old.session.actions), options))
+    def bring_forward(self, slot: Slot) -> None:
+        """Make it its way's latest, and tidy away the way's other games that have nothing left to play."""
+        self._open[slot] = self._open.pop(slot)
+        for other, game in list(self._open.items()):
+            if other[:2] == slot[:2] and other != slot and (game.finished or not (game.begun or game.helped)):
+                self.put_away(game)
+        for other, row in self.archive.slots(slot.mode, slot.way).items():
+            if other not in self._open and row.finished:
+                self._put_away_row(row)
+
+    def begin(self, slot: Slot, setup: Setup) -> Game:
+        """Start a game in place of any that is in the slot. Raises PluginError, and then changes nothing."""
+        way = way_named(self._host.registry, slot.mode, slot.way)
+        setup = replace(
+            setup,
+            seed=_fresh_seed() if setup.seed is None else setup.seed,
+            options=self.choices.options(setup.mode, setup.options),
+            start=json.loads(json.dumps(setup.start)),
+        )
+        game = self._with_working_variants(setup, lambda setup: self._started(slot, way, setup))
+        if old := self.in_slot(slot):
+            self.put_away(old)
+        if isinstance(game, StoredGame):
+            game.keep_in(self.archive)
+        self._open[slot] = game
+        game.judge()
+        game.save()
+        game.tell_plugins("tenwise_game_started")
+        return game
+
+    def change_options(self, old: Game, options: Options) -> bool:
+        """Go on with an unsaved game under other variants. False if they cannot lead to its position."""
+        with suppress(IllegalAction):
+            new = self._with_working_variants(
+                replace(old.setup, options=options),
+                lambda setup: self._game(old.slot, old.way, setup, tuple(old.session.actions)),
+            )
             if new.session.state == old.session.state:
-                new.furthest, new.helped = old.furthest, new.helped or old.helped
-                return
-        self.start_practice(mode, options)
+                new.continue_from(old)
+                self._open[old.slot] = new
+                return True
+        return False
 
-    def leave_practice(self, mode: str) -> None:
-        self._practice.pop(mode, None)
+    def put_away(self, game: Game) -> None:
+        game.seal()
+        if isinstance(game, StoredGame):
+            self.archive.clear_board(game.row)
+        del self._open[game.slot]
 
-    def reveal(self, row: GameRow) -> GameRecord:
+    def seal_and_record(self, row: GameRow) -> GameRecord:
         """A finished game's record. Whoever knows its seed must not undo, so this gives that up."""
-        game = self._scored.get((row.mode, bool(row.challenge)))
-        if game and game.row.id == row.id:
+        if game := next((game for game in self._stored() if game.row.id == row.id), None):
             game.seal()
         elif not row.sealed:
             self.archive.seal(row)
         return self.archive.record(row)
 
-    def _without_failed_variants(self, old: Game) -> Game:
-        """Play on from the last good position, even if only the variant that failed could have led there."""
-        game, reached = self.practise(old.record()), old.session
-        if game.session.state != reached.state:
-            position = Position(reached.state, len(reached.actions), reached.moves)
-            game.session = Session(game.session.rules, position, reached.actions)
-        game.sealed, game.furthest = old.sealed, old.furthest
-        return game
-
-    def _save_open_games(self) -> None:
-        for game in filter(None, list(self._scored.values())):
+    def save_all(self) -> None:
+        for game in self._stored():
             game.save()
 
-    def _settings_in(self, game: Game) -> Options:
-        """A game's options without their prepared data, which each new game gets afresh."""
-        variants = self._registry.variants(game.mode.id)
-        return {
-            id_: {
-                setting.id: values[setting.id] for setting in variants[id_].settings if setting.id in values
-            }
-            for id_, values in game.options.items()
-        }
+    def _stored(self) -> list[StoredGame]:
+        return [game for game in self._open.values() if isinstance(game, StoredGame)]
 
-    def _replayed(
-        self, record: GameRecord, options: Options, actions: Sequence[str] | None = None
-    ) -> Session | None:
+    def _game(self, slot: Slot, way: Way, setup: Setup, actions: tuple[str, ...]) -> Game:
+        assert setup.seed is not None
+        session = Session.replayed(rules_for(self._host.registry, way, setup), setup.seed, actions)
+        kind = StoredGame if is_saved(way) else Game
+        return kind(self._host.registry, self.player_for, slot, way, setup, session)
+
+    def _started(self, slot: Slot, way: Way, setup: Setup) -> Game:
+        """From the end of the set-up's actions, or from its opening if its variants cannot reach that far."""
         with suppress(IllegalAction):
-            rules = self._registry.rules(record.mode, options)
-            return Session.replayed(rules, record.seed, record.actions if actions is None else actions)
-        return None
+            return self._game(slot, way, setup, setup.actions)
+        return self._game(slot, way, replace(setup, actions=()), ())
 
-    def _begin(self, mode: str, challenge: int | None = None) -> ScoredGame:
-        seed, now = _fresh_seed() if challenge is None else challenge, time.time()
-        version = self._registry.mode(mode).rules_version
-        row = GameRow(new_id(), self.player.id, mode, version, seed, challenge is not None, now, now)
-        session = Session.replayed(self._registry.rules(mode, {}), seed)
-        game = self._scored[mode, row.challenge] = ScoredGame(self._registry, self.archive, row, session)
-        self._observed(game).save()
+    def _rebuilt(self, old: Game, way: Way) -> Game:
+        """Play on from the same position, even if only a variant that has gone could have led there."""
+        reached = old.session
+
+        def rebuild(setup: Setup) -> Game:
+            with suppress(IllegalAction):
+                game = self._game(old.slot, way, setup, tuple(reached.actions))
+                if setup.options == old.options or game.session.state == reached.state:
+                    return game
+            game = self._game(old.slot, way, setup, ())
+            position = Position(reached.state, len(reached.actions), reached.moves)
+            game.session = Session(game.session.rules, position, reached.actions)
+            return game
+
+        game = self._with_working_variants(old.setup, rebuild)
+        game.continue_from(old)
         return game
 
-    def _resume(self, mode: str, challenge: bool) -> ScoredGame | None:
-        if not (saved := self.archive.on_board(mode, challenge)):
+    def _with_working_variants(self, setup: Setup, build: Callable[[Setup], T]) -> T:
+        """A variant that fails meanwhile is left out, and the rest are tried again."""
+        registry = self._host.registry
+        while True:
+            setup = replace(setup, options=registry.working(setup.mode, setup.options))
+            try:
+                return build(setup)
+            except PluginError:
+                if registry.working(setup.mode, setup.options) == setup.options:
+                    raise
+
+    def _resume(self, slot: Slot, way: Way) -> Game | None:
+        if not (saved := self.archive.in_slot(slot)):
             return None
-        row, declared = saved[0], self._registry.mode(mode)
-        if row.rules_version == declared.rules_version:
+        registry = self._host.registry
+        row, mode = saved.row, registry.mode(slot.mode)
+        if row.rules_version == mode.rules_version:
             with suppress(IllegalAction):
-                game = ScoredGame.resume(self._registry, self.archive, *saved)
-                self._observed(game)
-                return game
+                return StoredGame.resume(registry, self.player_for, self.archive, slot, way, saved)
+        self._put_away_row(row)
+        if row.moves and not row.finished:
+            changed = (
+                tr("The rules of {game} have changed, so your game has ended. Its score is in History.")
+                if way.ranked
+                else tr("The rules of {game} have changed, so your game has ended.")
+            )
+            self._host.notices.post(changed.format(game=mode.title))
+        return None
+
+    def _put_away_row(self, row: GameRow) -> None:
         self.archive.seal(row)
         self.archive.clear_board(row)
-        if row.moves and not row.finished:
-            changed = tr("The rules of {game} have changed, so your game has ended. Its score is in History.")
-            self._host.notices.post(changed.format(game=declared.title))
-        return None
-
-    def _put_away(self, game: ScoredGame) -> None:
-        game.seal()
-        self.archive.clear_board(game.row)
-        self._scored[game.mode.id, game.challenge] = None
-
-    def _observed(self, game: Game) -> Game:
-        game.observers = self._registry.observers(game.mode.id, self.player_for)
-        return game
 
 
 def _fresh_seed() -> int:

@@ -26,6 +26,9 @@ class PracticeChoices:
         ticks = {id_: id_ in chosen for id_ in self._registry.variants(mode)}
         self._settings[f"practice/{mode}"] = self._settings.get(f"practice/{mode}", {}) | ticks
 
+    def tick_one(self, mode: str, variant: str, on: bool) -> None:
+        self._settings[f"practice/{mode}"] = self._settings.get(f"practice/{mode}", {}) | {variant: on}
+
     def value(self, variant: Variant, setting: Setting) -> str | list[str]:
         """The remembered value, as far as it is still among the choices."""
         stored = self._settings.get(_key(variant, setting))
@@ -47,6 +50,16 @@ class PracticeChoices:
                 remembered = {setting.id: self.value(variant, setting) for setting in variant.settings}
                 options[id_] = json.loads(json.dumps({**remembered, **self._prepared(variant), **given}))
         return options
+
+    def settings_in(self, mode: str, options: Options) -> Options:
+        """A game's options without their prepared data, which each new game gets afresh."""
+        variants = self._registry.variants(mode)
+        return {
+            id_: {
+                setting.id: values[setting.id] for setting in variants[id_].settings if setting.id in values
+            }
+            for id_, values in self._registry.working(mode, options).items()
+        }
 
     def _prepared(self, variant: Variant) -> Mapping[str, Any]:
         return variant.prepare(self._player_for(self._registry.owner(variant))) if variant.prepare else {}

@@ -4,22 +4,36 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar, get_args
 
-from tenwise_qt.api import Action, Command, Figure, GameTool, HelpTopic, MenuItem, Mode, Setting, Variant, tr
-from tenwise_qt.api._mode import Gesture, Icon
+from tenwise_qt.api import (
+    Action,
+    Command,
+    Figure,
+    GameTool,
+    HelpTopic,
+    MenuItem,
+    Mode,
+    Setting,
+    Variant,
+    Way,
+    tr,
+)
+from tenwise_qt.api._mode import Gesture, Icon, IconName
 from tenwise_qt.core.plugins.faults import Refusal, expect
 
 T = TypeVar("T")
 
-Declaration = Mode | Variant | MenuItem | GameTool | Command
+Declaration = Mode | Variant | Way | MenuItem | GameTool | Command
 
 HOOKS: dict[str, type[Declaration]] = {
     "tenwise_modes": Mode,
     "tenwise_variants": Variant,
+    "tenwise_ways": Way,
     "tenwise_menu_items": MenuItem,
     "tenwise_game_tools": GameTool,
     "tenwise_commands": Command,
 }
 HOST_COMMANDS = ("history", "plugins", "replay")
+HOST_WAYS = ("classic", "practice", "challenge")
 
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 
@@ -30,26 +44,33 @@ def checked(hook: str, answer: object) -> list[Declaration]:
         if isinstance(item, Command):
             _check_id(item.name)
             _texts(item, "help")
-            _functions(item, "run", optional="add_arguments")
+            _functions(item, "run", optional=["add_arguments"])
             continue
         _texts(item, "title")
         if isinstance(item, Mode):
             _check_mode(item)
         elif isinstance(item, Variant):
             _check_variant(item)
+        elif isinstance(item, Way):
+            _check_way(item)
         else:
             _each(item.modes, str, "modes")
             _functions(item, "run")
+            if isinstance(item, MenuItem):
+                _texts(item, "shortcut")
+                _check_one_of(item.icon, IconName)
     return declared
 
 
 def check_unique(declarations: Iterable[Declaration]) -> None:
-    taken = {("command", name) for name in HOST_COMMANDS}
+    taken = {("command", name) for name in HOST_COMMANDS} | {("way", name) for name in HOST_WAYS}
     for item in declarations:
         if isinstance(item, Mode):
             key = ("mode", item.id)
         elif isinstance(item, Variant):
             key = (f"variant of {item.mode}", item.id)
+        elif isinstance(item, Way):
+            key = ("way", item.id)
         elif isinstance(item, Command):
             key = ("command", item.name)
         else:
@@ -62,6 +83,9 @@ def check_unique(declarations: Iterable[Declaration]) -> None:
 def _check_mode(mode: Mode) -> None:
     _check_id(mode.id)
     expect(mode.order, int, "Mode.order")
+    _functions(mode, optional=["summary"])
+    if mode.way is not None:
+        _check_id(mode.way)
     for name in ("best_games", "rules_version"):
         if not 0 < expect(getattr(mode, name), int, f"Mode.{name}") < 2**31:
             raise Refusal(tr("{name} is out of range").format(name=f"Mode.{name}"))
@@ -76,10 +100,8 @@ def _check_mode(mode: Mode) -> None:
         _texts(action, "id", "label")
         _each(action.keys, str, "Action.keys")
         _texts(action, *(name for name in ("repeat", "opposite") if getattr(action, name) is not None))
-        for value, known in ((action.icon, Icon), (action.gesture, Gesture)):
-            if value is not None and value not in get_args(known):
-                unknown = tr("“{value}” is not one of: {known}")
-                raise Refusal(unknown.format(value=value, known=", ".join(get_args(known))))
+        _check_one_of(action.icon, Icon)
+        _check_one_of(action.gesture, Gesture)
     _check_distinct([action.id for action in mode.actions])
     _check_distinct(["score", *(figure.id for figure in mode.figures)])
 
@@ -87,7 +109,7 @@ def _check_mode(mode: Mode) -> None:
 def _check_variant(variant: Variant) -> None:
     _check_id(variant.id)
     _texts(variant, "mode", "description")
-    _functions(variant, optional="prepare")
+    _functions(variant, optional=["prepare"])
     for setting in _each(variant.settings, Setting, "Variant.settings"):
         _texts(setting, "id", "label")
         if not isinstance(setting.choices, Mapping):
@@ -98,6 +120,25 @@ def _check_variant(variant: Variant) -> None:
         if not defaults or not set(defaults) <= set(setting.choices):
             raise Refusal(tr("the default of “{id}” is not among its choices").format(id=setting.id))
     _check_distinct([setting.id for setting in variant.settings])
+
+
+def _check_way(way: Way) -> None:
+    _check_id(way.id)
+    _texts(way, "description")
+    _each(way.modes, str, "Way.modes")
+    expect(way.order, int, "Way.order")
+    _check_one_of(way.icon, IconName)
+    _functions(
+        way, optional=["setup", "open", "rules", "outcome", "badge", "overlay", "panel", "offers", "result"]
+    )
+    if way.ranked and (way.rules or way.overlay):
+        raise Refusal(tr("a ranked way cannot have rules or an overlay of its own"))
+
+
+def _check_one_of(value: object, literal: object) -> None:
+    if value is not None and value not in get_args(literal):
+        unknown = tr("“{value}” is not one of: {known}")
+        raise Refusal(unknown.format(value=value, known=", ".join(get_args(literal))))
 
 
 def _check_distinct(ids: list[str]) -> None:
@@ -117,8 +158,8 @@ def _texts(item: object, *fields: str) -> None:
         expect(getattr(item, name), str, f"{type(item).__name__}.{name}")
 
 
-def _functions(item: object, *fields: str, optional: str = "") -> None:
-    for name in [*fields, optional] if getattr(item, optional, None) is not None else fields:
+def _functions(item: object, *fields: str, optional: Iterable[str] = ()) -> None:
+    for name in [*fields, *(name for name in optional if getattr(item, name) is not None)]:
         if not callable(getattr(item, name)):
             raise Refusal(tr("{name} should be a function").format(name=f"{type(item).__name__}.{name}"))
 

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.errors import Notices, PluginError, excerpt
+from tenwise_qt.core.events import Event
 
 T = TypeVar("T")
 
@@ -16,7 +17,9 @@ _LOG_LIMIT = 1_000_000
 
 
 class Faults:
-    def __init__(self, notices: Notices, log: Path | None) -> None:
+    def __init__(self, notices: Notices, log: Path | None, failed: Event[str] | None = None) -> None:
+        """`failed` gets the name of each plugin at its first fault, on whichever thread that was."""
+        self._failed = failed or Event()
         self.causes: dict[str, str] = {}
         """The first fault of each plugin, by name."""
         self._owners: dict[str, str] = {}
@@ -64,11 +67,12 @@ class Faults:
 
     def report(self, plugin: str, error: BaseException) -> PluginError:
         cause = describe(error)
-        message = tr("The plugin “{name}” failed: {cause}").format(name=excerpt(plugin), cause=cause)
+        message = failure_message(plugin, cause)
         self.log(message, error)
         if plugin not in self.causes:
             self.causes[plugin] = cause
             self._notices.post(message)
+            self._failed.emit(plugin)
         return PluginError(message)
 
     def log(self, message: str, error: BaseException) -> None:
@@ -86,6 +90,10 @@ class Faults:
 
 class Refusal(Exception):
     """The host's own objection to a plugin, worded as the cause."""
+
+
+def failure_message(plugin: str, cause: str) -> str:
+    return tr("The plugin “{name}” failed: {cause}").format(name=excerpt(plugin), cause=cause)
 
 
 def describe(error: BaseException) -> str:

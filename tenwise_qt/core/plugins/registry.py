@@ -61,7 +61,7 @@ class Registry:
         return listed
 
     def declared(self, kind: type[T]) -> list[T]:
-        """What the plugins that are still sound have declared, of one kind."""
+        """What the plugins that have not failed have declared, of one kind."""
         return [i for name, i in self._declared if isinstance(i, kind) and name not in self.faults.causes]
 
     def owner(self, declaration: object) -> str:
@@ -90,6 +90,11 @@ class Registry:
             )
         return variants[variant_id]
 
+    def working(self, mode_id: str, options: Options) -> Options:
+        """The options without any variant that has failed or is not installed."""
+        variants = self.variants(mode_id)
+        return {id_: settings for id_, settings in options.items() if id_ in variants}
+
     def rules(self, mode_id: str, options: Options) -> GuardedRules:
         return self._chain(mode_id, options).rules()
 
@@ -101,12 +106,14 @@ class Registry:
         others = [plugin for name, plugin in self._manager.list_name_plugin() if name not in names]
         return self._manager.subset_hook_caller(hook, others)(**arguments)
 
+    def implementing(self, hook: str) -> list[str]:
+        """The plugins that have a hook and have not failed, in the order in which pluggy would call them."""
+        names = (each.plugin_name for each in reversed(getattr(self._manager.hook, hook).get_hookimpls()))
+        return [name for name in dict.fromkeys(names) if name not in self.faults.causes]
+
     def observers(self, mode_id: str, player_for: Callable[[str], object]) -> dict[str, Callable[..., None]]:
         observers = {}
-        for implementation in self._manager.hook.tenwise_observer.get_hookimpls():
-            name = implementation.plugin_name
-            if name in self.faults.causes:
-                continue
+        for name in reversed(self.implementing("tenwise_observer")):
             with self.faults.contain(name):
                 for observer in self.call("tenwise_observer", [name], mode=mode_id, player=player_for(name)):
                     if not callable(observer):

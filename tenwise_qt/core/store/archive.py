@@ -1,28 +1,50 @@
-"""Scored games in the store."""
+"""One player's saved games."""
 
 import json
 import sqlite3
 from collections.abc import Mapping, Sequence
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tenwise_qt.api import GameRecord, Status
 from tenwise_qt.core.store.database import Database
 from tenwise_qt.core.store.players import PlayerRow, keep_player
 
-RECORDS = -1
-"""The `deal` under which games on fresh random seeds are ranked."""
+Ranking = Literal["records", "deal", "none"]
+
+
+class Contest(NamedTuple):
+    """The games that are ranked against each other: those of some ways, on one deal."""
+
+    deal: int
+    ways: tuple[str, ...]
+
+
+RECORDS = Contest(-1, ("classic",))
+"""Games on fresh random seeds."""
+
+
+class Slot(NamedTuple):
+    """Where a player's game waits. A way may name several."""
+
+    mode: str
+    way: str
+    name: str = ""
 
 
 class GameRow(NamedTuple):
     id: int
     player: int
     mode: str
+    way: str
+    ranking: Ranking
     rules_version: int
     seed: int
-    challenge: bool
     started: float
     played: float
+    seconds: float = 0.0
+    helped: bool = False
+    """A game that has had help stays in History, but in no contest."""
     moves: int = 0
     score: int = 0
     figures: Mapping[str, int] = {}
@@ -30,18 +52,30 @@ class GameRow(NamedTuple):
     sealed: bool = False
     """Finished for good: its last Undo has been given up."""
 
+    @property
+    def same_deal(self) -> Contest:
+        """A plugin's way may end its games early, so those are compared only with each other."""
+        unlimited = ("classic", "challenge")
+        return Contest(self.seed, unlimited if self.way in unlimited else (self.way,))
 
-_GAME_KINDS = (int, int, str, int, int, int, float, float, int, int, dict, int, int)
-_ON_BOARD = (
-    "boards CROSS JOIN games USING (player, mode, challenge)"
-    " WHERE player = ? AND mode = ? AND challenge = ? AND id = game"
+
+class SavedGame(NamedTuple):
+    row: GameRow
+    actions: tuple[str, ...]
+    setup: Any
+    snapshot: Any
+
+
+_GAME_KINDS = (int, int, str, str, str, int, int, float, float, float, int, int, int, dict, int, int)
+_IN_WAY = (
+    "boards CROSS JOIN games USING (player, mode, way)"
+    " WHERE id = game AND player = ? AND mode = ? AND way = ?"
 )
+_IN_HISTORY = "games WHERE player = ? AND ranking != 'none'"
 # An update in place leaves the index alone, so a move writes no more pages in a large store.
 _SAVE_ROW = (
     f"INSERT INTO games VALUES ({', '.join('?' * len(GameRow._fields))}) ON CONFLICT (id) DO UPDATE SET "
-    + ", ".join(
-        f"{name} = excluded.{name}" for name in ("played", "moves", "score", "figures", "finished", "sealed")
-    )
+    + ", ".join(f"{name} = excluded.{name}" for name in GameRow._fields[GameRow._fields.index("played") :])
 )
 
 
@@ -53,12 +87,22 @@ class Archive:
         """For each open game: the store's generation, and how many of its actions that holds."""
 
     def games(self) -> list[GameRow]:
-        sql = "SELECT * FROM games WHERE player = ? ORDER BY played, started"
+        sql = f"SELECT * FROM {_IN_HISTORY} ORDER BY played, started"
         return [GameRow(*row) for row in self._database.read(sql, (self.player.id,), _GAME_KINDS)]
 
     def finished_games(self, mode: str) -> list[GameRow]:
-        sql = "SELECT * FROM games WHERE player = ? AND mode = ? AND finished ORDER BY played, started"
+        sql = f"SELECT * FROM {_IN_HISTORY} AND mode = ? AND finished ORDER BY played, started"
         return [GameRow(*row) for row in self._database.read(sql, (self.player.id, mode), _GAME_KINDS)]
+
+    def recent_scores(self, mode: str, count: int, without: int) -> list[int]:
+        """Of the last games that entered the records, leaving out the game `without`."""
+        sql = (
+            "SELECT score FROM games WHERE player = ? AND mode = ? AND ranking = 'records'"
+            " AND finished AND moves AND NOT helped AND id != ? ORDER BY played DESC LIMIT ?"
+        )
+        return [
+            score for (score,) in self._database.read(sql, (self.player.id, mode, without, count), (int,))
+        ]
 
     def is_sealed(self, game: GameRow) -> bool:
         """Asks the store, since a row may have been sealed after it was read."""
@@ -75,41 +119,50 @@ class Archive:
             actions[first:] = run  # an undo may have ended the run before this one early
         return GameRecord(game.mode, game.seed, tuple(actions))
 
-    def on_board(self, mode: str, challenge: bool) -> tuple[GameRow, tuple[str, ...], Any] | None:
-        """The game to resume, its actions and its snapshot."""
+    def slots(self, mode: str, way: str) -> dict[Slot, GameRow]:
+        """The games that wait in a way, the last played first."""
+        sql = f"SELECT games.*, slot FROM {_IN_WAY} ORDER BY played DESC"
+        rows = self._database.read(sql, (self.player.id, mode, way), (*_GAME_KINDS, str))
+        return {Slot(mode, way, name): GameRow(*row) for *row, name in rows}
+
+    def in_slot(self, slot: Slot) -> SavedGame | None:
         generation = self._database.generation
         rows = self._database.read(
-            f"SELECT games.*, snapshot FROM {_ON_BOARD}", (self.player.id, mode, challenge), _GAME_KINDS
+            f"SELECT games.*, setup, snapshot FROM {_IN_WAY} AND slot = ?",
+            (self.player.id, *slot),
+            (*_GAME_KINDS, dict),
         )
         if not rows:
             return None
-        game = GameRow(*rows[0][:-1])
+        game = GameRow(*rows[0][:-2])
         actions = self.record(game).actions
         if generation != self._database.generation:
-            return self.on_board(mode, challenge)
+            return self.in_slot(slot)
         self._written[game.id] = (generation, len(actions))
-        return game, actions, rows[0][-1]
+        return SavedGame(game, actions, *rows[0][-2:])
 
-    def save(self, game: GameRow, actions: Sequence[str], snapshot: object) -> None:
-        """Commit a game that is on the board. Call it after every undo, before any new action."""
+    def save(
+        self, slot: Slot, game: GameRow, actions: Sequence[str], setup: object, snapshot: object
+    ) -> None:
+        """Commit a game that is in a slot. Call it after every undo, before any new action."""
 
         def save(connection: sqlite3.Connection) -> None:
             generation, written = self._written.get(game.id, (None, 0))
             whole = generation != self._database.generation or game.sealed
             if generation != self._database.generation:
-                self._finish_displaced(connection, game)
+                self._finish_displaced(connection, slot, game)
             first = 0 if whole else min(written, len(actions))
             connection.execute("DELETE FROM actions WHERE game = ? AND first >= ?", (game.id, first))
             connection.execute(
                 "INSERT INTO actions VALUES (?, ?, ?)", (game.id, first, _json(actions[first:]))
             )
-            board = (game.player, game.mode, game.challenge, game.id, _json(snapshot))
-            connection.execute("REPLACE INTO boards VALUES (?, ?, ?, ?, ?)", board)
+            board = (game.player, *slot, game.id, _json(setup), _json(snapshot))
+            connection.execute("REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?)", board)
             self._save_row(connection, game)
 
         self._database.write(save)
         self._written[game.id] = (self._database.generation, len(actions))
-        if game.sealed and game.moves:
+        if game.sealed and game.moves and game.ranking != "none":
             self._database.back_up()
 
     def seal(self, game: GameRow) -> None:
@@ -120,21 +173,23 @@ class Archive:
         self._database.write(lambda connection: _clear_board(connection, game))
         self._written.pop(game.id, None)
 
-    def best(self, mode: str, deal: int, figure: str, count: int = 1, without: int = 0) -> list[Status]:
+    def best(
+        self, mode: str, contest: Contest, figure: str, count: int = 1, without: int = 0
+    ) -> list[Status]:
         """The games that are highest in one figure, or in "score", leaving out the game `without`."""
         rows = self._database.read(
             "SELECT score, figures FROM results CROSS JOIN games ON id = game"
             " WHERE results.player = ? AND results.mode = ? AND deal = ? AND figure = ? AND game != ?"
-            " ORDER BY value DESC LIMIT ?",
-            (self.player.id, mode, deal, figure, without, count),
+            f" AND way IN ({', '.join('?' * len(contest.ways))}) ORDER BY value DESC LIMIT ?",
+            (self.player.id, mode, contest.deal, figure, without, *contest.ways, count),
             (int, dict),
         )
         return [Status(score, True, figures) for score, figures in rows]
 
-    def _finish_displaced(self, connection: sqlite3.Connection, game: GameRow) -> None:
-        """A restored backup may have an earlier game on this board. It belongs in History."""
-        place = (game.player, game.mode, game.challenge, game.id)
-        sql = f"SELECT games.* FROM {_ON_BOARD} AND game != ?"
+    def _finish_displaced(self, connection: sqlite3.Connection, slot: Slot, game: GameRow) -> None:
+        """A restored backup may have an earlier game in this slot. It belongs in History."""
+        place = (game.player, *slot, game.id)
+        sql = f"SELECT games.* FROM {_IN_WAY} AND slot = ? AND game != ?"
         for row in connection.execute(sql, place).fetchall():
             displaced = GameRow(*row)._replace(finished=True, sealed=True)
             self._save_row(connection, displaced)
@@ -145,21 +200,21 @@ class Archive:
         values = tuple({**game._asdict(), "figures": _json(dict(game.figures))}.values())
         connection.execute(_SAVE_ROW, values)
         connection.execute("DELETE FROM results WHERE game = ?", (game.id,))
-        if game.finished and game.moves:
+        if game.finished and game.moves and game.ranking != "none" and not game.helped:
             connection.executemany(
                 "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
                 [
                     (game.player, game.mode, deal, figure, value, game.id)
-                    for deal in ([game.seed] if game.challenge else [game.seed, RECORDS])
+                    for deal in ([game.seed, RECORDS.deal] if game.ranking == "records" else [game.seed])
                     for figure, value in {**game.figures, "score": game.score}.items()
                 ],
             )
 
 
 def _clear_board(connection: sqlite3.Connection, game: GameRow) -> None:
-    """Take a game off the board. One without a move is not worth a line of history."""
+    """Take a game out of its slot. Only one that is ranked and has a move is worth a line of History."""
     connection.execute("DELETE FROM boards WHERE player = ? AND game = ?", (game.player, game.id))
-    if not game.moves:
+    if not game.moves or game.ranking == "none":
         connection.execute("DELETE FROM actions WHERE game = ?", (game.id,))
         connection.execute("DELETE FROM games WHERE id = ?", (game.id,))
 

@@ -80,6 +80,7 @@ class PluginPlayer:
     """The API's `Player`."""
 
     def __init__(self, database: Database, player: PlayerRow, plugin: str) -> None:
+        self.id = player.id
         self.name = player.name
         self.data = Settings(database, player, plugin)
 
@@ -107,10 +108,13 @@ class Players:
         renamed = PlayerRow(player.id, valid_name(name))
         if (namesake := self.named(name)) and namesake.id != player.id:
             raise UserError(tr("There is already a player called “{name}”.").format(name=namesake.name))
-        self._database.write(
-            lambda connection: connection.execute("REPLACE INTO players VALUES (?, ?)", renamed)
-        )
+        self.keep(renamed)
         return renamed
+
+    def keep(self, player: PlayerRow) -> None:
+        self._database.write(
+            lambda connection: connection.execute("REPLACE INTO players VALUES (?, ?)", player)
+        )
 
     def delete(self, player: PlayerRow) -> None:
         def delete(connection: sqlite3.Connection) -> None:

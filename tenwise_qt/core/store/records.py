@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tenwise_qt.api import Mode, Status
-from tenwise_qt.core.store.archive import Archive
+from tenwise_qt.core.store.archive import Archive, Contest
 
 
 class Records(NamedTuple):
@@ -14,11 +14,11 @@ class Records(NamedTuple):
     """The best "score", and the best of each record figure."""
 
     @classmethod
-    def read(cls, archive: Archive, mode: Mode, deal: int, without: int = 0) -> "Records":
-        games = archive.best(mode.id, deal, "score", max(1, mode.best_games), without)
+    def read(cls, archive: Archive, mode: Mode, contest: Contest, without: int = 0) -> "Records":
+        games = archive.best(mode.id, contest, "score", max(1, mode.best_games), without)
         bests = {"score": games[0].score if games else 0}
         for name in (figure.id for figure in mode.figures if figure.record):
-            top = archive.best(mode.id, deal, name, 1, without)
+            top = archive.best(mode.id, contest, name, 1, without)
             bests[name] = top[0].figures.get(name, 0) if top else 0
         return cls(games, bests)
 

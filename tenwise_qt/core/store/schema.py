@@ -40,7 +40,41 @@ MIGRATIONS = [
         PRIMARY KEY (player, mode, deal, figure, value, game)
     ) WITHOUT ROWID;
     CREATE INDEX results_by_game ON results (game);
+    """,
     """
+    -- A game belongs to a way to play. `ranking` is 'records', 'deal' (a best for its seed) or 'none'.
+    ALTER TABLE games RENAME TO old_games;
+    DROP INDEX games_by_player;
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY, player INTEGER NOT NULL, mode TEXT NOT NULL, way TEXT NOT NULL,
+        ranking TEXT NOT NULL, rules_version INTEGER NOT NULL, seed INTEGER NOT NULL,
+        started REAL NOT NULL, played REAL NOT NULL, seconds REAL NOT NULL, helped INTEGER NOT NULL,
+        moves INTEGER NOT NULL, score INTEGER NOT NULL, figures JSON_TEXT NOT NULL,
+        finished INTEGER NOT NULL, sealed INTEGER NOT NULL
+    );
+    INSERT INTO games SELECT
+        id, player, mode, CASE WHEN challenge THEN 'challenge' ELSE 'classic' END,
+        CASE WHEN challenge THEN 'deal' ELSE 'records' END, rules_version, seed,
+        started, played, 0.0, 0, moves, score, figures, finished, sealed
+    FROM old_games;
+    CREATE INDEX games_by_player ON games (player);
+
+    -- Each way has slots of its own. `setup` is what the game started from, beyond its mode and seed.
+    ALTER TABLE boards RENAME TO old_boards;
+    CREATE TABLE boards (
+        player INTEGER, mode TEXT, way TEXT, slot TEXT, game INTEGER NOT NULL,
+        setup JSON_TEXT NOT NULL, snapshot JSON_TEXT NOT NULL, PRIMARY KEY (player, mode, way, slot)
+    ) WITHOUT ROWID;
+    INSERT INTO boards SELECT
+        old_boards.player, old_boards.mode, way, CASE WHEN challenge THEN printf('%d', seed) ELSE '' END,
+        game, '{}', snapshot
+    FROM old_boards JOIN games ON id = game;
+
+    -- A player with a challenge was looking at it, and should find it on the board.
+    INSERT INTO settings SELECT player, '', 'way/' || mode, '"challenge"' FROM boards WHERE way = 'challenge';
+    DROP TABLE old_boards;
+    DROP TABLE old_games;
+    """,
 ]
 
 

@@ -1,20 +1,20 @@
 """The version, and the licences of Tenwise and of what it is built on."""
 
 from importlib.resources import files
+from pathlib import Path
 
 from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
 from tenwise_qt import __version__
 from tenwise_qt.api import tr
-from tenwise_qt.ui.window import MainWindow
 from tenwise_qt.widgets.button import TOUCH_TARGET
-from tenwise_qt.widgets.dialogs import Dialog, present
+from tenwise_qt.widgets.dialogs import Dialog
 from tenwise_qt.widgets.labels import label
 
 
-def open_dialog(window: MainWindow) -> None:
-    dialog = Dialog(window, tr("About Tenwise"))
+def show_about(parent: QWidget, data_folder: Path) -> None:
+    dialog = Dialog(parent, tr("About Tenwise"))
     notice = tr(
         "Games about making ten. Free software under the MIT licence; it never uses the network.\n"
         "It is built on Qt {qt} and PySide6, which are used under the GNU LGPL version 3.\n"
@@ -33,8 +33,8 @@ def open_dialog(window: MainWindow) -> None:
         licences.addItem(file.name.removesuffix(".txt"), file.read_text("utf-8"))
     licences.setCurrentText("Tenwise")
     dialog.body.addWidget(label(f"Tenwise {__version__}", scale=1.6, bold=True))
-    dialog.body.addWidget(label(notice.format(qt=qVersion(), folder=window.host.folder)))
+    dialog.body.addWidget(label(notice.format(qt=qVersion(), folder=data_folder)))
     dialog.body.addWidget(licences)
     dialog.body.addWidget(text, 1)
     dialog.resize(600, 560)
-    present(dialog)
+    dialog.present()

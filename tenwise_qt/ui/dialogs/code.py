@@ -1,19 +1,22 @@
 """Asks for a challenge code."""
 
-from tenwise_qt.api import tr
+from PySide6.QtWidgets import QWidget
+
+from tenwise_qt.api import Setup, tr
+from tenwise_qt.core.play.model import Model
+from tenwise_qt.core.play.ways import CHALLENGE
 from tenwise_qt.core.sharing.codes import code_for, read_code
-from tenwise_qt.ui.window import MainWindow
 from tenwise_qt.widgets.dialogs import TextPrompt
 
 
-def open_dialog(window: MainWindow) -> None:
-    chosen: list[tuple[str, int]] = []
+def ask_for_code(parent: QWidget, model: Model) -> None:
+    chosen: list[Setup] = []
     prompt = TextPrompt(
-        window,
+        parent,
         tr("New game from code"),
         tr("Type or paste a code to be dealt the same numbers. Your own game will wait for you."),
-        lambda text: chosen.append(read_code(text, window.host.registry.modes)),
+        lambda text: chosen.append(Setup(*read_code(text, model.host.registry.modes))),
     )
-    if window.mode:
-        prompt.line.setPlaceholderText(tr("such as {code}").format(code=code_for(window.mode, 2**31)))
-    prompt.accepted.connect(lambda: window.commands.start_challenge(*chosen[0]))
+    if model.mode:
+        prompt.line.setPlaceholderText(tr("such as {code}").format(code=code_for(model.mode, 2**31)))
+    prompt.accepted.connect(lambda: model.start(CHALLENGE, chosen[0]))

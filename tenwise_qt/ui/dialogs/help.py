@@ -1,6 +1,6 @@
 """Each game's rules, controls and tips, with pictures drawn by the tile kit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,33 +10,33 @@ from tenwise_qt.api import Mode, tr
 from tenwise_qt.kit.text import write
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
+from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.dialogs.key_editor import key_text
-from tenwise_qt.ui.input.keymap import PAUSE_KEYS
-from tenwise_qt.ui.window import MainWindow
-from tenwise_qt.widgets.dialogs import Dialog, Tabs, present
+from tenwise_qt.ui.input.keymap import PAUSE_KEYS, canonical
+from tenwise_qt.widgets.dialogs import Dialog, Tabs
 from tenwise_qt.widgets.labels import label, menu_text
 
 _SQUARE = 50
 
 
-def open_dialog(window: MainWindow) -> None:
-    dialog = Dialog(window, tr("How to play"))
+def show_help(parent: QWidget, modes: Iterable[Mode], current: str | None, appearance: Appearance) -> None:
+    dialog = Dialog(parent, tr("How to play"))
     tabs = Tabs()
-    for mode in window.host.registry.modes.values():
+    for mode in modes:
         area = QScrollArea(widgetResizable=True)
         area.setFrameShape(QScrollArea.Shape.NoFrame)
-        area.setWidget(_page(window, mode))
+        area.setWidget(_page(appearance, mode))
         tabs.addTab(area, menu_text(mode.title))
-        if mode.id == window.mode:
+        if mode.id == current:
             tabs.setCurrentWidget(area)
     dialog.body.addWidget(tabs)
     dialog.resize(540, 680)
-    if current := tabs.currentWidget():
-        current.setFocus()
-    present(dialog)
+    if page := tabs.currentWidget():
+        page.setFocus()
+    dialog.present()
 
 
-def _page(window: MainWindow, mode: Mode) -> QWidget:
+def _page(appearance: Appearance, mode: Mode) -> QWidget:
     page = QWidget()
     layout = QVBoxLayout(page)
     layout.setContentsMargins(18, 14, 18, 14)
@@ -44,17 +44,17 @@ def _page(window: MainWindow, mode: Mode) -> QWidget:
         layout.addWidget(label(topic.title, scale=1.25, bold=True))
         layout.addWidget(label(topic.text))
         if topic.picture:
-            layout.addWidget(_Picture(topic.picture, window.theme))
+            layout.addWidget(_Picture(topic.picture, appearance.theme))
         layout.addSpacing(12)
         if index == 0:
-            _add_controls(layout, window, mode)
+            _add_controls(layout, appearance, mode)
     if not mode.help:
-        _add_controls(layout, window, mode)
+        _add_controls(layout, appearance, mode)
     layout.addStretch()
     return page
 
 
-def _add_controls(layout: QVBoxLayout, window: MainWindow, mode: Mode) -> None:
+def _add_controls(layout: QVBoxLayout, appearance: Appearance, mode: Mode) -> None:
     gestures = {
         "tap": tr("tap"),
         "drag-left": tr("drag left"),
@@ -64,12 +64,14 @@ def _add_controls(layout: QVBoxLayout, window: MainWindow, mode: Mode) -> None:
         "swipe-up": tr("swipe up"),
         "swipe-down": tr("swipe down"),
     }
-    keys = window.preferences.keys(mode)
+    keys = appearance.preferences.keys(mode)
     lines = [
         (action.label, ", ".join(map(key_text, keys[action.id])), gestures.get(action.gesture or "", ""))
         for action in mode.actions
     ]
-    lines += [(tr("Pause"), ", ".join(map(key_text, PAUSE_KEYS)), "")] if mode.timed else []
+    bound = {canonical(key) for names in keys.values() for key in names}
+    pausing = [key for key in PAUSE_KEYS if key == "Esc" or key not in bound]
+    lines += [(tr("Pause"), ", ".join(map(key_text, pausing)), "")] if mode.timed else []
     grid = QGridLayout()
     for line, texts in enumerate(lines):
         for column, text in enumerate(texts):

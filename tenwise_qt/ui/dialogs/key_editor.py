@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Mode, tr
-from tenwise_qt.ui.input.keymap import PAUSE_KEYS, canonical, key_name
+from tenwise_qt.ui.input.keymap import canonical, key_name
 from tenwise_qt.ui.preferences import Preferences
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.labels import label, menu_text
@@ -84,10 +84,8 @@ class KeyEditor(QWidget):
         }
 
     def _bind(self, action: str, slot: int, name: str) -> None:
-        if name in _RESERVED or (self._mode.timed and name in PAUSE_KEYS):
-            self.message.setText(
-                tr("Conflict: {key} already pauses or belongs to a menu.").format(key=key_text(name))
-            )
+        if name in _RESERVED:
+            self.message.setText(tr("Conflict: {key} belongs to a menu.").format(key=key_text(name)))
             return
         keys = self._keys()
         keys[action][slot : slot + 1] = [name] if name else []

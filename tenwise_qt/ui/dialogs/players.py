@@ -1,34 +1,30 @@
 """Adds, renames, switches and deletes players."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTextBoundaryFinder
-from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from tenwise_qt.api import tr
+from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.store.players import PlayerRow
-from tenwise_qt.kit.text import write
-from tenwise_qt.kit.theme import Theme
-from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.widgets.avatar import avatar_icon
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
-from tenwise_qt.widgets.dialogs import Dialog, TextPrompt, confirm, present
+from tenwise_qt.widgets.dialogs import Dialog, TextPrompt, confirm
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import row
 
-_BADGE = 32
-
-
-def open_dialog(window: MainWindow) -> None:
-    present(PlayersDialog(window))
+_PICTURE = 36
 
 
 class PlayersDialog(Dialog):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window, tr("Players"))
-        self._window, self._players = window, window.host.players
+    def __init__(self, parent: QWidget, model: Model, switch_player: Callable[[PlayerRow], object]) -> None:
+        super().__init__(parent, tr("Players"))
+        self._model, self._switch_player = model, switch_player
         self._rows: list[PlayerRow] = []
         self.names = QListWidget()
         self.names.setAccessibleName(tr("Players"))
-        self.names.setIconSize(QSize(_BADGE, _BADGE))
+        self.names.setIconSize(QSize(_PICTURE, _PICTURE))
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.names.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.names.setMinimumSize(330, 5 * TOUCH_TARGET + 4)
@@ -40,16 +36,16 @@ class PlayersDialog(Dialog):
         self.body.addWidget(label(tr("Each player has their own games, records and settings.")))
         self.body.addWidget(self.names)
         self.body.addLayout(row(self.add, self.rename, self.delete))
-        self._list(window.desk.player)
+        self._list(model.player)
         self.names.setFocus()
 
     def _list(self, selected: PlayerRow) -> None:
-        self._rows = self._players.all()
+        self._rows = self._model.host.players.all()
         self.names.clear()
         for player in self._rows:
-            playing = player.id == self._window.desk.player.id
+            playing = player.id == self._model.player.id
             text = tr("{name} (playing)").format(name=player.name) if playing else player.name
-            item = QListWidgetItem(_badge(player, self._window.theme, self.devicePixelRatio()), text)
+            item = QListWidgetItem(avatar_icon(player.name), text)
             item.setSizeHint(QSize(0, TOUCH_TARGET))
             self.names.addItem(item)
             if player.id == selected.id:
@@ -59,55 +55,27 @@ class PlayersDialog(Dialog):
         return self._rows[max(0, self.names.currentRow())]
 
     def _switch(self) -> None:
-        if self._selected() != self._window.desk.player:
-            self._window.switch_player(self._selected())
+        player = self._selected()
         self.accept()
+        self._switch_player(player)
 
     def _add(self) -> None:
-        TextPrompt(self, tr("Add player"), tr("Name"), lambda name: self._list(self._players.add(name)))
+        TextPrompt(self, tr("Add player"), tr("Name"), lambda name: self._list(self._model.add_player(name)))
 
     def _rename(self) -> None:
         player = self._selected()
 
         def rename(name: str) -> None:
-            renamed = self._players.rename(player, name)
-            if player.id == self._window.desk.player.id:
-                self._window.desk.player = renamed
-                self._window.show_game()
-            self._list(renamed)
+            self._list(self._model.rename_player(player, name))
 
         TextPrompt(self, tr("Rename player"), tr("Name"), rename, player.name)
 
     def _delete(self) -> None:
-        player, window = self._selected(), self._window
+        player = self._selected()
 
         def delete() -> None:
-            playing = player.id == window.desk.player.id
-            if playing:
-                window.play.load(None, None)  # its last save must come before the deletion
-            self._players.delete(player)
-            if playing:
-                window.switch_player(self._players.all()[0])
-            self._list(window.desk.player)
+            self._model.delete_player(player)
+            self._list(self._model.player)
 
         question = tr("Delete “{name}”, with all their games, records and progress? This cannot be undone.")
         confirm(self, question.format(name=player.name), tr("Delete"), delete)
-
-
-def _badge(player: PlayerRow, theme: Theme, ratio: float) -> QIcon:
-    """A tile with the player's initial, in a colour that stays theirs."""
-    letters = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, player.name)
-    initial = player.name.encode("utf-16-le")[: 2 * letters.toNextBoundary()].decode("utf-16-le")
-    marker, box = theme._marker(player.id), QRectF(1, 1, _BADGE - 2, _BADGE - 2)
-    picture = QPixmap(QSize(_BADGE, _BADGE) * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(marker.edge, 1.2))
-        painter.setBrush(marker.fill)
-        painter.drawRoundedRect(box, 7, 7)
-        write(painter, box.adjusted(3, 0, -3, 0), initial.upper(), 17, theme.ink)
-    badge = QIcon(picture)
-    badge.addPixmap(picture, QIcon.Mode.Selected)  # or Qt would tint it
-    return badge

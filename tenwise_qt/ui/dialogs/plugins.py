@@ -1,26 +1,24 @@
 """Lists the plugins, and switches them on and off."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
 from tenwise_qt.api import tr
+from tenwise_qt.core.host import Host
 from tenwise_qt.core.plugins.registry import PluginInfo
 from tenwise_qt.core.reports import origin_text, state_text
-from tenwise_qt.ui.window import MainWindow
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
-from tenwise_qt.widgets.dialogs import Dialog, present
+from tenwise_qt.widgets.dialogs import Dialog
 from tenwise_qt.widgets.labels import label
 
 
-def open_dialog(window: MainWindow) -> None:
-    present(PluginsDialog(window))
-
-
 class PluginsDialog(Dialog):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window, tr("Plugins"))
-        self._window = window
+    def __init__(self, parent: QWidget, host: Host, switch: Callable[[str, bool], object]) -> None:
+        super().__init__(parent, tr("Plugins"))
+        self._host, self._switch_plugin = host, switch
         self.tree = QTreeWidget()
         self.tree.setRootIsDecorated(False)
         self.tree.setAccessibleName(tr("Plugins"))
@@ -30,7 +28,7 @@ class PluginsDialog(Dialog):
         self.body.addWidget(self.tree)
         self.body.addWidget(self.reason)
         self.body.addWidget(label(tr("A plugin can do anything that you can. Add only those you trust.")))
-        if window.host.safe_mode:
+        if self._host.safe_mode:
             self.body.addWidget(label(tr("Safe mode: only the bundled plugins are loaded.")))
         self.open_folder = Button(tr("Open plugin folder"), self._open_folder)
         self.add_button(self.open_folder)
@@ -41,7 +39,7 @@ class PluginsDialog(Dialog):
         self.tree.setFocus()
 
     def _list(self) -> None:
-        self._plugins, selected = self._window.host.registry.plugins(), self.tree.currentIndex().row()
+        self._plugins, selected = self._host.registry.plugins(), self.tree.currentIndex().row()
         self.tree.clear()
         for plugin in self._plugins:
             item = QTreeWidgetItem([plugin.name, plugin.version, origin_text(plugin), state_text(plugin)])
@@ -63,23 +61,20 @@ class PluginsDialog(Dialog):
         if plugin.reason:
             failed = tr("{cause}\nThe details are in tenwise.log, beside the plugin folder.")
             return failed.format(cause=plugin.reason)
-        titles = self._window.host.registry.titles(plugin.name)
+        titles = self._host.registry.titles(plugin.name)
         return tr("Adds {titles}").format(titles=", ".join(titles)) if titles else ""
 
     def _switch(self) -> None:
-        window = self._window
         for index, plugin in enumerate(self._plugins):
             item = self.tree.topLevelItem(index)
             if item and (on := item.checkState(0) == Qt.CheckState.Checked) == (plugin.state == "off"):
-                window.play.load(None, None)
-                window.host.switch_plugin(plugin.name, on)
-                window.reload_plugins()
+                self._switch_plugin(plugin.name, on)
         self._list()
-        if not window.host.registry.modes:
+        if not self._host.registry.modes:
             self.reason.setText(tr("No game is switched on."))
 
     def _open_folder(self) -> None:
-        folder = self._window.host.plugin_folder
+        folder = self._host.plugin_folder
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:

@@ -1,26 +1,23 @@
 """Look, sound and keys. Every change applies at once."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QSpinBox, QWidget
 
-from tenwise_qt.api import tr
+from tenwise_qt.api import Mode, tr
+from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.dialogs.key_editor import KeyEditor
-from tenwise_qt.ui.window import MainWindow
 from tenwise_qt.widgets.button import TOUCH_TARGET
-from tenwise_qt.widgets.dialogs import Dialog, Tabs, present
+from tenwise_qt.widgets.dialogs import Dialog, Tabs
 from tenwise_qt.widgets.labels import menu_text
 
 
-def open_dialog(window: MainWindow) -> None:
-    present(PreferencesDialog(window))
-
-
 class PreferencesDialog(Dialog):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window, tr("Preferences"))
-        self._preferences = preferences = window.preferences
+    def __init__(self, parent: QWidget, modes: Iterable[Mode], appearance: Appearance) -> None:
+        super().__init__(parent, tr("Preferences"))
+        self._preferences = preferences = appearance.preferences
         system = {"system": tr("Follow the system")}
         self.theme = self._choice(
             "theme", system | {"light": tr("Light"), "dark": tr("Dark"), "contrast": tr("High contrast")}
@@ -35,7 +32,7 @@ class PreferencesDialog(Dialog):
         self.volume.setTracking(False)
         self.volume.setValue(preferences["volume"])
         self.volume.valueChanged.connect(partial(preferences.set, "volume"))
-        self.volume.valueChanged.connect(lambda: window.sound("carry"))
+        self.volume.valueChanged.connect(lambda: appearance.sound("carry"))
         self.muted = QCheckBox(tr("&Mute"))
         self.muted.setChecked(preferences["muted"])
         self.muted.toggled.connect(partial(preferences.set, "muted"))
@@ -58,7 +55,7 @@ class PreferencesDialog(Dialog):
         self.tabs = Tabs()
         self.tabs.addTab(general, tr("General"))
         self.editors = {}
-        for mode in window.host.registry.modes.values():
+        for mode in modes:
             if mode.actions:
                 self.editors[mode.id] = KeyEditor(mode, preferences)
                 self.tabs.addTab(self.editors[mode.id], menu_text(tr("{game} keys").format(game=mode.title)))

@@ -1,6 +1,6 @@
 """A player's records and finished games, one mode at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -16,15 +16,14 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
 
-from tenwise_qt.api import Mode, tr, tr_n
+from tenwise_qt.api import Mode, Offer, tr, tr_n
 from tenwise_qt.core.sharing.codes import code_for
-from tenwise_qt.core.store.archive import RECORDS, GameRow
+from tenwise_qt.core.store.archive import RECORDS, Archive, GameRow
 from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.text import grouped
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.ui.pages.record_cards import RecordCards
 from tenwise_qt.ui.pages.score_chart import ScoreChart
-from tenwise_qt.ui.window import MainWindow
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.chooser import Chooser
 from tenwise_qt.widgets.labels import label
@@ -75,21 +74,28 @@ class _Games(QAbstractTableModel):
 
 
 class HistoryPage(QWidget):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(
+        self,
+        archive: Archive,
+        modes: Mapping[str, Mode],
+        mode: str | None,
+        theme: Theme,
+        tools_for: Callable[[GameRow], Sequence[Offer]],
+    ) -> None:
         super().__init__()
-        self._window = window
+        self._archive, self._modes, self._tools_for = archive, modes, tools_for
         self._games: list[GameRow] = []
         self._model = _Games(self)
         self.tools: dict[str, Button] = {}
         self.modes = Chooser(tr("Game"))
-        for mode in window.host.registry.modes.values():
-            self.modes.offer(mode.title, mode.id)
-        self.modes.setCurrentIndex(self.modes.findData(window.mode))
+        for each in modes.values():
+            self.modes.offer(each.title, each.id)
+        self.modes.setCurrentIndex(self.modes.findData(mode))
         self.count = label(wrap=False)
-        self.records = RecordCards(window.theme)
+        self.records = RecordCards(theme)
         self.empty = label(tr("Finish a game, and it will show here, ready to replay or share."), 1.15)
-        self.chart = ScoreChart(window.theme)
-        self.table = _table(self._model, window.theme)
+        self.chart = ScoreChart(theme)
+        self.table = _table(self._model, theme)
         self.code = label()
         self._buttons = row(spacing=4)
         self._lay_out()
@@ -124,10 +130,10 @@ class HistoryPage(QWidget):
         layout.addLayout(self._buttons)
 
     def _mode(self) -> Mode | None:
-        return self._window.host.registry.modes.get(self.modes.currentData())
+        return self._modes.get(self.modes.currentData())
 
     def _show_mode(self) -> None:
-        archive, mode = self._window.desk.archive, self._mode()
+        archive, mode = self._archive, self._mode()
         self._games = archive.finished_games(mode.id) if mode else []
         for widget in (self.chart, self.table, self.code, self.count):
             widget.setVisible(bool(self._games))
@@ -173,7 +179,7 @@ class HistoryPage(QWidget):
         if game.rules_version != mode.rules_version:
             self.code.setText(tr("Played under other rules, so it cannot be replayed or shared."))
             return
-        for title, run in self._window.commands.tools_for_row(game).items():
+        for title, run in self._tools_for(game):
             self.tools[title] = Button(title, partial(self._use, run), primary=not self.tools)
             self._buttons.addWidget(self.tools[title])
         self._show_code()
@@ -181,11 +187,11 @@ class HistoryPage(QWidget):
     def _show_code(self) -> None:
         if not self.tools:
             return
-        game, archive = self._games[self._selected()], self._window.desk.archive
+        game, archive = self._games[self._selected()], self._archive
         if not archive.is_sealed(game):
             self.code.setText(tr("Sharing or reviewing this game gives up its last Undo."))
             return
-        best = max([game.score, *(each.score for each in archive.best(game.mode, game.seed, "score"))])
+        best = max([game.score, *(each.score for each in archive.best(game.mode, game.same_deal, "score"))])
         text = tr("{code} · your best on it: {score}")
         self.code.setText(text.format(code=code_for(game.mode, game.seed), score=grouped(best)))
 
@@ -234,7 +240,10 @@ def _table(model: _Games, theme: Theme) -> QTableView:
 def _played(game: GameRow) -> str:
     when, short = QDateTime.fromSecsSinceEpoch(int(game.played)), QLocale.FormatType.ShortFormat
     day, hour = QLocale().toString(when.date(), short), QLocale().toString(when.time(), short)
-    return f"{day}\n{hour} {tr('Challenge') if game.challenge else ''}".strip()
+    kind = (
+        tr("Hint, unranked") if game.helped else tr("Known deal, unranked") if game.ranking == "deal" else ""
+    )
+    return f"{day} {hour}\n{kind}".strip()
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:

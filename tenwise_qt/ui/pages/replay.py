@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QSlider, QStyle, QVBoxLayout, QWidget
 
 from tenwise_qt.api import GameRecord, tr
 from tenwise_qt.core.errors import PluginError
+from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.session import Position, Session
+from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.kit.theme import Theme
-from tenwise_qt.kit.view import SceneView
-from tenwise_qt.ui.play.result_panel import summary
-from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.ui.play.pane import BoardContent, BoardPane
+from tenwise_qt.ui.play.result_text import summary
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.chooser import Chooser
 from tenwise_qt.widgets.labels import label
@@ -51,40 +53,39 @@ class _Scrubber(QSlider):
             self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), along, track))
 
 
-class ReplayPage(QWidget):
-    @staticmethod
-    def timeline(window: MainWindow, record: GameRecord) -> list[Position]:
-        """The position after each move, with the game's last position standing for its last move."""
-        session = Session.replayed(window.host.registry.rules(record.mode, record.options), record.seed)
-        positions = [Position(session.state)]
-        for action in record.actions:
-            session.play_all([action])
-            if session.moves == len(positions):
-                positions.append(Position(session.state, len(session.actions), session.moves))
-        if session.moves:
-            positions[-1] = Position(session.state, len(session.actions), session.moves)
-        return positions
+def positions_of(registry: Registry, record: GameRecord) -> list[Position]:
+    """The position after each move, with the game's last position standing for its last move."""
+    session = Session.replayed(registry.rules(record.mode, record.options), record.seed)
+    positions = [Position(session.state)]
+    for action in record.actions:
+        session.play_all([action])
+        if session.moves == len(positions):
+            positions.append(Position(session.state, len(session.actions), session.moves))
+    if session.moves:
+        positions[-1] = Position(session.state, len(session.actions), session.moves)
+    return positions
 
-    def __init__(self, window: MainWindow, record: GameRecord, timeline: list[Position]) -> None:
+
+class ReplayPage(QWidget):
+    def __init__(
+        self, host: Host, appearance: Appearance, record: GameRecord, timeline: list[Position]
+    ) -> None:
         super().__init__()
         self._record, self._timeline = record, timeline
-        self._mode = window.host.registry.mode(record.mode)
-        self._rules = window.host.registry.rules(record.mode, record.options)
-        self._alarm = window.clock.alarm(self, self._tick)
+        self._mode = host.registry.mode(record.mode)
+        self._rules = host.registry.rules(record.mode, record.options)
+        self._alarm = appearance.clock.alarm(self, self._tick)
         self.position = timeline[0]
         self.playing = False
-        self.view = SceneView()
-        self.view.setAccessibleName(tr("{game} board").format(game=self._mode.title))
-        self._scene = window.make_scene(self, record.mode, record.options)
-        self._scene.announced.connect(window.play.reader.announce)
-        self._animation_speed = self._scene.animator.speed
-        self.view.set_scene(self._scene)
+        self._preferences = appearance.preferences
+        self.pane = BoardPane(host, appearance)
+        self.pane.draw(BoardContent(record.mode, record.options), self.position.state)
         self.toggle = Button(
             tr("Play"), lambda: self.set_playing(not self.playing), icon="play", primary=True
         )
         self.back = Button(tr("Step back"), lambda: self.step(-1), icon="step-back")
         self.forward = Button(tr("Step forward"), lambda: self.step(1), icon="step")
-        self.slider = _Scrubber(len(timeline) - 1, window.theme)
+        self.slider = _Scrubber(len(timeline) - 1, appearance.theme)
         self.slider.valueChanged.connect(self._scrub)
         self.speed = Chooser(tr("Speed"))
         for speed in _SPEEDS:
@@ -99,7 +100,6 @@ class ReplayPage(QWidget):
             self._scrub(0)
         self.playing = playing
         self.toggle.set_label(*((tr("Pause"), "pause") if playing else (tr("Play"), "play")))
-        self.toggle.update()
         if playing:
             self._alarm.start(0)
         else:
@@ -107,7 +107,7 @@ class ReplayPage(QWidget):
 
     def step(self, by: int) -> None:
         self.set_playing(False)
-        self._scene.animator.speed = self._animation_speed
+        self._set_animation_speed(1)
         target = self.position.moves + by
         if by < 0:
             steering = self.position.actions > self._timeline[self.position.moves].actions
@@ -133,7 +133,7 @@ class ReplayPage(QWidget):
         self.set_playing(False)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.view.set_scene(None)
+        self.pane.draw(None)
 
     def _lay_out(self) -> None:
         end = self._timeline[-1]
@@ -150,13 +150,14 @@ class ReplayPage(QWidget):
         )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.view, 1)
+        layout.addWidget(self.pane, 1)
         layout.addLayout(bottom)
-        self.setFocusProxy(self.view)
+        self.setFocusProxy(self.pane)
 
     def _scrub(self, move: int) -> None:
         self._go_to(self._timeline[move])
-        self._scene.show(self.position.state)
+        if self.pane.scene:
+            self.pane.scene.show(self.position.state)
 
     def _go_to(self, position: Position) -> None:
         self.position = position
@@ -180,12 +181,17 @@ class ReplayPage(QWidget):
         if step is None:
             return None
         self._go_to(Position(step.state, actions + 1, moves + step.is_move))
-        self._scene.animate(state, step)
+        if self.pane.scene:
+            self.pane.scene.animate(state, step)
         return timer.seconds + _STEER_SECONDS if timer else _MOVE_SECONDS if step.is_move else _STEER_SECONDS
+
+    def _set_animation_speed(self, times: float) -> None:
+        if self.pane.scene:
+            self.pane.scene.animator.speed = self._preferences.animation_speed() * times
 
     def _tick(self) -> None:
         speed = self.speed.currentData()
-        self._scene.animator.speed = self._animation_speed * max(1, speed / 2)
+        self._set_animation_speed(max(1, speed / 2))
         if dwell := self._advance():
             self._alarm.start(dwell / speed)
         else:

@@ -1,5 +1,6 @@
 """Runs the game that is on the board: its actions, its timer and its pauses."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
 
@@ -25,12 +26,15 @@ class Phase(Enum):
 class Controller(QObject):
     stepped = Signal(object, object)
     """The state before, and the Step."""
+    refused = Signal(str)
+    """The rules would not have an action of the player's."""
     rewound = Signal()
     phase_changed = Signal()
-    failed = Signal()
 
-    def __init__(self, parent: QObject, game: Game, clock: Clock) -> None:
+    def __init__(self, parent: QObject, game: Game, clock: Clock, may_play: Callable[[], bool]) -> None:
+        """Nothing happens to the game while `may_play` says no. Time runs only from the first `attend`."""
         super().__init__(parent)
+        self._may_play = may_play
         self.game = game
         self.count = 0
         self.phase = self._resting_phase()
@@ -39,17 +43,23 @@ class Controller(QObject):
         self._due: tuple[float, str] | None = None
         self._postponed: str | None = None
         self._thought = 0.0
-        self._thinking_since: float | None = clock.now() if self.phase is Phase.PLAYING else None
+        self._thinking_since: float | None = None
 
     def play(self, action: str, automatic: bool = False, due: float | None = None) -> None:
+        if not self._may_play():
+            self.interrupt()
+        elif not automatic and self._thinking_since is None:
+            self._postponed = None  # the player has come back with a move of their own
+            self.attend()
         if self.phase is not Phase.PLAYING:
             return
-        if automatic and self._thinking_since is None:
-            self._postponed = action  # nothing plays itself behind a page, a dialog or another window
+        if self._thinking_since is None:
+            if automatic:  # nothing plays itself behind a page, a dialog or another window
+                self._postponed = action
             return
         self._postponed = None
         before, now = self.game.session.state, self._clock.now()
-        seconds = self._thought + (0 if self._thinking_since is None else now - self._thinking_since)
+        seconds = self._thought + now - self._thinking_since
         try:
             if (step := self.game.play(action, seconds, automatic)) is None:
                 return
@@ -58,52 +68,74 @@ class Controller(QObject):
                 # Counting from when the last row was due stops drift; after a stall, count from now.
                 self._arm(due if due is not None and now - due < _STALL_SECONDS else now)
         except PluginError:
-            self._fail()
+            self.interrupt()
             return
         self.stepped.emit(before, step)
         if self.game.finished:
             self._enter(Phase.OVER)
 
+    def press(self, action: str) -> None:
+        """Play an action that the player has just asked for, and say if it could not be done."""
+        before = len(self.game.session.actions)
+        self.play(action)
+        if (
+            self.phase is Phase.PLAYING
+            and self._thinking_since is not None
+            and len(self.game.session.actions) == before
+        ):
+            self.refused.emit(action)
+
     def rewind(self, forward: bool = False) -> None:
         with suppress(PluginError):
-            if self.game.rewind(forward):
+            if self._may_play() and self.game.rewind(forward):
                 self._enter(self._resting_phase())
                 self.rewound.emit()
 
     def end(self) -> None:
-        self.game.seal()
+        self.game.seal("ended")
         self._enter(Phase.OVER)
 
     def toggle_pause(self) -> None:
-        if self.phase is Phase.READY:
+        if not self._may_play():
+            self.interrupt()
+        elif self.phase is Phase.READY:
             self._enter(Phase.PLAYING)
         elif self.phase is Phase.PAUSED:
             self.count = COUNT_FROM
             self._enter(Phase.COUNTING)
-        elif self.game.mode.timed:
+        elif self.game.pauses:
             self.interrupt()
 
     def interrupt(self) -> None:
-        """The player has turned away. A timed game pauses, and thinking time stops in any game."""
-        now = self._clock.now()
+        """The player has turned away. The timer and thinking time stop, and a timed game pauses."""
+        now, was_attending = self._clock.now(), self._thinking_since is not None
         if self._thinking_since is not None:
             self._thought, self._thinking_since = self._thought + now - self._thinking_since, None
-        if self.game.mode.timed and self.phase in (Phase.PLAYING, Phase.COUNTING):
-            if self._due:
-                self.game.time_left = max(0.0, self._due[0] - now)
+        pausing = self.game.pauses and self.phase in (Phase.PLAYING, Phase.COUNTING)
+        if self._due:
+            self.game.time_left, self._due = max(0.0, self._due[0] - now), None
+            self._alarm.stop()
+        if pausing or (was_attending and self.game.mode.timed):
             self.game.save()
+        if pausing:
             self._enter(Phase.PAUSED)
 
     def attend(self) -> None:
         if self.phase is Phase.PLAYING and self._thinking_since is None:
-            self._thinking_since = self._clock.now()
+            self._start_time()
             if self._postponed:
                 self.play(self._postponed, automatic=True)
+
+    def close(self) -> None:
+        """It may be in the middle of a move, whose end must not be shown on the next game's board."""
+        self.blockSignals(True)
+        self._may_play = lambda: False
+        self.deleteLater()
 
     def _resting_phase(self) -> Phase:
         if self.game.finished:
             return Phase.OVER
-        if not self.game.mode.timed:
+        if not self.game.pauses:
             return Phase.PLAYING
         return Phase.PAUSED if self.game.begun or self.game.time_left is not None else Phase.READY
 
@@ -113,12 +145,15 @@ class Controller(QObject):
         if phase is Phase.COUNTING:
             self._alarm.start(COUNT_SECONDS)
         elif phase is Phase.PLAYING:
-            self._thinking_since = self._clock.now()
-            try:
-                self._arm(self._clock.now(), self.game.time_left)
-            except PluginError:
-                self._fail()
+            self._start_time()
         self.phase_changed.emit()
+
+    def _start_time(self) -> None:
+        self._thinking_since = self._clock.now()
+        try:
+            self._arm(self._clock.now(), self.game.time_left)
+        except PluginError:
+            self.interrupt()
 
     def _arm(self, start: float, time_left: float | None = None) -> None:
         session = self.game.session
@@ -129,13 +164,11 @@ class Controller(QObject):
             self._alarm.start(self._due[0] - self._clock.now())
 
     def _ring(self) -> None:
-        if self.phase is Phase.COUNTING:
+        if not self._may_play():
+            self.interrupt()
+        elif self.phase is Phase.COUNTING:
             self.count -= 1
             self._enter(Phase.COUNTING if self.count else Phase.PLAYING)
         elif self._due:
             (due, action), self._due = self._due, None
             self.play(action, due=due)
-
-    def _fail(self) -> None:
-        self.interrupt()
-        self.failed.emit()

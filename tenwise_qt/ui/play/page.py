@@ -1,284 +1,261 @@
-"""The board with everything around it."""
+"""The board with everything around it. Only the window's size decides where the board is."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+import math
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPalette
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
-from tenwise_qt.api import Step, tr
+from tenwise_qt.api import tr
 from tenwise_qt.core.play.game import Game
-from tenwise_qt.kit.clock import Clock
-from tenwise_qt.kit.scene import BoardScene
-from tenwise_qt.kit.view import SceneView
-from tenwise_qt.ui.input.inputs import Inputs
-from tenwise_qt.ui.play.control_bar import ControlBar
-from tenwise_qt.ui.play.controller import Controller, Phase
-from tenwise_qt.ui.play.reader import Reader
-from tenwise_qt.ui.preferences import Preferences
-from tenwise_qt.widgets.labels import label
+from tenwise_qt.core.play.model import Model
+from tenwise_qt.core.play.ways import PRACTICE, home_way
+from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.ui.drawer import Drawer
+from tenwise_qt.ui.play import arrangement
+from tenwise_qt.ui.play.control_bar import ControlBar, new_game_label
+from tenwise_qt.ui.play.controller import Phase
+from tenwise_qt.ui.play.live_pane import LivePane
+from tenwise_qt.ui.play.narrow_bars import BottomBar, TopBar
+from tenwise_qt.ui.play.offer_row import OfferRow
+from tenwise_qt.ui.play.side_column import SideColumn
+from tenwise_qt.ui.play.way_parts import WayParts
+from tenwise_qt.widgets.layouts import discard
 
 if TYPE_CHECKING:
-    from tenwise_qt.ui.play.board_table import BoardTable
-    from tenwise_qt.ui.play.pause_card import PauseCard
-    from tenwise_qt.ui.play.result_panel import ResultPanel
+    from tenwise_qt.ui.play.result_card import ResultCard, ResultStrip
 
-_TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+_FLURRY_SECONDS = 0.8
 
 
 class PlayPage(QWidget):
-    new_game_wanted = Signal()
     changed = Signal()
-    failed = Signal()
+    """After each move, and each change of game or phase."""
 
-    def __init__(
-        self,
-        clock: Clock,
-        preferences: Preferences,
-        tools_for: Callable[[Game], Mapping[str, Callable[[], object]]],
-    ) -> None:
+    def __init__(self, model: Model, appearance: Appearance, parts: WayParts) -> None:
         super().__init__()
-        self._clock = clock
-        self._tools_for = tools_for
-        self._last_note = ("", 0)
-        self.controller: Controller | None = None
+        self._model, self._appearance, self._parts = model, appearance, parts
+        self._wide = True
+        self._last_enter = -math.inf
         self.controls: ControlBar | None = None
-        self.result: ResultPanel | None = None
-        self.card: PauseCard | None = None
-        self.table: BoardTable | None = None
-        self.banner = label(bold=True)
-        self.banner.setBackgroundRole(QPalette.ColorRole.Highlight)
-        self.banner.setForegroundRole(QPalette.ColorRole.HighlightedText)
-        self.banner.setAutoFillBackground(True)
-        self.view = SceneView()
-        self.note = label(scale=1.1)
-        self.note.setMinimumHeight(self.note.fontMetrics().height() * 2 + 8)
-        self.reader = Reader(self.view)
-        self.reader.read.connect(self._show_note)
-        self.inputs = Inputs(self.view, self.reader, clock, preferences)
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.setSpacing(0)
-        self._layout.addWidget(self.banner)
-        self._layout.addWidget(self.view, 1)
-        self._layout.addWidget(self.note)
-        for line in (self.banner, self.note):
-            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            line.setMargin(4)
-            line.hide()
-        self.setFocusProxy(self.view)
-        self.view.installEventFilter(self)
-        self.view.refitted.connect(self._place_over_board)
+        self.panel: QWidget | None = None
+        self.result: ResultCard | None = None
+        self.result_strip: ResultStrip | None = None
+        self.pane = LivePane(model.host, appearance)
+        self.side = SideColumn()
+        self.offers = OfferRow(
+            lambda: parts.offers(self.game) if self.game and not self.game.finished else []
+        )
+        self.top = TopBar(model.new_game, self.open_side)
+        self.bottom = BottomBar()
+        self.drawer = Drawer(self, Qt.AlignmentFlag.AlignRight)
+        for part in (self.pane, self.side, self.top, self.bottom):
+            part.setParent(self)
+        self.setFocusProxy(self.pane)
+        self.pane.gate.add_cover(self.drawer)
+        self.drawer.closed.connect(self.setFocus)
+        self.pane.noted.connect(self._show_note)
+        self.pane.phase_changed.connect(self._show_phase)
+        self.pane.scene_changed.connect(self._place)
+        appearance.theme_changed.connect(self.rebuild_panel)
+        self._move_parts()
 
-    def load(self, game: Game | None, scene: BoardScene | None) -> None:
-        """Put a game on the board. The same game with a new scene keeps its pace."""
-        if not (game and self.controller and self.controller.game is game):
-            self._replace_controller(game)
-        self.reader.reset()
-        self.note.hide()
-        self.view.set_scene(scene)
-        if game and scene and self.controller:
-            scene.announced.connect(self.reader.announce)
-            scene.noted.connect(self._show_note)
-            scene.noted.connect(self._announce_note)
-            scene.played.connect(self._play_for_overlay, Qt.ConnectionType.QueuedConnection)
-            scene.redrawn.connect(self._refresh_table)
-            self.view.setAccessibleName(tr("{game} board").format(game=game.mode.title))
-            scene.state, scene.concealed = game.session.state, self._concealed()
-            scene.secrets.setVisible(not scene.concealed)
-            scene.add_variant_overlays()
-            scene.show(game.session.state)
-        self._arrange()
-        if self.card and not self.card.isHidden():
-            self.reader.announce(self.card.spoken())
+    @property
+    def game(self) -> Game | None:
+        return self.pane.game
 
-    def control(self, do: Callable[[Controller], object]) -> None:
-        if self.controller:
-            do(self.controller)
-
-    def interrupt(self) -> None:
-        self.inputs.release_all()
-        if self.controller:
-            self.controller.interrupt()
-
-    def expose_to_screen_readers(self) -> None:
-        from tenwise_qt.ui.play.board_table import BoardTable
-
-        self.table = self.table or BoardTable(self.view, self.reader)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.inputs.key_pressed(event))
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        self.inputs.key_released(event)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut and isinstance(event, QFocusEvent):
-            self.inputs.release_all()
-            if event.reason() not in _TABBING:
-                self.interrupt()
-        elif event.type() == QEvent.Type.FocusIn and self.controller:
-            self.controller.attend()
-        return False
-
-    def _replace_controller(self, game: Game | None) -> None:
-        self.interrupt()
-        for old in (self.controls, self.result):
-            self._discard(old)
-        if self.controller:
-            self.controller.deleteLater()
-        self.controls = self.result = self.controller = None
-        if game:
-            self.controller = Controller(self, game, self._clock)
-            self.controller.stepped.connect(self._show_step)
-            self.controller.rewound.connect(self._show_rewound)
-            self.controller.phase_changed.connect(self._show_phase)
-            self.controller.failed.connect(self.failed)
-            self.controls = ControlBar(self.controller, self.inputs)
-            self.controls.new_game.clicked.connect(self.new_game_wanted)
-            self._layout.addWidget(self.controls)
-        self.inputs.attach(self.controller)
-        self.banner.setText(_banner_for(game) if game else "")
-        self.banner.setVisible(bool(self.banner.text()))
-
-    def _concealed(self) -> bool:
-        return bool(self.controller and self.controller.phase in (Phase.PAUSED, Phase.COUNTING))
-
-    def _play_for_overlay(self, action: str) -> None:
-        if self.controller and self.controller.game.practice and self.sender() is self.view.board_scene:
-            self.controller.play(action, automatic=True)
-
-    def _show_step(self, before: Any, step: Step[Any]) -> None:
-        if scene := self.view.board_scene:
-            scene.animate(before, step)
-        if self.controls and step.is_move:
-            self.controls.refresh()
-            self.changed.emit()
-
-    def _show_rewound(self) -> None:
-        if self.view.board_scene and self.controller:
-            self.reader.announce(tr("Back at move {n}").format(n=self.controller.game.session.moves))
-            self.view.board_scene.show(self.controller.game.session.state)
-
-    def _show_phase(self) -> None:
-        scene, controller, was_over = self.view.board_scene, self.controller, self.result is not None
-        if not (scene and controller):
+    def load(self, game: Game | None) -> None:
+        old = self.game
+        if old is game:
+            self.refresh()
             return
-        was_concealed = scene.concealed
-        scene.conceal(self._concealed())
-        self._arrange()
-        if controller.phase in (Phase.PAUSED, Phase.OVER):
-            self.inputs.release_all()
-        if self.card and controller.phase is Phase.PAUSED:
-            self.reader.announce(self.card.spoken())
-        elif controller.phase is Phase.PLAYING and controller.game.mode.timed:
-            if not was_concealed:
-                scene.show(scene.state)  # overlays that play have been waiting for this
-            self.reader.announce(scene.description())
-        elif self.result and not was_over:
-            self.reader.announce(self.result.spoken())
-            scene.sounded.emit(*(("level", 2) if self.result.cheer else ("over", 0)))
-            if self.result.cheer:
-                from tenwise_qt.ui.play.confetti import celebrate
+        if old:
+            old.changed.disconnect(self.refresh)
+        if game:
+            game.changed.connect(self.refresh)
+        self._discard_result()
+        self.pane.load(game, self._parts.overlays(game) if game else [])
+        self._show_panel(game, keep=bool(old and game and _same_practice(old, game)))
+        self._build_controls()
+        self._place()
+        self._show_result(announce=False)
+        self.refresh()
 
-                celebrate(scene)
-
-    def _arrange(self) -> None:
-        """Show the panels that the phase calls for."""
-        phase = self.controller.phase if self.controller else None
-        waiting = phase in (Phase.READY, Phase.PAUSED, Phase.COUNTING)
-        if phase is Phase.READY and self.controller and self.controller.game.session.moves:
-            waiting = False  # the card would cover a position that is there to be studied
-            self._show_note(self.note.text() or tr("Press Space to start"))
-        if (focus := self.focusWidget()) and focus is not self.view and self.isVisible():
-            self.view.setFocus()  # before a focused button is hidden, which would focus the next one
-        if phase is not Phase.OVER:
-            self._discard(self.result)
-            self.result = None
-        elif self.controller:
-            self.result = self.result or self._make_result(self.controller)
-            self.result.refresh()
-        if self.controls:
-            self.controls.refresh()
-            self.controls.setVisible(phase is not Phase.OVER)
-        if waiting and self.controller:
-            self.card = self.card or self._make_card()
-            self.card.refresh(self.controller)
-        if self.card:
-            self.card.setVisible(waiting)
-        self._place_over_board()
+    def refresh(self) -> None:
+        game = self.game
+        if game:
+            usual = game.way.id == home_way(game.registry, game.mode.id)
+            hinted = tr("With a hint: not ranked.") if game.way.ranked and game.helped else ""
+            self.side.set_heading("" if usual else game.way.title, hinted or game.way.description)
+            self.top.show_way(
+                game.way, new_game_label(game), has_more=bool(self.panel or self.result or hinted)
+            )
+        self.offers.refresh()
+        for part in (self.controls, self.result):
+            if part:
+                part.refresh()
+        if self.result_strip and game:
+            self.result_strip.undo.setEnabled(game.can_undo)
         self.changed.emit()
 
-    def _make_result(self, controller: Controller) -> ResultPanel:
-        from tenwise_qt.ui.input.click_guard import ClickGuard
-        from tenwise_qt.ui.play.result_panel import ResultPanel
+    def rebuild_panel(self) -> None:
+        self._show_panel(self.game)
 
-        panel = ResultPanel(controller.game, self._tools_for(controller.game))
-        panel.undo.clicked.connect(lambda: controller.rewind())
-        panel.new_game.clicked.connect(self.new_game_wanted)
-        ClickGuard(panel, self._clock, self.inputs.last_click)
-        self._layout.addWidget(panel)
-        return panel
+    def holds_focus(self) -> bool:
+        """Whether the focus is on something still in use here, such as a tick that Tab has reached."""
+        focus = self.window().focusWidget()
+        return bool(focus and focus.isVisible() and self.isAncestorOf(focus))
 
-    def _make_card(self) -> PauseCard:
-        from tenwise_qt.ui.play.pause_card import PauseCard
+    def open_side(self) -> None:
+        self.drawer.open(self.side, arrangement.side_width(self))
 
-        card = PauseCard(self.view)
-        card.go.clicked.connect(lambda: self.control(Controller.toggle_pause))
-        card.end_game.clicked.connect(lambda: self.control(Controller.end))
-        card.new_game.clicked.connect(self.new_game_wanted)
-        return card
+    def key_pressed(self, event: QKeyEvent) -> bool:
+        if self.result and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            # An Enter that was meant for the game, held, late or mashed, must not take the result away.
+            earlier, self._last_enter = self._last_enter, self._appearance.clock.now()
+            late = self.pane.inputs.plays_with("Return") and self._last_enter - earlier < _FLURRY_SECONDS
+            if self.pane.gate.is_open() and not (late or event.isAutoRepeat()):
+                self.result.next_step.click()
+            return True
+        return self.pane.inputs.key_pressed(event)
 
-    def _place_over_board(self) -> None:
-        if self.card and (scene := self.view.board_scene):
-            centre = self.view.mapFromScene(
-                (scene.board.rect() if scene.board else scene.sceneRect()).center()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._wide != arrangement.is_wide(self):
+            self._wide = not self._wide
+            self._move_parts()
+            self._build_controls()
+            self._show_strip()
+            self.refresh()
+        self._place()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Carries the board's squared paper on to the edges."""
+        view = self.pane.view
+        with QPainter(self) as painter:
+            painter.translate(self.pane.pos())
+            painter.setTransform(view.viewportTransform(), combine=True)
+            view.drawBackground(painter, painter.transform().inverted()[0].mapRect(QRectF(event.rect())))
+
+    def _move_parts(self) -> None:
+        self.drawer.shut()
+        self.side.setParent(self)
+        self.side.setVisible(self._wide)
+        self.bottom.setVisible(not self._wide)
+        (self.side.buttons if self._wide else self.top.offers).insertWidget(0, self.offers)
+        self._show_note(self.bottom.note.text())
+
+    def _place(self) -> None:
+        beside = self._wide and arrangement.has_room_for_figures(self, with_panel=self.panel is not None)
+        self.side.figures.set_scene(self.pane.scene if beside else None)
+        self.side.figures.setVisible(beside and not self.result)
+        places = arrangement.places(
+            self, self._wide, self.pane.view.sceneRect().size(), self.top, self.bottom
+        )
+        self.pane.setGeometry(places.board)
+        self.top.setGeometry(places.top)
+        self.top.setVisible(not self._wide)
+        self.bottom.setGeometry(places.bottom)
+        if self._wide:
+            self.side.setGeometry(places.side)
+        self.drawer.setGeometry(QRect(self.rect()))
+        self.update()
+
+    def _build_controls(self) -> None:
+        self._discard(self.controls)
+        self.controls = None
+        if controller := self.pane.controller:
+            width = arrangement.side_width(self)
+            self.controls = ControlBar(
+                controller, self.pane.inputs, self._model.new_game, width, not self._wide
             )
-            self.card.move(
-                max(0, centre.x() - self.card.width() // 2), max(0, centre.y() - self.card.height() // 2)
-            )
-        if self.table:
-            self.table.fit()
+            (self.side.buttons if self._wide else self.bottom.buttons).addWidget(self.controls)
+            self.controls.setVisible(not self.result)
+
+    def _show_panel(self, game: Game | None, keep: bool = False) -> None:
+        if keep and (refresh := getattr(self.panel, "refresh", None)):
+            refresh()  # it stays open, and scrolled where it was, while the player ticks
+            return
+        self.drawer.shut()
+        self._discard(self.panel)
+        self.panel = self._parts.panel(game) if game else None
+        if self.panel:
+            self.side.scrolled.insertWidget(self.side.scrolled.count() - 1, self.panel)
+
+    def _show_phase(self) -> None:
+        self._show_result(announce=True)
+        self.refresh()
+
+    def _show_result(self, announce: bool) -> None:
+        controller = self.pane.controller
+        if not (controller and controller.phase is Phase.OVER):
+            self._discard_result()
+        elif not self.result:
+            from tenwise_qt.ui.input.click_guard import ClickGuard
+            from tenwise_qt.ui.play.result_card import ResultCard
+
+            ending = self._parts.ending(controller.game)
+            self.result = ResultCard(controller.game, ending, controller.rewind)
+            self._last_enter = self._appearance.clock.now()
+            ClickGuard(self.result, self._appearance.clock, self.pane.inputs.last_click)
+            self._take_focus_from(self.controls)
+            self.side.scrolled.insertWidget(0, self.result)
+            self.side.scroller.scroll_to_top()
+            self.side.figures.hide()
+            if self.controls:
+                self.controls.hide()
+            self._show_strip()
+            if announce:
+                self.pane.reader.announce(self.result.spoken())
+                self._mark_the_end(
+                    happy=bool(ending.cheer or ending.result.stars or controller.game.outcome == "won")
+                )
+
+    def _mark_the_end(self, happy: bool) -> None:
+        self._appearance.sound(*(("level", 2) if happy else ("over", 0)))
+        if happy and self.pane.scene:
+            from tenwise_qt.ui.play.confetti import celebrate
+
+            celebrate(self.pane.scene)
+
+    def _show_strip(self) -> None:
+        self._discard(self.result_strip)
+        self.result_strip = None
+        if self.result and not self._wide:
+            from tenwise_qt.ui.input.click_guard import ClickGuard
+            from tenwise_qt.ui.play.result_card import ResultStrip
+
+            self.result_strip = ResultStrip(self.result, self.open_side)
+            ClickGuard(self.result_strip, self._appearance.clock, self.pane.inputs.last_click)
+            self.bottom.buttons.addWidget(self.result_strip)
+        self.bottom.note.setVisible(not self.result)
+
+    def _discard_result(self) -> None:
+        if self.result:
+            self.drawer.shut()
+            self._discard(self.result)
+            self.result = None
+            self._show_strip()
+            if self.controls:
+                self.controls.show()
+            self._place()
 
     def _show_note(self, text: str) -> None:
-        """The line keeps its room once it has been used, so that the board does not jump."""
-        self.note.setText(text)
-        if text:
-            self.note.show()
+        self.bottom.note.setText(text)
+        self.side.note.setText(text)
+        self.side.note.setVisible(self._wide and bool(text))
 
-    def _announce_note(self, text: str) -> None:
-        """Once a move, though an overlay notes it again at each step of a falling piece."""
-        if (
-            text
-            and self.controller
-            and (note := (text, self.controller.game.session.moves)) != self._last_note
-        ):
-            self._last_note = note
-            self.reader.announce(text)
+    def _take_focus_from(self, part: QWidget | None) -> None:
+        """Before it is hidden, which would pass the focus to whatever button is next."""
+        if part and part.isAncestorOf(self.window().focusWidget() or self):
+            self.setFocus()
 
-    def _refresh_table(self) -> None:
-        if self.table:
-            self.table.refresh()
-
-    def _discard(self, widget: QWidget | None) -> None:
-        if widget:
-            widget.hide()
-            self._layout.removeWidget(widget)
-            widget.deleteLater()
+    def _discard(self, part: QWidget | None) -> None:
+        self._take_focus_from(part)
+        discard(part)
 
 
-def _banner_for(game: Game) -> str:
-    if game.practice:
-        return tr("Practice: not saved or ranked")
-    if not game.challenge:
-        return ""
-    from datetime import date
-
-    from tenwise_qt.core.sharing.codes import daily_seed
-
-    if game.seed == daily_seed(game.mode.id, date.today()):
-        return tr("Daily challenge: everyone gets these numbers today")
-    return tr("Challenge: the same numbers for everyone with this code")
+def _same_practice(old: Game, new: Game) -> bool:
+    return old.slot == new.slot and new.way.id == PRACTICE

@@ -2,13 +2,13 @@
 
 import pytest
 
-from store_tools import fill, finish, open_desk, play
+from store_tools import challenge, fill, finish, game_of, open_model, play
 
 
 def test_tenwise_comes_back_with_its_next_its_chance_and_its_undo(launch):
     app = launch()
     play(app.game, 20)
-    app.window.show_game()
+    app.window.model.show()
     before = app.state
     app.key(
         key := next(k for k in ("Left", "Right", "Up") if app.game.session.rules.apply(before, k.lower()))
@@ -33,7 +33,7 @@ def test_sum_stack_comes_back_paused_with_its_piece_and_row_time(launch):
     app.key("Space")
     state, time_left = app.state, app.game.time_left
     app = launch()
-    assert (app.window.mode, app.phase, app.state) == ("sumstack", "PAUSED", state)
+    assert (app.window.model.mode, app.phase, app.state) == ("sumstack", "PAUSED", state)
     assert 0 < app.game.time_left == time_left < 0.8
     assert app.tiles() == []
 
@@ -49,11 +49,11 @@ def test_closing_saves_a_falling_piece(launch):
 def test_each_move_landing_and_pause_is_committed_at_once(launch):
     app = launch()
     app.key("Left", "Right")
-    assert open_desk(app.host).game("tenwise").session.state == app.state
+    assert open_model(app.host).game("tenwise").session.state == app.state
     app.menu("Game", "Sum Stack")
     for keys in (["Space", "Left", "Space"], ["Return"]):
         app.key(*keys)
-        assert open_desk(app.host).game("sumstack").session.state == app.state
+        assert open_model(app.host).game("sumstack").session.state == app.state
         app.key("Space")
         app.wait(1.3)
     assert app.game.session.moves == 1
@@ -63,7 +63,7 @@ def test_mode_picks_a_game_to_resume_and_does_not_restart_it(launch):
     states = {mode: play(launch(mode=mode).game, 3).session.state for mode in ("tenwise", "sumstack")}
     for mode in ("tenwise", "sumstack", "sumstack", "tenwise"):
         assert launch(mode=mode).state == states[mode]
-    assert launch().window.mode == "tenwise"
+    assert launch().window.model.mode == "tenwise"
 
 
 def test_the_window_comes_back_at_its_size_and_place(launch):
@@ -82,11 +82,11 @@ def test_a_finished_game_stays_on_the_board(launch, mode):
 
 def test_practice_leaves_nothing_and_is_off_at_launch(launch):
     app = launch()
-    own, rows = app.state, app.window.desk.archive.games()
+    own, rows = app.state, app.games.archive.games()
     app.click(app.window.header.practice)
     assert finish(app).practice
     app = launch()
-    assert (app.game.practice, app.state, app.window.desk.archive.games()) == (False, own, rows)
+    assert (app.practising, app.state, app.games.archive.games()) == (False, own, rows)
     assert app.game.records.games == []
 
 
@@ -94,10 +94,10 @@ def test_practice_leaves_nothing_and_is_off_at_launch(launch):
     "snapshot",
     ["null", "[]", "{}", '{"state":7}', '{"actions":"x"}', '{"state":"{}","actions":3}', '{"old":1}'],
 )
-def test_a_garbled_snapshot_gives_way_to_replaying(host, desk, snapshot):
-    state = play(desk.game("tenwise"), 9).session.state
+def test_a_garbled_snapshot_gives_way_to_replaying(host, model, snapshot):
+    state = play(game_of(model, "tenwise"), 9).session.state
     host.database.write(lambda connection: connection.execute("UPDATE boards SET snapshot = ?", (snapshot,)))
-    assert open_desk(host).game("tenwise").session.state == state
+    assert game_of(open_model(host), "tenwise").session.state == state
 
 
 def test_a_game_under_other_rules_ends_with_a_word_and_keeps_its_score(launch):
@@ -113,7 +113,7 @@ def test_a_game_under_other_rules_ends_with_a_word_and_keeps_its_score(launch):
     assert "other rules" in page.code.text()
 
 
-def test_the_work_of_a_commit_grows_with_neither_the_game_nor_the_history(host, desk):
+def test_the_work_of_a_commit_grows_with_neither_the_game_nor_the_history(host, model):
     def work():
         """The instructions that SQLite runs for one move, and the characters handed to it."""
         steps, statements, connection = [], [], host.database._connection
@@ -128,8 +128,8 @@ def test_the_work_of_a_commit_grows_with_neither_the_game_nor_the_history(host, 
         """Some moves also make an observer write, which is not the game's own commit."""
         return min(work() for _ in range(8))
 
-    desk.start_challenge("tenwise", 1)
-    game = play(desk.game("tenwise"), 5)
+    challenge(model, "tenwise", 1)
+    game = play(game_of(model, "tenwise"), 5)
     early = least_work()
     fill(host, 500, deals=2)
     play(game, 50)

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from positions import SLIDE
-from store_tools import ACTIONS, open_desk
+from store_tools import ACTIONS, game_of, open_model
 from tenwise_qt.api import RulesWrapper
 from tenwise_qt.core.errors import Notices
 from tenwise_qt.core.host import Host
@@ -51,7 +51,7 @@ def test_the_actions_always_lead_to_the_state_whatever_is_undone_and_redone(regi
 @given(data=st.data())
 def test_a_game_resumes_exactly_after_any_saved_step(tmp_path_factory, mode, data):
     host = Host(tmp_path_factory.getbasetemp(), Database(), Notices())
-    game = open_desk(host).game(mode)
+    game = game_of(open_model(host), mode)
     for action in data.draw(
         st.lists(st.sampled_from([*ACTIONS[mode], "undo", "pause"]), min_size=30, max_size=50)
     ):
@@ -62,7 +62,7 @@ def test_a_game_resumes_exactly_after_any_saved_step(tmp_path_factory, mode, dat
         else:
             saved = (step := game.play(action)) and step.is_move
         if saved:
-            old, game = game, open_desk(host).game(mode)
+            old, game = game, game_of(open_model(host), mode)
             assert (game.session.state, game.session.actions) == (old.session.state, old.session.actions)
             assert (game.can_undo, game.session.moves) == (old.can_undo, old.session.moves)
     host.database.close()

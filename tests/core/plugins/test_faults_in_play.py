@@ -221,7 +221,7 @@ def test_an_observer_that_raises_leaves_a_scored_game_saved(launch, sample, kind
 def test_practice_starts_without_a_variant_that_cannot_be_set_up(launch, sample, place, fault):
     sample("brittle_helper", f"\nFAULTS[{place!r}] = {fault}")
     app = launch(mode="tenwise", seed=1, practice=["brittle", "rewind"])
-    assert app.tiles() and app.game.practice and "rewind" in app.game.options
+    assert app.tiles() and app.practising and "rewind" in app.game.options
     assert_plays_tenwise(app)
     assert_blamed(app, "brittle_helper", "")
 

@@ -224,5 +224,5 @@ def test_either_game_plays_and_practises_with_the_other_removed(launch, monkeypa
     assert list(app.window.header.mode_buttons) == [left]
     for practice in (False, True):
         app.key(*keys)
-        assert (app.game.practice, app.game.session.moves > 0, app.notices) == (practice, True, [])
+        assert (app.practising, app.game.session.moves > 0, app.notices) == (practice, True, [])
         app.click(app.window.header.practice)

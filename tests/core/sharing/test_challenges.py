@@ -66,7 +66,7 @@ def test_a_friend_with_the_code_is_dealt_the_same_game(launch, mode):
     answer(app, "OK", code[:-1] + "U")
     assert "mistyped" in app.dialog.problem.text()
     answer(app, "OK", f"  {code.lower()} ")
-    assert (app.window.mode, app.game.challenge, app.page.banner.isVisible()) == (mode, True, True)
+    assert (app.window.model.mode, app.game.challenge, app.page.banner.isVisible()) == (mode, True, True)
     app.game.session.play_all(game.session.actions)
     assert app.state == game.session.state
 

@@ -37,20 +37,22 @@ def test_the_store_opens_with_its_players_games_and_records(frozen, data_dir):
     host = open_host(data_dir)
     with closing(host.database):
         for player in expected(frozen, "store.json"):
-            desk = PlayerGames(host, host.players.named(player["name"]))
-            rows = desk.archive.games()
+            games = PlayerGames(host, host.players.named(player["name"]))
+            rows = games.archive.games()
             assert [[g.mode, g.seed, g.moves, g.score, g.finished] for g in rows] == player["history"]
             for row in rows:
                 replayed = Session.replayed(
-                    host.registry.rules(row.mode, {}), row.seed, desk.archive.record(row).actions
+                    host.registry.rules(row.mode, {}), row.seed, games.archive.record(row).actions
                 )
                 assert (replayed.moves, replayed.status.score) == (row.moves, row.score)
             for board in player["boards"]:
-                game = desk.scored(board["mode"], board["challenge"])
+                game = games.in_slot(
+                    games.latest_slot(board["mode"], "challenge" if board["challenge"] else "classic")
+                )
                 assert position(board["mode"], game.session.state) == board["position"]
                 assert (game.can_undo, game.time_left) == (board["undo"], board["time_left"])
                 assert [best.score for best in game.records.games] == board["bests"]
-        assert desk.player_for("example").data["kept"] == {"a": [1, 2]}
+        assert games.player_for("example").data["kept"] == {"a": [1, 2]}
         assert PlayerGames(host, host.players.named("Player")).settings["theme"] == "dark"
         assert host.notices.posted == []
 

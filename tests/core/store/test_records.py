@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from driver import drop_in
-from store_tools import answer, choose_file, finish, open_desk, play
+from store_tools import answer, challenge, choose_file, finish, game_of, new_game, open_model, play
 from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.core.store.archive import RECORDS
 from tenwise_qt.core.store.records import Records
@@ -20,7 +20,7 @@ TOOL = """
 
 
 def records(app):
-    return Records.read(app.window.desk.archive, app.game.mode, RECORDS)
+    return Records.read(app.games.archive, app.game.mode, RECORDS)
 
 
 def test_a_finished_game_sets_records_and_is_celebrated(launch):
@@ -30,7 +30,7 @@ def test_a_finished_game_sets_records_and_is_celebrated(launch):
     status = finish(app).session.status
     assert records(app).bests == {"score": status.score, "biggest": status.figures["biggest"]}
     assert app.page.result.record.text().startswith("New record")
-    app.click(app.page.result.new_game)
+    app.click(app.page.result.next_step)
     assert launch().game.records.bests["score"] == status.score
 
 
@@ -56,17 +56,17 @@ def test_a_game_given_up_counts_as_finished_after_a_question(launch):
     assert (app.game.session.moves, app.game.records.bests["score"]) == (0, game.session.status.score)
 
 
-def test_a_game_without_a_move_leaves_no_history(desk):
+def test_a_game_without_a_move_leaves_no_history(model):
     for _ in range(3):
-        desk.new_game("tenwise")
-    assert desk.archive.games() == []
+        new_game(model, "tenwise")
+    assert model.games.archive.games() == []
 
 
 def test_sum_stack_keeps_its_five_best_games_with_their_levels(launch):
     app, played = launch(mode="sumstack"), []
     for seed in range(8):
-        played.append(play(app.window.desk.game("sumstack"), seed=seed).session.status)
-        app.window.desk.new_game("sumstack")
+        played.append(play(app.games.game("sumstack"), seed=seed).session.status)
+        app.games.new_game("sumstack")
     app = launch()
     best = app.game.records.games
     assert [game.score for game in best] == sorted((game.score for game in played), reverse=True)[:5]
@@ -78,16 +78,16 @@ def test_sum_stack_keeps_its_five_best_games_with_their_levels(launch):
     ]
 
 
-def test_a_known_deal_keeps_a_best_of_its_own_and_sets_no_record(host, desk):
+def test_a_known_deal_keeps_a_best_of_its_own_and_sets_no_record(host, model):
     scores = []
     for seed in range(3):
-        desk.start_challenge("tenwise", 77)
-        assert desk.game("tenwise").records.bests["score"] == max(scores, default=0)
-        scores.append(play(desk.game("tenwise"), seed=seed).session.status.score)
-    desk.start_challenge("tenwise", 78)
-    assert desk.game("tenwise").records.games == []
-    desk.new_game("tenwise")
-    assert open_desk(host).game("tenwise").records.games == []
+        challenge(model, "tenwise", 77)
+        assert game_of(model, "tenwise").records.bests["score"] == max(scores, default=0)
+        scores.append(play(game_of(model, "tenwise"), seed=seed).session.status.score)
+    challenge(model, "tenwise", 78)
+    assert game_of(model, "tenwise").records.games == []
+    new_game(model, "tenwise")
+    assert game_of(open_model(host), "tenwise").records.games == []
 
 
 @pytest.mark.parametrize("tool", ["Copy code", "Export…", "Inspect"])
@@ -119,9 +119,9 @@ def test_a_replay_or_a_cancelled_export_keeps_the_last_undo(launch):
     assert launch().game.can_undo
 
 
-def test_a_game_that_is_not_open_is_sealed_from_history_too(host, desk):
-    play(desk.game("tenwise"))
-    later = open_desk(host)
+def test_a_game_that_is_not_open_is_sealed_from_history_too(host, model):
+    play(game_of(model, "tenwise"))
+    later = open_model(host)
     later.reveal(later.archive.games()[0])
     assert not later.game("tenwise").can_undo
 

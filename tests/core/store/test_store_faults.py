@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from driver import open_host
-from store_tools import fill, finish, open_desk, play
+from store_tools import fill, finish, game_of, new_game, open_model, play
 from tenwise_qt.core.errors import Notices, UserError
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.plugins import discovery
@@ -72,17 +72,17 @@ def saved(data_dir):
     """The state of a game in a closed store, which has a backup."""
     with opened(data_dir) as host:
         fill(host, 6, deals=2)
-        return play(open_desk(host).game("tenwise"), 12).session.state
+        return play(game_of(open_model(host), "tenwise"), 12).session.state
 
 
 def test_a_store_that_fills_up_warns_once_and_catches_up_on_closing(launch):
     app = launch()
     app.host.database.read("PRAGMA max_page_count = 1")
-    app.window.desk.settings["large"] = "x" * 50_000
+    app.games.settings["large"] = "x" * 50_000
     state = play(app.game, 30).session.state
     assert app.notices == ["Your games are not being saved (database or disk is full). You can play on."]
     app = launch()
-    assert (app.state, app.notices, len(app.window.desk.settings["large"])) == (state, [], 50_000)
+    assert (app.state, app.notices, len(app.games.settings["large"])) == (state, [], 50_000)
 
 
 @needs_posix
@@ -104,12 +104,12 @@ def test_with_the_disk_full_play_goes_on_and_saving_resumes_when_there_is_room(l
 @needs_posix
 def test_a_disk_that_is_full_from_launch_to_close_loses_nothing_older(data_dir, saved):
     with no_room(), opened(data_dir) as host:
-        game = open_desk(host).game("tenwise")
+        game = game_of(open_model(host), "tenwise")
         resumed = game.session.state
         play(game, 5)
     assert (resumed, len(host.notices.posted)) == (saved, 1)
     with opened(data_dir) as host:
-        assert (open_desk(host).game("tenwise").session.state, host.notices.posted) == (saved, [])
+        assert (game_of(open_model(host), "tenwise").session.state, host.notices.posted) == (saved, [])
 
 
 @pytest.mark.parametrize("left", ["closed", "killed"])
@@ -117,11 +117,11 @@ def test_a_read_only_folder_is_read_and_never_written(data_dir, tmp_path, saved,
     folder = data_dir
     if left == "killed":
         with opened(data_dir) as host:
-            saved = play(open_desk(host).game("tenwise"), 3).session.state
+            saved = play(game_of(open_model(host), "tenwise"), 3).session.state
             folder = shutil.copytree(data_dir, tmp_path / "killed", ignore=shutil.ignore_patterns("*-shm"))
     before, notices = contents(folder), Notices()
     with closing(DiskDatabase(folder, notices, writable=False)) as store:
-        game = open_desk(Host(folder, store, notices)).game("tenwise")
+        game = open_model(Host(folder, store, notices)).game("tenwise")
         assert game.session.state == saved
         assert play(game).finished
     assert notices.posted == [
@@ -134,9 +134,9 @@ def test_a_store_locked_by_another_program_is_not_taken_for_damaged(data_dir, sa
     with opened(data_dir) as host, closing(sqlite3.connect(data_dir / "store.sqlite")) as other:
         host.database.read("PRAGMA busy_timeout = 0")
         other.execute("BEGIN IMMEDIATE")
-        state = play(open_desk(host).game("tenwise"), 3).session.state
+        state = play(game_of(open_model(host), "tenwise"), 3).session.state
     with opened(data_dir) as host:
-        assert (open_desk(host).game("tenwise").session.state, set_aside(data_dir)) == (state, [])
+        assert (game_of(open_model(host), "tenwise").session.state, set_aside(data_dir)) == (state, [])
 
 
 DAMAGE = {
@@ -158,7 +158,7 @@ def test_a_damaged_store_is_set_aside_and_the_backup_restored(launch, data_dir, 
     damaged = (data_dir / "store.sqlite").read_bytes()
     app = launch()
     (aside,) = set_aside(data_dir)
-    assert (app.state, len(app.window.desk.archive.games())) == (saved, 7)
+    assert (app.state, len(app.games.archive.games())) == (saved, 7)
     assert app.notices == [
         f"The saved games were damaged, so the last backup is in use. The old file is {aside}."
     ]
@@ -190,27 +190,27 @@ def test_damage_in_mid_run_keeps_the_games_that_are_open(launch, data_dir, saved
     assert (launch().state, launch(mode="sumstack").state) == (slide, stack)
 
 
-def test_a_game_that_a_restored_backup_had_on_the_board_moves_to_history(host, desk, data_dir, tmp_path):
-    old = play(desk.game("tenwise"), 12).row
+def test_a_game_that_a_restored_backup_had_on_the_board_moves_to_history(host, model, data_dir, tmp_path):
+    old = play(game_of(model, "tenwise"), 12).row
     host.database.backup.copy_whole()
     shutil.copy(data_dir / "store.backup.sqlite", tmp_path)
-    desk.new_game("tenwise")
+    new_game(model, "tenwise")
     host.database.backup.wait()
     shutil.copy(tmp_path / "store.backup.sqlite", data_dir)
-    game = desk.game("tenwise")
+    game = game_of(model, "tenwise")
     run_sql(data_dir / "store.sqlite", "DROP TABLE results")
     play(game, 2)
-    assert [row.id for row in desk.archive.finished_games("tenwise")] == [old.id]
-    assert open_desk(host).game("tenwise").session.actions == game.session.actions
+    assert [row.id for row in model.games.archive.finished_games("tenwise")] == [old.id]
+    assert game_of(open_model(host), "tenwise").session.actions == game.session.actions
 
 
 def test_a_second_damage_in_one_run_still_finds_the_backup(data_dir, saved):
     with opened(data_dir) as host:
-        desk = open_desk(host)
+        model = open_model(host)
         for _ in range(2):
             run_sql(data_dir / "store.sqlite", "DROP TABLE results")
-            play(desk.game("tenwise"), 1)
-        assert (len(desk.archive.games()), len(set_aside(data_dir))) == (7, 2)
+            play(game_of(model, "tenwise"), 1)
+        assert (len(model.games.archive.games()), len(set_aside(data_dir))) == (7, 2)
 
 
 @pytest.mark.parametrize("damage", ["a bad page", "garbled text", "a garbled number", "a garbled setting"])
@@ -223,8 +223,8 @@ def test_a_damaged_store_never_replaces_the_backup(data_dir, saved, damage):
     assert dump(data_dir / "store.backup.sqlite") == backup
 
 
-def test_a_backup_follows_each_game_that_is_finished_for_good(host, desk, data_dir):
-    score = play(desk.game("sumstack")).session.status.score
+def test_a_backup_follows_each_game_that_is_finished_for_good(host, model, data_dir):
+    score = play(game_of(model, "sumstack")).session.status.score
     host.database.backup.wait()
     with closing(sqlite3.connect(data_dir / "store.backup.sqlite")) as backup:
         assert backup.execute("SELECT score, finished FROM games").fetchall() == [(score, 1)]
@@ -241,7 +241,7 @@ def test_a_garbled_table_definition_that_still_parses_is_damage(data_dir, saved,
     store = data_dir / "store.sqlite"
     store.write_bytes(store.read_bytes().replace(sound, garbled))
     with opened(data_dir) as host:
-        assert play(open_desk(host).game("tenwise"), 2).session.moves >= 2
+        assert play(game_of(open_model(host), "tenwise"), 2).session.moves >= 2
     assert len(set_aside(data_dir)) == 1
 
 
@@ -254,12 +254,12 @@ def test_random_damage_never_stops_play(data_dir, tmp_path, saved):
         damaged[start : start + length] = chance.randbytes(length)
         (folder / "store.sqlite").write_bytes(damaged)
         with opened(folder) as host:
-            desk = open_desk(host)
+            model = open_model(host)
             for mode in ("tenwise", "sumstack"):
-                desk.new_game(mode)
-                assert play(desk.game(mode), 2).session.moves == 2
-                for row in desk.archive.finished_games(mode):
-                    desk.archive.record(row)
+                new_game(model, mode)
+                assert play(game_of(model, mode), 2).session.moves == 2
+                for row in model.games.archive.finished_games(mode):
+                    model.games.archive.record(row)
         shutil.rmtree(folder)
 
 
@@ -309,4 +309,4 @@ def test_a_command_s_store_cannot_be_written(data_dir, saved):
 def test_a_folder_given_by_a_relative_path_is_not_taken_for_damaged(data_dir, saved, monkeypatch):
     monkeypatch.chdir(data_dir.parent)
     with opened(data_dir.relative_to(data_dir.parent)) as host:
-        assert (open_desk(host).game("tenwise").session.state, set_aside(data_dir)) == (saved, [])
+        assert (game_of(open_model(host), "tenwise").session.state, set_aside(data_dir)) == (saved, [])

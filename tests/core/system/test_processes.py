@@ -121,4 +121,4 @@ def test_a_handed_over_request_closes_a_question_that_it_makes_stale(launch, qap
         ties = SystemTies(qapp, app.window, first)
         ties._read_inbox()
         ties.deleteLater()
-    assert (app.dialog, app.window.desk.player.name, game.finished) == (None, "Ann", False)
+    assert (app.dialog, app.games.player.name, game.finished) == (None, "Ann", False)

@@ -13,7 +13,6 @@ from tenwise_coach import MODES
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._markers import MARKERS
 from tenwise_qt.api import GameRecord
-from tenwise_qt.ui.plugin_window import PluginWindow
 from tenwise_slide.rules import State
 from tenwise_sumstack.rules import Piece, landings
 
@@ -25,7 +24,7 @@ SPEEDS = ("slow", "steady", "fast", "fastest")
 def practise(launch, settle):
     def practise(mode, variants, actions=()):
         app = launch(mode=mode)
-        PluginWindow(app.window, "coach").practise(GameRecord(mode, 1, actions), variants)
+        app.plugin_window("coach").practise(GameRecord(mode, 1, actions), variants)
         if app.phase == "READY":
             app.key("Space")
         return app
@@ -48,7 +47,7 @@ def watch(settle):
 
 
 def note(app):
-    return app.page.note.text().replace("\N{NO-BREAK SPACE}", " ")
+    return app.note.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def advice_for(mode, state):
@@ -85,7 +84,7 @@ def test_answers_to_earlier_positions_are_dropped(practise, settle, gate):
     assert note(app) == ""
     gate.set()
     settle()
-    assert [text for text in app.spoken if text.startswith("Sliding")] == [app.page.note.text()]
+    assert [text for text in app.spoken if text.startswith("Sliding")] == [app.note]
     assert advice_for("tenwise", app.state) in app.scene.description()
 
 
@@ -151,7 +150,7 @@ def test_watching_from_the_menu_is_unranked(mode, launch, watch):
     if app.phase == "READY":
         app.key("Space")
     watch(app, 3)
-    assert (app.game.practice, app.game.session.moves, scored.session.moves) == (True, 3, 0)
+    assert (app.practising, app.game.session.moves, scored.session.moves) == (True, 3, 0)
 
 
 @each_mode
@@ -236,7 +235,7 @@ application = QApplication([])
 app = Driver(Path(sys.argv[1]), mode="tenwise")
 print("started")
 app.menu("Practice", "Hints")
-while not app.page.note.text():
+while not app.note:
     flush()
 app.key("Left", "Up")
 app.quit()

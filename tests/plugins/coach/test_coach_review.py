@@ -19,7 +19,6 @@ from tenwise_coach._review.review import last_reviews
 from tenwise_coach._selfplay import real_rules
 from tenwise_coach._stack.search import straight_landings
 from tenwise_qt.api import GameRecord
-from tenwise_qt.ui.plugin_window import PluginWindow
 from tenwise_sumstack.rules import landings
 
 each_mode = pytest.mark.parametrize("mode", MODES)
@@ -30,8 +29,8 @@ def review(launch, settle):
     def review(record, wait=True):
         """End a practice game, and choose Review on its panel."""
         app = launch(mode=record.mode)
-        PluginWindow(app.window, "coach").practise(record, record.options)
-        app.page.controller.end()
+        app.plugin_window("coach").practise(record, record.options)
+        app.page.pane.controller.end()
         app.click(app.page.result.tools["Review"])
         if wait:
             settle()
@@ -147,9 +146,9 @@ def test_a_retry_opens_the_position_with_no_help(mode, review, careless, settle)
     mistake = last_review().mistake
     press(app, "Try again from here")
     settle()
-    assert (app.state, app.game.practice, app.game.options) == (mistake.decision.state, True, {})
+    assert (app.state, app.practising, app.game.options) == (mistake.decision.state, True, {})
     assert app.page.isVisible()
-    assert app.page.note.text() == ("Press Space to start" if app.game.mode.timed else "")
+    assert app.note == ("Press Space to start" if app.game.mode.timed else "")
     app.menu("View", "Last review")
     assert f"Move {mistake.number}:" in text(app)
     assert len(pictures(app)) == 1
@@ -162,7 +161,7 @@ def test_a_retry_keeps_the_variants_that_shaped_the_game(launch, settle):
     for _ in range(25):
         app.key("Return")
         app.wait(3)
-    app.page.controller.end()
+    app.page.pane.controller.end()
     app.click(app.page.result.tools["Review"])
     settle()
     press(app, "Try again from here")
@@ -174,7 +173,7 @@ def test_a_scored_game_is_reviewed_from_history(launch, settle):
     app.key("Space")
     app.play_to_the_end()
     moves = app.game.session.moves
-    app.window.commands.show_history()
+    app.window.tools.show_history()
     press(app, "Review")
     settle()
     assert len(last_review().analysis.outlooks) == moves
@@ -231,7 +230,7 @@ def test_a_change_of_theme_keeps_the_place(review, careless):
     press(app, "Later")
     press(app, "Show the answer")
     before = text(app)
-    app.window.preferences.set("theme", "dark")
+    app.window.appearance.preferences.set("theme", "dark")
     assert text(app) == before
 
 
@@ -249,7 +248,7 @@ def test_a_change_of_theme_judges_no_move_twice(review, careless, settle, monkey
     monkeypatch.setattr(coach, "estimate", held_halfway)
     app = review(careless("tenwise", 1), wait=False)
     assert halfway.wait(60)
-    app.window.preferences.set("theme", "dark")
+    app.window.appearance.preferences.set("theme", "dark")
     assert shown(app, QProgressBar)[0].value() > 10
     go_on.set()
     settle()

@@ -17,7 +17,7 @@ PAIR = ((0, 0), (0, 1))
 
 
 def counted(app):
-    report = Report(app.window.desk.player_for("progress"))
+    report = Report(app.games.player_for("progress"))
     return {bond: standing.ever for bond, standing in report.bonds.items() if any(standing.ever)}
 
 
@@ -82,7 +82,7 @@ def test_lit_pairs_count_as_made_but_not_as_found(launch):
 
 def test_an_overlays_move_is_not_the_players(launch):
     app = slide_game(launch, "2 8 . . .")
-    app.page.controller.play("left", automatic=True)
+    app.page.pane.controller.play("left", automatic=True)
     assert (app.state.score, counted(app)) == (10, {})
 
 
@@ -147,7 +147,7 @@ def test_only_a_player_alone_at_the_board_can_miss(launch, excuse):
     practice = {"lit": ["lit-preview"], "untouched": None, "resumed": None}.get(excuse, ["own-pace"])
     app = stack_game(launch, (3, 9), "7.....", practice=practice)
     if excuse == "steered by an overlay":
-        app.page.controller.play("right", automatic=True)
+        app.page.pane.controller.play("right", automatic=True)
     if excuse == "resumed":
         app.set_state(app.state._replace(piece=Piece(((5, 2), (5, 3)), (3, 9))))
     app.wait({"idle": 31, "untouched": 10}.get(excuse, 0))
@@ -168,7 +168,7 @@ def test_a_game_left_running_stops_counting(launch):
 def test_a_piece_that_an_overlay_steered_is_not_counted_but_the_next_is(launch):
     app = stack_game(launch, (3, 9), "7.....")
     app.set_state(app.state._replace(next=Piece.entering(PAIR, (1, 8))))
-    app.page.controller.play("left", automatic=True)
+    app.page.pane.controller.play("left", automatic=True)
     app.key("Return")
     app.wait(0.55 + 2)
     app.key("Return")
@@ -206,9 +206,9 @@ def test_tallies_survive_a_kill_and_counting_loads_no_qt(launch, data_dir):
 
         folder, notices = pathlib.Path(sys.argv[1]), Notices()
         host = Host(folder, DiskDatabase(folder, notices), notices)
-        desk = PlayerGames(host, host.last_player())
-        desk.start_practice("tenwise", {}, 1)
-        steps = [desk.game("tenwise").play(way, 1) for way in ["left", "down", "right", "up"] * 15]
+        model = PlayerGames(host, host.last_player())
+        model.start_practice("tenwise", {}, 1)
+        steps = [game_of(model, "tenwise").play(way, 1) for way in ["left", "down", "right", "up"] * 15]
         made = sum(join.carries for step in steps if step for join in step.events[0].joins)
         print(made, "PySide6" in sys.modules, flush=True)
         os._exit(0)

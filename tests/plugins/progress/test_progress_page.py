@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from driver import flush
 from positions import board
+from store_tools import game_of, new_game
 from tenwise_progress import _tallies
 from tenwise_progress._bonds import BONDS
 from tenwise_progress._class_table import class_csv
@@ -27,7 +28,7 @@ def open_page(app):
 
 
 def player_of(app):
-    return app.window.desk.player_for("progress")
+    return app.games.player_for("progress")
 
 
 def spoken(widget, part=QAccessible.Text.Name):
@@ -75,7 +76,7 @@ def test_a_player_who_overlooks_3_and_7_is_told_so_and_dealt_more_of_them(launch
         app.key(*(KEYS[action] for action in child.actions(app.state)))
         while app.state.piece is None:
             app.wait(0.5)
-    app.window.desk.choices.tick("sumstack", ["lit-preview"])
+    app.games.choices.tick("sumstack", ["lit-preview"])
     page = open_page(app)
     assert page.sentence.text() == "Practise 3 + 7 next."
     assert "5 of 5 stars" in spoken(page.cards["4+6"])
@@ -95,15 +96,15 @@ def test_weights_are_fixed_for_a_game_and_fresh_for_the_next(launch):
     for _ in range(3):
         app.wait(2)
         app.key("Return")
-    state, desk = app.state, app.window.desk
-    assert app.game.session.moves == 4 and desk.practise(app.game.record()).session.state == state
+    state, model = app.state, app.games
+    assert app.game.session.moves == 4 and model.practise(app.game.record()).session.state == state
 
     def heaviest():
-        weights = desk.game("sumstack").options["weak-bonds"]["weights"]
+        weights = game_of(model, "sumstack").options["weak-bonds"]["weights"]
         return max(weights, key=weights.get)
 
     assert heaviest() == "2+8"
-    desk.new_game("sumstack")
+    new_game(model, "sumstack")
     assert heaviest() == "5+5"
 
 
@@ -221,12 +222,12 @@ def test_the_page_fits_every_window(launch, months, theme):
     app = launch(player="W" * 40)
     months(app)
     open_page(app)
-    app.window.preferences.set("theme", theme)
+    app.window.appearance.preferences.set("theme", theme)
     page = app.window.pages.current()
     for size in [(380, 520), (560, 790), (820, 600), (1920, 1040)]:
         app.window.resize(*size)
         flush()
         assert app.window.size().toTuple() == size and page.widget().width() == page.viewport().width()
         assert all(button.height() >= 44 for button in page.widget().findChildren(QAbstractButton))
-        assert page.widget().grab().toImage().pixelColor(QPoint(1, 1)) == app.window.theme.paper
+        assert page.widget().grab().toImage().pixelColor(QPoint(1, 1)) == app.window.appearance.theme.paper
     assert not page.verticalScrollBar().isVisible()

@@ -158,7 +158,7 @@ def test_chosen_bonds_deals_the_ticked_pairs(launch):
     for bond in ("2 + 8", "3 + 7", "4 + 6"):
         app.menu("Practice", "Pairs", bond)
     app = launch(mode="sumstack", seed=1, practice=["chosen-bonds", "endless-well"])
-    app.window.preferences.set("animation", "off")
+    app.window.appearance.preferences.set("animation", "off")
     app.key("Space")
     digits = []
     while len(digits) < 100:

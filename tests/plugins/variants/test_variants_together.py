@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from store_tools import game_of
 from tenwise_qt.api import Dice
 from tenwise_qt.core.errors import Notices
 from tenwise_qt.core.play.player_games import PlayerGames
@@ -31,13 +32,13 @@ def any_settings(variant, dice):
 
 @pytest.mark.parametrize(("mode", "chosen"), COMBINATIONS)
 def test_long_games_are_repeatable_and_each_variant_keeps_its_promise(host, mode, chosen):
-    desk, registry = PlayerGames(host, host.last_player()), host.registry
+    model, registry = PlayerGames(host, host.last_player()), host.registry
     for seed in range(2):
         dice = Dice(seed, *chosen)
-        desk.start_practice(
+        model.start_practice(
             mode, {id_: any_settings(registry.variant(mode, id_), dice) for id_ in chosen}, seed
         )
-        game = desk.game(mode)
+        game = game_of(model, mode)
         session, actions = game.session, [action.id for action in game.mode.actions]
         for _ in range(600):
             timer = session.rules.timer(session.state)
@@ -53,16 +54,16 @@ def test_long_games_are_repeatable_and_each_variant_keeps_its_promise(host, mode
         )
         assert session.rules.load(session.rules.dump(session.state)) == session.state
         assert sorted(game.options) == sorted(chosen)
-    assert host.notices.posted == [] and desk.archive.games() == []
+    assert host.notices.posted == [] and model.games.archive.games() == []
 
 
 @pytest.mark.parametrize("mode", BUNDLED.modes)
 def test_every_combination_plays_and_draws_in_the_window(launch, mode):
     app = launch(mode=mode)
-    app.window.preferences.set("animation", "off")
+    app.window.appearance.preferences.set("animation", "off")
     for chosen in [each.values[1] for each in COMBINATIONS if each.values[0] == mode]:
-        app.window.desk.start_practice(mode, {id_: {} for id_ in chosen}, seed=1)
-        app.window.show_game()
+        app.games.start_practice(mode, {id_: {} for id_ in chosen}, seed=1)
+        app.window.model.show()
         app.key("Space")
         for action in app.game.mode.actions:
             app.key(action.keys[0])

@@ -25,20 +25,24 @@ def select(app, text):
 
 def test_there_is_a_default_player_and_no_set_up(launch):
     app = launch()
-    assert (app.window.desk.player.name, app.dialog, app.window.windowTitle()) == ("Player", None, "Tenwise")
+    assert (app.games.player.name, app.dialog, app.window.windowTitle()) == ("Player", None, "Tenwise")
 
 
 def test_each_player_has_their_own_games_records_and_settings(launch):
     app = launch(player="Ann")
-    app.window.preferences.set("theme", "dark")
+    app.window.appearance.preferences.set("theme", "dark")
     state = finish(app).session.state
     app.menu("Game", "Sum Stack")
     app = launch(player="Bo")
-    assert (app.window.mode, app.game.session.moves, app.game.records.games) == ("tenwise", 0, [])
-    assert not app.window.theme.dark
-    assert launch().window.desk.player.name == "Bo"
+    assert (app.window.model.mode, app.game.session.moves, app.game.records.games) == ("tenwise", 0, [])
+    assert not app.window.appearance.theme.dark
+    assert launch().games.player.name == "Bo"
     app = launch(player=" ANN ")
-    assert (app.window.desk.player.name, app.window.mode, app.window.theme.dark) == ("Ann", "sumstack", True)
+    assert (app.games.player.name, app.window.model.mode, app.window.appearance.theme.dark) == (
+        "Ann",
+        "sumstack",
+        True,
+    )
     app.menu("Game", "Tenwise")
     assert app.state == state
 
@@ -51,7 +55,7 @@ def test_add_switch_and_rename(launch):
     answer(app, "OK", "Ann")
     assert listed(app) == ["Ann", "Player (playing)"]
     answer(app, "Play")
-    assert (app.window.desk.player.name, app.game.session.moves) == ("Ann", 0)
+    assert (app.games.player.name, app.game.session.moves) == ("Ann", 0)
     app.menu("Game", "Players…")
     answer(app, "Rename…")
     answer(app, "OK", "player")
@@ -67,7 +71,7 @@ def test_add_switch_and_rename(launch):
 def test_deleting_asks_first_and_takes_only_what_is_theirs(launch):
     state = play(launch().game, 5).session.state
     app = launch(player="Ann", mode="sumstack")
-    app.window.desk.player_for("some-plugin").data["note"] = 1
+    app.games.player_for("some-plugin").data["note"] = 1
     ann = finish(app).row.player
     app.menu("Game", "Players…")
     answer(app, "Delete…")

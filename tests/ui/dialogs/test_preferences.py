@@ -32,8 +32,11 @@ def test_changes_apply_at_once_and_belong_to_the_player(app, launch):
     dialog.repeat_delay.setValue(200)
     assert (app.scene.theme.paper.name(), app.scene.animator.speed, app.state) == ("#000000", 0, state)
     window = launch().window
-    assert (window.theme.paper.name(), window.preferences["repeat_delay"]) == ("#000000", 200)
-    assert not launch(player="Other").window.theme.dark
+    assert (window.appearance.theme.paper.name(), window.appearance.preferences["repeat_delay"]) == (
+        "#000000",
+        200,
+    )
+    assert not launch(player="Other").window.appearance.theme.dark
 
 
 def test_mute_and_volume(app):
@@ -62,22 +65,25 @@ def test_conflicts_are_shown_and_reset_clears_them(app):
     assert editor.message.text() == "Conflict: W is set for Slide left, Slide up; only the first will work."
     app.click(editor.reset)
     assert "Conflict" not in editor.message.text()
-    assert app.window.preferences["keys"] == {}
+    assert app.window.appearance.preferences["keys"] == {}
 
 
 def test_pause_keys_cannot_be_taken_and_escape_only_cancels(app):
     editor = rebind(app, "sumstack", "drop", 0, "Space")
     assert editor.message.text() == "Conflict: Space already pauses or belongs to a menu."
     rebind(app, "sumstack", "drop", 0, "Esc")
-    assert app.dialog and app.window.preferences["keys"] == {}
+    assert app.dialog and app.window.appearance.preferences["keys"] == {}
 
 
 def test_backspace_empties_a_slot(app):
     rebind(app, "tenwise", "up", 1, "Backspace")
-    assert app.window.preferences["keys"]["tenwise"]["up"] == ["Up"]
+    assert app.window.appearance.preferences["keys"]["tenwise"]["up"] == ["Up"]
 
 
 def test_the_open_dialog_follows_a_change_of_theme(app):
     for name in ("High contrast", "Light", "Dark"):
         app.dialog.theme.setCurrentText(name)
-        assert app.dialog.editors["tenwise"].message.palette().windowText().color() == app.window.theme.ink
+        assert (
+            app.dialog.editors["tenwise"].message.palette().windowText().color()
+            == app.window.appearance.theme.ink
+        )

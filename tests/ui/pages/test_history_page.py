@@ -34,9 +34,7 @@ def test_finished_games_are_listed_newest_first_for_each_mode(launch):
     page = open_history(app)
     for mode in ("tenwise", "sumstack"):
         page.modes.setCurrentIndex(page.modes.findData(mode))
-        games = [game for game in app.window.desk.archive.games() if game.finished and game.mode == mode][
-            ::-1
-        ]
+        games = [game for game in app.games.archive.games() if game.finished and game.mode == mode][::-1]
         assert column(page, 1) == [grouped(game.score) for game in games]
         assert column(page, 3) == [str(game.moves) for game in games]
         assert ["Challenge" in text for text in column(page, 0)] == [game.challenge for game in games]
@@ -47,12 +45,12 @@ def test_finished_games_are_listed_newest_first_for_each_mode(launch):
 def test_the_chart_plots_each_score_and_a_click_picks_its_game(launch):
     app = launch()
     fill(app.host, 9, ["tenwise"], deals=9)
-    games, page = app.window.desk.archive.finished_games("tenwise"), open_history(app)
+    games, page = app.games.archive.finished_games("tenwise"), open_history(app)
     dots = [page.chart.dot(index) for index in range(9)]
     assert [dot.x() for dot in dots] == sorted({dot.x() for dot in dots})
     assert sorted(range(9), key=lambda n: -dots[n].y()) == sorted(range(9), key=lambda n: games[n].score)
     picture = page.chart.grab().toImage()
-    assert picture.pixelColor(dots[0].toPoint()) == app.window.theme.highlighter(0)
+    assert picture.pixelColor(dots[0].toPoint()) == app.window.appearance.theme.highlighter(0)
     app.click(page.chart, dots[2].toPoint())
     assert page.table.currentIndex().row() == 6
     assert code_for("tenwise", games[2].seed) in page.code.text()
@@ -64,10 +62,7 @@ def test_the_keyboard_picks_a_game_and_replays_it(launch):
     open_history(app)
     app.key("Down", "Return")
     flush()
-    assert (
-        app.window.pages.current().slider.maximum()
-        == app.window.desk.archive.finished_games("tenwise")[1].moves
-    )
+    assert app.window.pages.current().slider.maximum() == app.games.archive.finished_games("tenwise")[1].moves
     app.key("Escape")
     assert app.window.pages.current().table.hasFocus()
 

@@ -111,7 +111,7 @@ def test_an_export_opens_as_the_same_game(app, tmp_path):
     app.key("Escape")
     app.menu("Game", "Export game…")
     choose_file(app, tmp_path / "mine")
-    app.window.commands.open_file(tmp_path / "mine.tenwise")
+    app.window.tools.open_file(tmp_path / "mine.tenwise")
     app.key("End")
     assert shown(app.window.pages.current()) == app.state
 
@@ -131,7 +131,7 @@ def test_a_file_opens_and_never_enters_the_records(launch, saved, way):
     assert f"Score {session.status.score} " in page.result.text()
     app.key("End")
     assert shown(page) == session.state
-    assert [game.moves for game in launch().window.desk.archive.games()] == [0]
+    assert [game.moves for game in launch().games.archive.games()] == [0]
 
 
 def test_a_bad_file_gets_a_notice_and_play_goes_on(launch, saved):

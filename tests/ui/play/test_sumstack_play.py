@@ -28,14 +28,14 @@ def pivot(app):
 
 
 def send_key(app, key, modifiers=Qt.KeyboardModifier.NoModifier, repeat=False):
-    QApplication.sendEvent(app.page.view, QKeyEvent(QEvent.Type.KeyPress, key, modifiers, "", repeat))
+    QApplication.sendEvent(app.page.pane.view, QKeyEvent(QEvent.Type.KeyPress, key, modifiers, "", repeat))
 
 
 @pytest.mark.parametrize("start", ["Space", "Return", "Up"])
 def test_it_waits_for_the_player_and_the_starting_key_does_nothing_else(launch, start):
     app = launch(mode="sumstack")
     app.wait(60)
-    assert (app.phase, app.page.card.isVisible(), app.clock.running()) == ("READY", True, {})
+    assert (app.phase, app.page.pane.card.isVisible(), app.clock.running()) == ("READY", True, {})
     app.key(start)
     assert (app.phase, app.game.session.actions) == ("PLAYING", [])
     app.wait(0.8)
@@ -58,7 +58,7 @@ def test_the_keypads_enter_drops_and_ctrl_z_is_not_z(app):
 
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_drag_shifts_a_tap_turns_and_a_swipe_drops(app, touch):
-    square = round(app.scene.square * app.page.view.transform().m11())
+    square = round(app.scene.square * app.page.pane.view.transform().m11())
     app.drag((square + 2, 5), (2 * square + 4, 9), (square - 2, 9), touch=touch)
     app.drag((2, 3), touch=touch)
     app.drag((0, 25), touch=touch)
@@ -82,8 +82,8 @@ def test_repeat_runs_on_our_own_timer(app):
 
 
 def test_repeat_delay_and_rate_can_be_set(app):
-    app.window.preferences.set("repeat_delay", 300)
-    app.window.preferences.set("repeat_rate", 100)
+    app.window.appearance.preferences.set("repeat_delay", 300)
+    app.window.appearance.preferences.set("repeat_rate", 100)
     app.hold("Down")
     rows = []
     for _ in range(6):
@@ -129,7 +129,10 @@ def test_a_held_or_late_drop_never_slams_the_next_piece(app):
 
 
 def test_a_swipe_begun_on_one_piece_does_not_drop_the_next(app):
-    handle, start = app.window.windowHandle(), app.page.view.mapTo(app.window, app.page.view.rect().center())
+    handle, start = (
+        app.window.windowHandle(),
+        app.page.pane.view.mapTo(app.window, app.page.pane.view.rect().center()),
+    )
     QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
     app.wait(9.8)
     start.setY(start.y() + 150)
@@ -166,7 +169,7 @@ def test_after_a_stall_the_piece_has_fallen_one_row(app):
 
 @pytest.mark.parametrize("animation", ["normal", "off", "slow"])
 def test_a_chain_is_shown_step_by_step_in_the_same_time(app, animation):
-    app.window.preferences.set("animation", animation)
+    app.window.appearance.preferences.set("animation", animation)
     app.set_state(CHAIN)
     app.key("Return")
     seen = []
@@ -216,7 +219,7 @@ def test_a_pause_keeps_the_row_time_and_counts_down_with_the_digits_hidden(app):
     app.key("Space")
     counts = []
     for _ in range(3):
-        counts.append((app.page.card.title.text(), app.tiles()))
+        counts.append((app.page.pane.card.title.text(), app.tiles()))
         app.wait(0.401)
     assert counts == [("3", []), ("2", []), ("1", [])]
     app.wait(0.29)
@@ -267,7 +270,7 @@ def test_space_and_enter_do_not_press_a_button_that_was_clicked(app):
     app.key("Return")
     app.key("Space")
     assert (app.game.session.actions, app.phase) == (["left", "drop"], "PAUSED")
-    app.click(app.page.card.go)
+    app.click(app.page.pane.card.go)
     app.wait(COUNTDOWN + 0.2)
     app.key("Right")
     assert app.game.session.actions[-1] == "right"
@@ -291,24 +294,24 @@ def test_clicks_meant_for_drop_do_not_press_the_new_game_button_that_takes_its_p
         app.click(app.page.controls.action_buttons["drop"])
         app.wait(0.3)
     for _ in range(4):
-        app.click(app.page.result.new_game)
+        app.click(app.page.result.next_step)
         app.wait(0.3)
     assert app.game is game
     app.wait(0.6)
-    app.click(app.page.result.new_game)
+    app.click(app.page.result.next_step)
     assert app.phase == "READY"
 
 
 def test_practice_that_opens_in_mid_game_waits_with_the_position_in_full_view(launch):
     app = launch(mode="sumstack")
-    app.window.desk.practise(GameRecord("sumstack", 1, ("drop", "enter")))
-    app.window.show_game()
+    app.games.practise(GameRecord("sumstack", 1, ("drop", "enter")))
+    app.window.model.show()
     app.wait(30)
-    assert (app.phase, app.page.card.isVisible(), app.page.note.text()) == (
+    assert (app.phase, app.page.pane.card.isVisible(), app.note) == (
         "READY",
         False,
         "Press Space to start",
     )
     assert {tile.look for _, tile in app.tiles()} >= {"plain", "ghost", "active"}
     app.key("Space")
-    assert (app.phase, app.page.note.text()) == ("PLAYING", "")
+    assert (app.phase, app.note) == ("PLAYING", "")

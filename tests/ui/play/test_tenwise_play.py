@@ -24,7 +24,7 @@ def app(launch):
 def test_the_first_launch_is_playable_at_once(launch):
     app = launch()
     app.key("Left", "Right")
-    assert (app.window.mode, app.dialog, app.notices) == ("tenwise", None, [])
+    assert (app.window.model.mode, app.dialog, app.notices) == ("tenwise", None, [])
     assert app.game.session.moves >= 1
 
 
@@ -102,7 +102,7 @@ def test_undo_is_no_reroll_and_reaches_back_one_move(launch):
 )
 def test_letter_keys_work_on_any_layout(app, key, text, scan_code, modifiers):
     QApplication.sendEvent(
-        app.page.view, QKeyEvent(QEvent.Type.KeyPress, key, modifiers, scan_code, 0, 0, text)
+        app.page.pane.view, QKeyEvent(QEvent.Type.KeyPress, key, modifiers, scan_code, 0, 0, text)
     )
     assert app.game.session.actions == ["left"]
 
@@ -116,7 +116,7 @@ def test_a_letter_of_any_other_script_counts_by_its_place(app, monkeypatch, syst
     )
     with monkeypatch.context() as patch:
         patch.setattr("sys.platform", system)
-        QApplication.sendEvent(app.page.view, event)
+        QApplication.sendEvent(app.page.pane.view, event)
     assert app.game.session.actions == ["up"]
 
 
@@ -163,7 +163,7 @@ def test_game_over_leaves_the_board_in_view_with_its_record_and_offers_undo(laun
     app.key("Left", "Return", "Space", "Down")
     app.picture()
     panel = app.page.result
-    assert panel.isVisible() and not panel.geometry().intersects(app.page.view.geometry())
+    assert panel.isVisible() and not panel.geometry().intersects(app.page.pane.view.geometry())
     assert len(app.tiles()) == 25
     assert panel.record.text() == "New record: best score, biggest number!"
     assert not panel.code.isVisible()
@@ -172,7 +172,7 @@ def test_game_over_leaves_the_board_in_view_with_its_record_and_offers_undo(laun
 
 
 def test_motion_off_shows_the_move_at_once_and_keeps_the_sum(app):
-    app.window.preferences.set("animation", "off")
+    app.window.appearance.preferences.set("animation", "off")
     app.set_state(State(board(". . 3 . 7"), next=1))
     app.key("Left")
     first = app.picture()

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QObject, QPointF
 from PySide6.QtGui import QKeyEvent
 
-from tenwise_qt.api import Action, Cell, Step, tr
+from tenwise_qt.api import Action, Cell, Step
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.view import SceneView
 from tenwise_qt.ui.input.gestures import Gestures
@@ -51,6 +51,10 @@ class Inputs(QObject):
                 canonical(key): action for action in mode.actions[::-1] for key in keys[action.id]
             }
 
+    def plays_with(self, key: str) -> bool:
+        scene = self._view.board_scene
+        return key in self._bindings or bool(scene and scene.clickable and key in ("Return", "Space"))
+
     def key_pressed(self, event: QKeyEvent) -> bool:
         name, controller, scene = key_name(event, self._bindings), self._controller, self._view.board_scene
         if not (name and controller and scene):
@@ -59,11 +63,14 @@ class Inputs(QObject):
         if event.isAutoRepeat() and (timed or (action and action.repeat)):
             self._repeater.resume(_identity(event))
             return action is not None
-        if action:
+        waiting = controller.phase in (Phase.READY, Phase.PAUSED)
+        if controller.game.pauses and (name == "Esc" or (name == "Space" and waiting)):
+            controller.toggle_pause()  # whatever else these keys have been given to do
+        elif action:
             self.press(_identity(event), action)
         elif scene.clickable and name in _CURSOR_KEYS:
             self._reader.move_cursor(_CURSOR_KEYS[name])
-        elif timed and name in PAUSE_KEYS:
+        elif controller.game.pauses and name in PAUSE_KEYS:
             controller.toggle_pause()
         elif scene.clickable and name in ("Return", "Space"):
             self._click(self._reader.cursor)
@@ -80,13 +87,7 @@ class Inputs(QObject):
             return  # the key that starts a game may steer its first piece, but must not drop it
         if self._controller and self._controller.phase in (Phase.PLAYING, Phase.COUNTING):
             self._repeater.press(source, action)
-            before = len(self._controller.game.session.actions)
-            self._play(action.id)
-            if (
-                self._controller.phase is Phase.PLAYING
-                and len(self._controller.game.session.actions) == before
-            ):
-                self._reader.announce(tr("Blocked"))
+            self._controller.press(action.id)
 
     def press_button(self, action: Action) -> None:
         self.last_click = self._clock.now()
@@ -118,7 +119,7 @@ class Inputs(QObject):
         if self._controller and not self._starts_the_game():
             for action in self._controller.game.mode.actions:
                 if action.gesture == gesture:
-                    self._play(action.id)
+                    self._controller.press(action.id)
 
     def _tap(self, point: QPointF) -> None:
         scene = self._view.board_scene

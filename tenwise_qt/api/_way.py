@@ -1,0 +1,130 @@
+"""Ways to play: how one game of a mode starts and ends, and what is kept of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+
+from tenwise_qt.api._rules import GameRecord, Options, Rules, Status
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+    from tenwise_qt.api._host import Player, Window
+    from tenwise_qt.api._mode import IconName
+    from tenwise_qt.api.tiles import Renderer, Stage
+
+Outcome = Literal["won", "lost", "ended", "given-up"]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that a game starts from.
+
+    With no `seed` it gets a fresh one. Settings left out of `options` keep the player's choices.
+    `start` is any JSON data for the way's own use, and `actions` are played before the player takes over.
+    """
+
+    mode: str
+    seed: int | None = None
+    _: KW_ONLY
+    options: Options = field(default_factory=dict)
+    start: Any = None
+    actions: tuple[str, ...] = ()
+
+
+class Game(Protocol):
+    """A game that the host holds, as one plugin sees it. It can only be read, and is always up to date."""
+
+    @property
+    def way(self) -> str: ...
+
+    @property
+    def setup(self) -> Setup:
+        """With its seed and all of its settings filled in."""
+
+    @property
+    def player(self) -> Player: ...
+
+    @property
+    def state(self) -> Any: ...
+
+    @property
+    def status(self) -> Status: ...
+
+    @property
+    def moves(self) -> int: ...
+
+    @property
+    def seconds(self) -> float:
+        """Time in play, without pauses and time away."""
+
+    @property
+    def helped(self) -> bool:
+        """It has had a hint, or a variant that helps."""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None while it is under way."""
+
+    def record(self) -> GameRecord: ...
+
+    def watch(self, widget: QWidget, refresh: Callable[[], object]) -> None:
+        """Call `refresh` after each move, undo, hint and end, for as long as the widget lasts."""
+
+
+class Offer(NamedTuple):
+    """A button that a way puts beside the board or on its result."""
+
+    label: str
+    run: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Result:
+    """What the card at a game's end says. `stars` are out of three, and Enter takes the first offer."""
+
+    title: str
+    text: str = ""
+    _: KW_ONLY
+    stars: int | None = None
+    offers: Sequence[Offer] = ()
+
+
+@dataclass(frozen=True)
+class Way:
+    """A way to play some modes, or any. Its games have slots of their own, so they displace no others.
+
+    A `ranked` way is saved, keeps a best for each deal, and leaves its games in History. Its games are
+    the mode's own, so they have no `rules` and no options.
+    """
+
+    id: str
+    title: str
+    _: KW_ONLY
+    modes: Sequence[str] = ()
+    description: str = ""
+    icon: IconName | None = None
+    """With one, the way is listed in the side bar."""
+    order: int = 100
+    saved: bool = False
+    ranked: bool = False
+    confirms: bool = True
+    """Ask before a game under way is replaced."""
+    pauses: bool = True
+    """False lets a timed game start at once and never hides it. Its timer still waits for the player."""
+    figures: bool = True
+    setup: Callable[[Player, str], Setup] | None = None
+    """Makes a new game for a player and a mode. Without it, a new game is the same one again."""
+    open: Callable[[Window], object] | None = None
+    """What choosing the way does, if not simply to show its game."""
+    rules: Callable[[Rules[Any], Setup], Rules[Any]] | None = None
+    """Wraps the mode's rules, to give a start or to change them."""
+    outcome: Callable[[Game], Outcome | None] | None = None
+    """The goal or limit. Asked after each action and undo, before the rules' own end counts."""
+    badge: Callable[[Player, str], str] | None = None
+    overlay: Callable[[Stage, Game], Renderer[Any] | None] | None = None
+    panel: Callable[[Window, Game], QWidget] | None = None
+    offers: Callable[[Window, Game], Sequence[Offer]] | None = None
+    result: Callable[[Window, Game], Result] | None = None

@@ -1,0 +1,53 @@
+"""What the side bar lists: the ways to play, then the pages."""
+
+from functools import partial
+
+from tenwise_qt.api import Way, tr
+from tenwise_qt.core.play.model import Model
+from tenwise_qt.core.play.ways import listed_ways, owner_of
+from tenwise_qt.core.plugins.faults import expect
+from tenwise_qt.ui.commands import Commands
+from tenwise_qt.ui.game_tools import GameTools
+from tenwise_qt.ui.page_stack import PageStack
+from tenwise_qt.ui.side_bar import Entry
+
+
+class Navigation:
+    def __init__(self, model: Model, commands: Commands, tools: GameTools, pages: PageStack) -> None:
+        self._model, self._commands, self._tools, self._pages = model, commands, tools, pages
+
+    def entries(self) -> tuple[list[Entry], list[Entry]]:
+        model, commands, open_page = self._model, self._commands, self._pages.first_title()
+        pages = [
+            *(
+                Entry(item.title, item.icon, partial(commands.run_plugin, item))
+                for item in commands.menu_items()
+                if item.icon
+            ),
+            Entry(tr("History"), "clock", self._tools.show_history),
+            Entry(tr("How to play"), "help", commands.show_help),
+        ]
+        ways = listed_ways(model.host.registry, model.mode) if model.mode else []
+        # A page of a way's own, such as its picker, has the way's title. Other pages leave the way unmarked.
+        playing = model.game.way.id if model.game and open_page is None else None
+        return (
+            [
+                Entry(
+                    way.title,
+                    way.icon,
+                    partial(commands.open_way, way),
+                    way.id == playing or way.title == open_page,
+                    self._badge(way),
+                )
+                for way in ways
+                if way.icon
+            ],
+            [entry._replace(current=entry.title == open_page) for entry in pages],
+        )
+
+    def _badge(self, way: Way) -> str:
+        model = self._model
+        if way.badge and model.mode:
+            with model.host.faults.contain(plugin := owner_of(model.host.registry, way)):
+                return expect(way.badge(model.games.player_for(plugin), model.mode), str, "Way.badge")
+        return ""

@@ -1,0 +1,93 @@
+"""Shows pages in place of the board, each with a title and a way back."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from tenwise_qt.api import tr
+from tenwise_qt.widgets.button import Button
+from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.layouts import column, discard, row
+
+
+class _Page(NamedTuple):
+    title: str
+    build: Callable[[], QWidget | None]
+    mode: str | None
+    widget: QWidget
+
+
+class PageStack(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pages: list[_Page] = []
+        self.back = Button(tr("Back"), self.pop)
+        self.title = label(scale=1.4, bold=True)
+        heading = row(self.back, self.title, spacing=12)
+        heading.setStretch(1, 1)
+        heading.setContentsMargins(10, 0, 10, 4)
+        self._layout = column(heading, spacing=0)
+        self.setLayout(self._layout)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def depth(self) -> int:
+        return len(self._pages)
+
+    def current(self) -> QWidget | None:
+        return self._pages[-1].widget if self._pages else None
+
+    def first_title(self) -> str | None:
+        return self._pages[0].title if self._pages else None
+
+    def mode(self) -> str | None:
+        """That of the game on the top page, if it has one."""
+        return self._pages[-1].mode if self._pages else None
+
+    def push(self, title: str, build: Callable[[], QWidget | None], mode: str | None = None) -> None:
+        """A page that is already open is replaced, along with those above it."""
+        while title in [page.title for page in self._pages]:
+            self._remove_top()
+        if widget := build():
+            self._pages.append(_Page(title, build, mode, widget))
+            self._layout.addWidget(widget, 1)
+        self._show_top()
+
+    def pop(self) -> None:
+        if self._pages:
+            self._remove_top()
+            self._show_top()
+
+    def close_all(self) -> None:
+        if self._pages:
+            while self._pages:
+                self._remove_top()
+            self._show_top()
+
+    def rebuild(self) -> None:
+        pages = list(self._pages)
+        while self._pages:
+            self._remove_top()
+        for page in pages:
+            self.push(page.title, page.build, page.mode)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click on blank space gives the keys back to the page."""
+        if page := self.current():
+            page.setFocus()
+
+    def _remove_top(self) -> None:
+        widget = self._pages.pop().widget
+        self._layout.removeWidget(widget)
+        discard(widget)
+
+    def _show_top(self) -> None:
+        for page in self._pages:
+            page.widget.setVisible(page is self._pages[-1])
+        self.title.setText(self._pages[-1].title if self._pages else "")
+        self.setVisible(bool(self._pages))
+        self.changed.emit()

@@ -1,0 +1,159 @@
+"""A board pane with a game being played on it. It needs nothing of the window, so two can stand together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt, Signal
+
+from tenwise_qt.api import Step, tr
+from tenwise_qt.core.host import Host
+from tenwise_qt.core.play.game import Game
+from tenwise_qt.kit.scene import BoardScene
+from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.ui.input.gate import InputGate
+from tenwise_qt.ui.play.controller import Controller, Phase
+from tenwise_qt.ui.play.inputs import Inputs
+from tenwise_qt.ui.play.pane import BoardContent, BoardPane, Overlay
+
+if TYPE_CHECKING:
+    from tenwise_qt.ui.play.pause_card import PauseCard
+
+_HIDDEN = (Phase.PAUSED, Phase.COUNTING)
+
+
+class LivePane(BoardPane):
+    phase_changed = Signal()
+
+    def __init__(self, host: Host, appearance: Appearance) -> None:
+        super().__init__(host, appearance)
+        self.controller: Controller | None = None
+        self.card: PauseCard | None = None
+        self._hint: Any = None
+        self._last_note = ("", 0)
+        self.gate = InputGate(self.view)
+        self.inputs = Inputs(self.view, self.reader, appearance.clock, appearance.preferences)
+        self.gate.closed.connect(self.interrupt)
+        self.gate.opened.connect(self._attend)
+        self.view.refitted.connect(self._place_card)
+        appearance.changed.connect(self.inputs.rebind)
+
+    @property
+    def game(self) -> Game | None:
+        return self.controller.game if self.controller else None
+
+    def load(self, game: Game | None, overlays: Sequence[Overlay] = ()) -> None:
+        self.interrupt()
+        if self.controller:
+            self.controller.close()
+        self.controller = Controller(self, game, self._appearance.clock, self.gate.is_open) if game else None
+        self.inputs.attach(self.controller)
+        if game and self.controller:
+            self.controller.stepped.connect(self._show_step)
+            self.controller.refused.connect(self._show_refusal)
+            self.controller.rewound.connect(self._show_rewound)
+            self.controller.phase_changed.connect(self._show_phase)
+            content = BoardContent(game.mode.id, game.options, game.records, overlays, True, game.way.figures)
+            self.draw(content, game.session.state, concealed=self.controller.phase in _HIDDEN)
+        else:
+            self.draw(None)
+        self._arrange_card()
+        self.gate.check()
+
+    def interrupt(self) -> None:
+        self.inputs.release_all()
+        if self.controller:
+            self.controller.interrupt()
+
+    def show_hint(self, overlay: Overlay) -> None:
+        """Until the next move or undo."""
+        if scene := self.scene:
+            self._remove_hint()
+            self._hint = scene.add_overlay(*overlay)
+            scene.show(scene.state)
+
+    def _connect(self, scene: BoardScene) -> None:
+        super()._connect(scene)
+        self._hint = None
+        scene.noted.connect(self._announce_note)
+        scene.played.connect(self._play_for_overlay, Qt.ConnectionType.QueuedConnection)
+
+    def _attend(self) -> None:
+        if self.controller:
+            self.controller.attend()
+
+    def _remove_hint(self) -> None:
+        if self._hint and self.scene:
+            self.scene.remove_overlay(self._hint)
+        self._hint = None
+
+    def _play_for_overlay(self, action: str) -> None:
+        if self.controller and not self.controller.game.ranked and self.sender() is self.scene:
+            self.controller.play(action, automatic=True)
+
+    def _show_step(self, before: Any, step: Step[Any]) -> None:
+        if step.is_move:
+            self._remove_hint()
+        if self.scene:
+            self.scene.animate(before, step)
+
+    def _show_refusal(self, action: str) -> None:
+        self.reader.announce(tr("Blocked"))
+        if self.scene:
+            self.scene.refused(action)
+
+    def _show_rewound(self) -> None:
+        if self.scene and self.game:
+            self._remove_hint()
+            self.reader.announce(tr("Back at move {n}").format(n=self.game.session.moves))
+            self.scene.show(self.game.session.state)
+
+    def _show_phase(self) -> None:
+        scene, controller = self.scene, self.controller
+        if not (scene and controller):
+            return
+        was_concealed = scene.concealed
+        scene.conceal(controller.phase in _HIDDEN)
+        self._arrange_card()
+        if controller.phase in (Phase.PAUSED, Phase.OVER):
+            self.inputs.release_all()
+        elif controller.phase is Phase.PLAYING and controller.game.pauses:
+            if not was_concealed:
+                scene.show(scene.state)  # overlays that play have been waiting for this
+            self.reader.announce(scene.description())
+        self.phase_changed.emit()
+
+    def _arrange_card(self) -> None:
+        controller = self.controller
+        waiting = bool(controller and controller.phase in (Phase.READY, *_HIDDEN))
+        if controller and controller.phase is Phase.READY and controller.game.session.moves:
+            waiting = False  # the card would cover a position that is there to be studied
+            self.noted.emit(tr("Press Space to start"))
+        if controller and waiting:
+            from tenwise_qt.ui.play.pause_card import PauseCard
+
+            self.card = self.card or PauseCard(self.view)
+            self.card.refresh(controller)
+            if controller.phase is not Phase.COUNTING:
+                self.reader.announce(self.card.spoken())
+        if self.card:
+            if self.card.isAncestorOf(self.window().focusWidget() or self):
+                self.view.setFocus()  # hiding a focused button would pass the focus to the next one
+            self.card.setVisible(waiting)
+            self._place_card()
+
+    def _place_card(self) -> None:
+        if self.card and (scene := self.scene):
+            centre = self.view.mapFromScene(
+                (scene.board.rect() if scene.board else scene.sceneRect()).center()
+            )
+            self.card.move(
+                max(0, centre.x() - self.card.width() // 2), max(0, centre.y() - self.card.height() // 2)
+            )
+
+    def _announce_note(self, text: str) -> None:
+        """Once a move, though an overlay notes it again at each step of a falling piece."""
+        if text and self.game and (note := (text, self.game.session.moves)) != self._last_note:
+            self._last_note = note
+            self.reader.announce(text)

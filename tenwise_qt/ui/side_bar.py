@@ -1,0 +1,108 @@
+"""The ways to play and the pages, down one side of the window."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QStyle
+
+from tenwise_qt.api._mode import IconName
+from tenwise_qt.widgets.button import Button, label_of, paint_face
+from tenwise_qt.widgets.icons import paint_icon
+from tenwise_qt.widgets.layouts import column, discard
+from tenwise_qt.widgets.scroller import Scroller
+
+_ICON_ROOM = 42
+_BADGE_ROOM = "00/00"
+_MARGIN = 8
+
+
+class Entry(NamedTuple):
+    title: str
+    icon: IconName
+    run: Callable[[], object]
+    current: bool = False
+    badge: str = ""
+
+
+class SideBar(Scroller):
+    def __init__(self) -> None:
+        self._column = column(spacing=2)
+        super().__init__(self._column)
+        self.buttons: dict[str, _EntryButton] = {}
+        self._titles: list[list[str]] = []
+        self._column.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+
+    def show_entries(self, *groups: Sequence[Entry]) -> None:
+        """The buttons are kept while the titles stay the same, so one that has the focus keeps it."""
+        if (titles := [[entry.title for entry in group] for group in groups]) != self._titles:
+            self._titles = titles
+            while item := self._column.takeAt(0):
+                discard(item.widget())
+            self._in_order = [_EntryButton() for group in groups for _ in group]
+            buttons = iter(self._in_order)
+            for group in groups:
+                for _ in group:
+                    self._column.addWidget(next(buttons))
+                self._column.addSpacing(12 if group is not groups[-1] else 0)
+            self._column.addStretch()
+        entries = [entry for group in groups for entry in group]
+        for button, entry in zip(self._in_order, entries, strict=True):
+            button.show_entry(entry)
+        self.buttons = {label_of(button): button for button in self._in_order}
+
+    def wanted_width(self) -> int:
+        """The same for all usual titles, so that a change of mode does not move the board."""
+        least = self.fontMetrics().height() * 6 + 76
+        return max([least, *(button.sizeHint().width() for button in self.buttons.values())]) + 2 * _MARGIN
+
+
+class _EntryButton(Button):
+    _entry: Entry
+
+    def __init__(self) -> None:
+        super().__init__("", self._choose)
+        self.setCheckable(True)
+
+    def show_entry(self, entry: Entry) -> None:
+        self._entry = entry
+        self.set_label(entry.title)
+        self.setAccessibleDescription(entry.badge)
+        self.setChecked(entry.current)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        badge = metrics.horizontalAdvance(_BADGE_ROOM) if self._entry.badge else 0
+        return QSize(
+            _ICON_ROOM + int(metrics.horizontalAdvance(label_of(self)) * 1.14) + badge + 20,
+            super().sizeHint().height(),
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_ICON_ROOM, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, entry, font = self.palette(), self._entry, self.font()
+        accent, ink = palette.highlight().color(), palette.text().color()
+        with QPainter(self) as painter:
+            if self.isChecked() or self.underMouse() or self.hasFocus():
+                edge = accent if self.isChecked() else palette.mid().color()
+                paint_face(painter, self, edge, palette.base().color(), ink, self.isDown())
+            icon, text = self.rect(), self.rect().adjusted(_ICON_ROOM, 0, -10, 0)
+            icon.setWidth(_ICON_ROOM + 2)
+            icon, text = (QStyle.visualRect(self.layoutDirection(), self.rect(), box) for box in (icon, text))
+            paint_icon(painter, entry.icon, QRectF(icon), accent, scale=0.9)
+            painter.setPen(palette.placeholderText().color())
+            painter.drawText(
+                text, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignTrailing, entry.badge
+            )
+            font.setBold(self.isChecked())
+            painter.setFont(font)
+            painter.setPen(ink)
+            painter.drawText(text, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeading, entry.title)
+
+    def _choose(self) -> None:
+        self.setChecked(self._entry.current)  # a click has toggled it, but what is on show decides
+        self._entry.run()

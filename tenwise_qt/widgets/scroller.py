@@ -1,0 +1,28 @@
+"""Lets a column be longer than its room, so that nothing is ever cut off."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
+
+
+class Scroller(QScrollArea):
+    def __init__(self, content: QLayout) -> None:
+        super().__init__()
+        self.setViewport(QWidget())  # to wrap one that Qt made, PySide would first load every widget class
+        self.setWidget(inner := QWidget())
+        inner.setLayout(content)
+        inner.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def scroll_to_top(self) -> None:
+        self.ensureVisible(0, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # the arrows belong to the board; Tab scrolls to whatever it reaches

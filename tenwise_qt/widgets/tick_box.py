@@ -1,0 +1,64 @@
+"""A tick box with a title and a line of explanation, all of which can be clicked."""
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStyle
+
+from tenwise_qt.widgets.button import TOUCH_TARGET
+from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.layouts import column, row
+
+_BOX = 22
+_BOX_ROOM = 32
+
+
+class TickBox(QCheckBox):
+    """Tab reaches it, but a click leaves the focus where it was."""
+
+    def __init__(self, title: str, description: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(description)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        lines = [
+            label(title, bold=bool(description)),
+            *([label(description, muted=True)] if description else []),
+        ]
+        self._layout = row(column(None, *lines, None, spacing=0), spacing=0)
+        self._layout.insertSpacing(0, _BOX_ROOM)
+        self._layout.setContentsMargins(0, 3, 0, 3)
+        self.setLayout(self._layout)
+        self.setMinimumHeight(TOUCH_TARGET)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def sizeHint(self) -> QSize:
+        return self._layout.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._layout.minimumSize()
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, place = self.palette(), self.rect()
+        place.setRect(2, (self.height() - _BOX) // 2, _BOX, _BOX)
+        box = QRectF(QStyle.visualRect(self.layoutDirection(), self.rect(), place))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(
+                QPen((palette.highlight() if self.isChecked() else palette.placeholderText()).color(), 1.5)
+            )
+            painter.setBrush(palette.highlight() if self.isChecked() else palette.base())
+            painter.drawRoundedRect(box, 6, 6)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            if self.isChecked():
+                painter.setPen(QPen(palette.highlightedText().color(), 2.4, c=Qt.PenCapStyle.RoundCap))
+                painter.drawPolyline(
+                    QPolygonF([box.center() + QPointF(*at) for at in ((-5, 0), (-1.5, 4), (5, -4))])
+                )
+            if self.hasFocus():
+                painter.setPen(QPen(palette.text().color(), 1.5, Qt.PenStyle.DotLine))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
