@@ -8,13 +8,27 @@ from typing import Any, NamedTuple
 
 from tenwise_qt.api import Dice, Grid, Rules, SpawnPolicy, Status, Step, Timer
 from tenwise_sumstack._landings import landings
-from tenwise_sumstack._piece import COLUMNS, ROWS, Piece, dropped, fits, steer, with_piece
+from tenwise_sumstack._piece import (
+    COLUMNS,
+    CORNER,
+    PAIR,
+    ROWS,
+    STRAIGHT,
+    Piece,
+    dropped,
+    fits,
+    steer,
+    with_piece,
+)
 from tenwise_sumstack._settle import Round, Settled, settle
 
 __all__ = [
     "COLUMNS",
+    "CORNER",
     "EMPTY_WELL",
+    "PAIR",
     "ROWS",
+    "STRAIGHT",
     "Landed",
     "Piece",
     "Round",

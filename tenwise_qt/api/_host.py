@@ -37,6 +37,10 @@ class Player(Protocol):
 class App(Protocol):
     """The host without its window."""
 
+    @property
+    def data(self) -> MutableMapping[str, Any]:
+        """This plugin's JSON data for all the players on this computer, saved on assignment."""
+
     def players(self) -> Sequence[Player]:
         """Everyone who plays on this computer, by name."""
 
@@ -124,6 +128,8 @@ class MenuItem:
     run: Callable[[Window], None]
     _: KW_ONLY
     modes: Sequence[str] = ()
+    ways: Sequence[str] = ()
+    """If given, it is there only during these ways to play, and has the first claim to its shortcut."""
     icon: IconName | None = None
     shortcut: str = ""
 

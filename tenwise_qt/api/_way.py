@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from tenwise_qt.api._host import Player, Window
-    from tenwise_qt.api._mode import IconName
+    from tenwise_qt.api._mode import HelpTopic, IconName
     from tenwise_qt.api.tiles import Renderer, Stage
 
 Outcome = Literal["won", "lost", "ended", "given-up"]
@@ -108,6 +108,7 @@ class Way:
     icon: IconName | None = None
     """With one, the way is listed in the side bar."""
     order: int = 100
+    help: Sequence[HelpTopic] = ()
     saved: bool = False
     ranked: bool = False
     confirms: bool = True

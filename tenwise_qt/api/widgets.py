@@ -8,6 +8,7 @@ from tenwise_qt.widgets.dialogs import confirm, inform
 from tenwise_qt.widgets.file_dialogs import ask_what_to_open, ask_where_to_save
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column, row
+from tenwise_qt.widgets.stars import paint_stars
 
 __all__ = [
     "Button",
@@ -20,6 +21,7 @@ __all__ = [
     "grouped",
     "inform",
     "label",
+    "paint_stars",
     "row",
     "write",
 ]

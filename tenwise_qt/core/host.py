@@ -68,6 +68,10 @@ class PluginApp:
         self._host = host
         self._plugin = plugin
 
+    @property
+    def data(self) -> Settings:
+        return Settings(self._host.database, COMPUTER, self._plugin)
+
     def players(self) -> Sequence[Player]:
         return [PluginPlayer(self._host.database, row, self._plugin) for row in self._host.players.all()]
 

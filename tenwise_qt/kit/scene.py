@@ -124,6 +124,9 @@ class BoardScene(QGraphicsScene):
             contents.close()
             return None
         self._overlays.append(StagedRenderer(contents, overlay))
+        if contents.room.isValid():
+            self._canvas.area = self._canvas.area.united(contents.room)
+            self._arrange_figures()
         return self._overlays[-1]
 
     def remove_overlay(self, overlay: StagedRenderer | None) -> None:
@@ -223,7 +226,9 @@ class BoardScene(QGraphicsScene):
             self.animator.cancel(overlay.contents)
             if not self.concealed:
                 # An overlay marks the new position, so it waits until the tiles have reached it.
-                overlay.contents.set_visible(not (wait and self.animator.busy))
+                overlay.contents.set_visible(
+                    overlay.contents.room.isValid() or not (wait and self.animator.busy)
+                )
                 overlay.contents.guarded(draw)(overlay.renderer)
             if overlay.contents.failed:
                 self._dismiss(overlay)

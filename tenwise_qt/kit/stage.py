@@ -55,6 +55,10 @@ class Stage:
         """More tiles on the board's squares. Active ones lie over ghosts, and ghosts over the rest."""
         return TileGrid(self._contents.add_layer(), self._scene.captions)
 
+    def make_room(self, rect: QRectF) -> None:
+        """Widen the scene to hold `rect`, as an overlay is being made. It then stays in view during moves."""
+        self._contents.room = self._contents.room.united(rect)
+
     def show_figure(self, label: str, value: int | str, *, note: str = "", strong: bool = False) -> None:
         """Show a figure wherever the window has room, or change the one with this label.
 

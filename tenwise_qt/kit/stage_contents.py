@@ -45,6 +45,8 @@ class StageContents(PluginItems):
         super().__init__(scene.canvas, plugin)
         self.scene = scene
         self.is_overlay = is_overlay
+        self.room = QRectF()
+        """What an overlay has asked for beside the renderer's area."""
         self.board: AnimatedGrid | None = None
         self.grids: list[AnimatedGrid] = []
         self.readouts: list[ReadoutItem] = []

@@ -22,9 +22,12 @@ class Commands:
         self._window_for = window_for
 
     def menu_items(self) -> list[MenuItem]:
-        """The plugins' items for the chosen mode."""
-        items = self._model.host.registry.declared(MenuItem)
-        return [item for item in items if not item.modes or self._model.mode in item.modes]
+        """The plugins' items for the chosen mode and way. Those made for the way come first."""
+        model = self._model
+        way = model.game and model.game.way.id
+        items = sorted(model.host.registry.declared(MenuItem), key=lambda item: not item.ways)
+        in_mode = [item for item in items if not item.modes or model.mode in item.modes]
+        return [item for item in in_mode if not item.ways or way in item.ways]
 
     def run_plugin(self, item: MenuItem | GameTool, *arguments: GameRecord) -> None:
         registry = self._model.host.registry
@@ -84,7 +87,10 @@ class Commands:
     def show_help(self) -> None:
         from tenwise_qt.ui.dialogs.help import show_help
 
-        show_help(self._parent, self._model.host.registry.modes.values(), self._model.mode, self._appearance)
+        model, registry = self._model, self._model.host.registry
+        subjects = [*registry.modes.values(), *(way for way in registry.declared(Way) if way.help)]
+        current = model.game and (model.game.way if model.game.way.help else model.game.mode)
+        show_help(self._parent, subjects, current, self._appearance)
 
     def show_about(self) -> None:
         from tenwise_qt.ui.dialogs.about import show_about

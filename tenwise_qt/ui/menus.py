@@ -56,7 +56,8 @@ class Menus(QObject):
     def refresh(self, board_shown: bool) -> None:
         registry, mode = self._model.host.registry, self._model.mode
         self._board_shown = board_shown
-        if self._declared_for != (now := (registry, mode, len(registry.faults.causes))):
+        way = self._model.game and self._model.game.way.id
+        if self._declared_for != (now := (registry, mode, way, len(registry.faults.causes))):
             self._declared_for = now
             self._list_declared()
         for mode_id, action in self._modes.items():

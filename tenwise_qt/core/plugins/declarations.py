@@ -58,6 +58,7 @@ def checked(hook: str, answer: object) -> list[Declaration]:
             _functions(item, "run")
             if isinstance(item, MenuItem):
                 _texts(item, "shortcut")
+                _each(item.ways, str, "MenuItem.ways")
                 _check_one_of(item.icon, IconName)
     return declared
 
@@ -91,11 +92,7 @@ def _check_mode(mode: Mode) -> None:
             raise Refusal(tr("{name} is out of range").format(name=f"Mode.{name}"))
     for figure in _each(mode.figures, Figure, "Mode.figures"):
         _texts(figure, "id", "label")
-    for topic in _each(mode.help, HelpTopic, "Mode.help"):
-        _texts(topic, "title", "text")
-        for row in _each(topic.picture, object, "HelpTopic.picture"):
-            parts = _each(row, object, "HelpTopic.picture")
-            _each([part for part in parts if not isinstance(part, int)], str, "HelpTopic.picture")
+    _check_help(mode.help, "Mode.help")
     for action in _each(mode.actions, Action, "Mode.actions"):
         _texts(action, "id", "label")
         _each(action.keys, str, "Action.keys")
@@ -127,12 +124,21 @@ def _check_way(way: Way) -> None:
     _texts(way, "description")
     _each(way.modes, str, "Way.modes")
     expect(way.order, int, "Way.order")
+    _check_help(way.help, "Way.help")
     _check_one_of(way.icon, IconName)
     _functions(
         way, optional=["setup", "open", "rules", "outcome", "badge", "overlay", "panel", "offers", "result"]
     )
     if way.ranked and (way.rules or way.overlay):
         raise Refusal(tr("a ranked way cannot have rules or an overlay of its own"))
+
+
+def _check_help(topics: object, name: str) -> None:
+    for topic in _each(topics, HelpTopic, name):
+        _texts(topic, "title", "text")
+        for row in _each(topic.picture, object, "HelpTopic.picture"):
+            parts = _each(row, object, "HelpTopic.picture")
+            _each([part for part in parts if not isinstance(part, int)], str, "HelpTopic.picture")
 
 
 def _check_one_of(value: object, literal: object) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
-from tenwise_qt.api import Mode, tr
+from tenwise_qt.api import Mode, Way, tr
 from tenwise_qt.kit.text import write
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
@@ -19,15 +19,17 @@ from tenwise_qt.widgets.labels import label, menu_text
 _SQUARE = 50
 
 
-def show_help(parent: QWidget, modes: Iterable[Mode], current: str | None, appearance: Appearance) -> None:
+def show_help(
+    parent: QWidget, subjects: Iterable[Mode | Way], current: Mode | Way | None, appearance: Appearance
+) -> None:
     dialog = Dialog(parent, tr("How to play"))
     tabs = Tabs()
-    for mode in modes:
+    for subject in subjects:
         area = QScrollArea(widgetResizable=True)
         area.setFrameShape(QScrollArea.Shape.NoFrame)
-        area.setWidget(_page(appearance, mode))
-        tabs.addTab(area, menu_text(mode.title))
-        if mode.id == current:
+        area.setWidget(_page(appearance, subject))
+        tabs.addTab(area, menu_text(subject.title))
+        if subject == current:
             tabs.setCurrentWidget(area)
     dialog.body.addWidget(tabs)
     dialog.resize(540, 680)
@@ -36,20 +38,20 @@ def show_help(parent: QWidget, modes: Iterable[Mode], current: str | None, appea
     dialog.present()
 
 
-def _page(appearance: Appearance, mode: Mode) -> QWidget:
+def _page(appearance: Appearance, subject: Mode | Way) -> QWidget:
     page = QWidget()
     layout = QVBoxLayout(page)
     layout.setContentsMargins(18, 14, 18, 14)
-    for index, topic in enumerate(mode.help):
+    for index, topic in enumerate(subject.help):
         layout.addWidget(label(topic.title, scale=1.25, bold=True))
         layout.addWidget(label(topic.text))
         if topic.picture:
             layout.addWidget(_Picture(topic.picture, appearance.theme))
         layout.addSpacing(12)
-        if index == 0:
-            _add_controls(layout, appearance, mode)
-    if not mode.help:
-        _add_controls(layout, appearance, mode)
+        if index == 0 and isinstance(subject, Mode):
+            _add_controls(layout, appearance, subject)
+    if not subject.help and isinstance(subject, Mode):
+        _add_controls(layout, appearance, subject)
     layout.addStretch()
     return page
 
