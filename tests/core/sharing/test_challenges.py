@@ -32,6 +32,51 @@ def test_a_code_forgives_case_spaces_dashes_and_lookalikes(deal):
         assert read_code(typed, MODES) == deal
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "try this {}",
+        "“{}”, and beat 1234!",
+        "Tenwise daily 2026-12-25\r\n🟩🟩🟨 Score 1,130 in 100 moves\r\nCode: {}\r\nSum Stack next",
+        "Tenwise 2026-1225, Tenwise game over: {}",
+        "试试{}吧",
+        "\u200f{}\u200e",
+        "TENWISE-0000-0000 was a slip, I meant {}",
+    ],
+    ids=lambda text: ascii(text)[:20],
+)
+@pytest.mark.parametrize("mode", MODES)
+def test_a_code_is_found_in_a_longer_text(text, mode):
+    assert read_code(text.format(code_for(mode, 77)), MODES) == (mode, 77)
+
+
+@pytest.mark.parametrize("zero", "\u0660\u06f0\u0966\u0e50", ids=["arabic", "persian", "devanagari", "thai"])
+def test_digits_of_other_scripts_count(zero):
+    digits = {ord("0") + digit: ord(zero) + digit for digit in range(10)}
+    assert read_code(code_for("odd-one-2", 123456).translate(digits), MODES) == ("odd-one-2", 123456)
+
+
+def test_words_that_pass_for_a_code_do_not_stand_in_for_the_real_one():
+    accident, meant = code_for("tenwise", 5).replace("-", " "), code_for("tenwise", 77)
+    assert read_code(f"{accident} {meant}", MODES) == ("tenwise", 77)
+    with pytest.raises(UserError, match="mistyped"):
+        read_code(f"{accident} {meant[:-1]}U", MODES)
+
+
+def test_a_code_of_a_missing_game_names_only_that_game():
+    with pytest.raises(UserError, match="called “PICK-TEN”"):
+        read_code(f"try this {code_for('pick-ten', 1)} today", MODES)
+
+
+def test_several_lines_can_be_pasted_into_the_code_box(launch):
+    app = launch()
+    app.key("Ctrl+Shift+N")
+    QGuiApplication.clipboard().setText(f"Sum Stack, 25 December\n{code_for('sumstack', 77)}\n120 points")
+    app.dialog.line.paste()
+    answer(app, "OK")
+    assert (app.game.mode.id, app.game.seed) == ("sumstack", 77)
+
+
 @given(CODES, st.integers(0, 7))
 def test_any_one_slip_in_a_code_is_caught(deal, place):
     digits = code_for(*deal)[-9:].replace("-", "")
