@@ -4,8 +4,9 @@ import argparse
 import gc
 import io
 import os
+import stat
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from tenwise_qt import __version__
@@ -27,18 +28,31 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = _run(_with_text_attached(sys.argv[1:] if argv is None else argv))
-        if sys.stdout:
-            sys.stdout.flush()
-        return status
+        try:
+            return _run(_with_text_attached(sys.argv[1:] if argv is None else argv))
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()  # here, where a failure can be explained, even after --help has exited
     except UserError as error:
         print(f"tenwise: {error}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+        _abandon_output()
         return 141
+    except OSError as error:
+        _abandon_output()
+        cause = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        print("tenwise:", tr("Cannot finish: {cause}.").format(cause=excerpt(cause, 200)), file=sys.stderr)
+        return 1
+
+
+def _abandon_output() -> None:
+    """Or Python would try to write it again as it exits, and complain."""
+    with suppress(AttributeError, OSError):
+        output = sys.stdout.fileno()
+        os.dup2(os.open(os.devnull, os.O_WRONLY), output)
 
 
 def _with_text_attached(words: list[str]) -> list[str]:
@@ -150,14 +164,19 @@ def _check(request: Request, host: Host) -> None:
 
 
 def _errors_are_read() -> bool:
-    """False after a double click, when standard error is missing or goes to the system's journal."""
+    """True if standard error is a terminal or another program.
+
+    After a double click it is missing, or goes to a log file, to nowhere or to the system's journal.
+    """
     if sys.stderr is None:
         return False
     try:
         stream = os.fstat(sys.stderr.fileno())
     except (OSError, ValueError):
         return True
-    return os.environ.get("JOURNAL_STREAM") != f"{stream.st_dev}:{stream.st_ino}"
+    if os.environ.get("JOURNAL_STREAM") == f"{stream.st_dev}:{stream.st_ino}":
+        return False
+    return sys.stderr.isatty() or stat.S_ISFIFO(stream.st_mode) or stat.S_ISSOCK(stream.st_mode)
 
 
 def _window(folder: Path, arguments: argparse.Namespace) -> int:

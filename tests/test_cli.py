@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage
 
 from driver import drop_in
 from positions import FIXTURES
-from store_tools import game_of, open_model, play, tenwise
+from store_tools import TENWISE, game_of, open_model, play, tenwise
 from tenwise_qt import __version__
 from tenwise_qt.api import seed_from_text
 from tenwise_qt.cli import main
@@ -81,6 +81,7 @@ def test_help_lists_the_commands_and_a_plugin_s_too(run, data_dir):
         (["--mode", ""], "no mode"),
         (["--practice", "absent"], "practice variants"),
         (["--player", ""], "A name needs"),
+        (["--player", "\u3164"], "A name needs"),
         (["histroy"], "neither a file nor a command"),
         (["history", "--player", "Nobody"], "no player called “Nobody”"),
     ],
@@ -182,6 +183,44 @@ def test_after_a_double_click_a_bad_file_is_left_to_the_window(run, tmp_path, mo
             patch.setattr(sys, "stderr", stderr)
             run(tmp_path / "absent.tenwise")
     assert run.requests == [Request(file=str(tmp_path / "absent.tenwise"))] * 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there a double click gives no standard error")
+def test_a_bad_file_is_left_to_the_window_unless_someone_reads_the_errors(run, tmp_path, monkeypatch):
+    def status_with(stream):
+        with stream, monkeypatch.context() as patch:
+            patch.setattr(sys, "stderr", stream)
+            return run(tmp_path / "absent.tenwise")[0]
+
+    for unread in (tmp_path / "session.log", Path(os.devnull)):
+        assert status_with(unread.open("w")) == 0
+    for reader, writer in (os.pipe(), os.openpty()):
+        assert status_with(os.fdopen(writer, "w")) == 1
+        os.close(reader)
+    assert len(run.requests) == 2
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("word", ["history", "--version"])
+def test_output_that_cannot_be_written_gets_one_sentence(word):
+    with Path("/dev/full").open("w") as full:
+        env = os.environ | {"PYTHONUNBUFFERED": ""}
+        result = subprocess.run([*TENWISE, word], stdout=full, stderr=subprocess.PIPE, text=True, env=env)
+    assert (result.returncode, result.stderr) == (1, "tenwise: Cannot finish: No space left on device.\n")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses any user's home")
+def test_a_data_folder_in_nobody_s_home_gets_one_sentence(run):
+    status, _, error = run("--data-dir", "~nobody-here/x")
+    assert (status, error.count("\n"), "“~nobody-here/x”" in error) == (2, 1, True)
+
+
+def test_a_stored_name_opens_though_it_would_be_refused_today(run, host, data_dir):
+    host.database.write(
+        lambda connection: connection.execute("INSERT INTO players (id, name) VALUES (5, '\u3164')")
+    )
+    host.database.close()
+    assert (run("--player", "\u3164")[0], run.requests) == (0, [Request(player="\u3164")])
 
 
 def test_text_commands_load_no_qt_and_nothing_that_reaches_a_network():
