@@ -19,7 +19,7 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 # Each task's extras, and its commands as modules of the venv's Python. Further arguments go to the last.
 TASKS = {
     "play": ([], [["tenwise_qt"]]),
-    "test": (["test"], [["pytest"]]),
+    "test": (["test"], [["pytest", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]]),
     "lint": (
         ["lint"],
         [
@@ -32,7 +32,8 @@ TASKS = {
     ),
 }
 
-# The programs that building runs on Linux, with their Debian packages.
+# The programs that the tests and the builds run on Linux, with their Debian packages.
+TEST_TOOLS = {"Xvfb": "xvfb", "openbox": "openbox"}
 BUILD_TOOLS = {"objdump": "binutils", "xz": "xz-utils", "dpkg-deb": "dpkg"}
 WINE_TOOLS = {"wine": "wine", "wineserver": "wine64", "makensis": "nsis", "7zz": "7zip", "Xvfb": "xvfb"}
 
@@ -53,6 +54,10 @@ def missing_system_packages() -> dict[str, str]:
     except ImportError:
         missing["Python's venv module"] = f"python3.{sys.version_info.minor}-venv"
     return missing
+
+
+def missing_tools(tools: dict[str, str]) -> dict[str, str]:
+    return {tool: package for tool, package in tools.items() if not shutil.which(tool)}
 
 
 def install_system_packages(missing: dict[str, str]) -> None:
@@ -94,7 +99,8 @@ def refresh_venv(extras: list[str]) -> None:
 def run_task(task: str, arguments: list[str]) -> int:
     extras, commands = TASKS[task]
     if sys.platform == "linux":
-        install_system_packages(missing_system_packages())
+        tools = TEST_TOOLS if task == "test" else {}
+        install_system_packages(missing_system_packages() | missing_tools(tools))
     refresh_venv(extras)
     for name, *words in commands:
         program: list[str | Path] = [PROGRAMS / name] if "-" in name else [PYTHON, "-m", name]
@@ -107,8 +113,7 @@ def run_task(task: str, arguments: list[str]) -> int:
 def build(arguments: list[str]) -> int:
     """The build has a venv of its own, which holds only what is to be bundled."""
     if sys.platform == "linux":
-        tools = WINE_TOOLS if "--wine" in arguments else BUILD_TOOLS
-        missing = {tool: package for tool, package in tools.items() if not shutil.which(tool)}
+        missing = missing_tools(WINE_TOOLS if "--wine" in arguments else BUILD_TOOLS)
         library = f"libpython3.{sys.version_info.minor}"
         if sys.base_prefix == "/usr" and not ctypes.util.find_library(library.removeprefix("lib")):
             missing[library] = library

@@ -121,6 +121,30 @@ def test_build_installs_its_tools_and_passes_its_arguments_on(dev, monkeypatch, 
     assert called[1].is_file() and called[2:] == arguments
 
 
+@linux_only
+@pytest.mark.parametrize(("task", "tools"), [("test", {"xvfb", "openbox"}), ("play", set())])
+def test_only_the_tests_install_an_x_server(dev, monkeypatch, task, tools):
+    installed = set()
+    dev.install_system_packages = lambda missing: installed.update(missing.values())
+    dev.refresh_venv = dev.missing_system_packages = lambda *_: {}
+    monkeypatch.setattr("shutil.which", lambda name: None)
+    monkeypatch.setattr(subprocess, "call", lambda *_, **__: 0)
+    assert (dev.run_task(task, []), installed) == (0, tools)
+
+
+@pytest.mark.parametrize(("arguments", "workers"), [([], 2), (["-n0"], 0), (["--pdb"], 0)])
+def test_the_tests_use_every_core_unless_told_otherwise(dev, monkeypatch, tmp_path, arguments, workers):
+    (tmp_path / "test_count.py").write_text(
+        f"import os\ndef test(): assert os.environ.get('PYTEST_XDIST_WORKER_COUNT', '0') == '{workers}'"
+    )
+    dev.ROOT, dev.PYTHON = tmp_path, sys.executable
+    dev.refresh_venv = dev.install_system_packages = dev.missing_system_packages = lambda *_: {}
+    monkeypatch.delenv("PYTEST_XDIST_WORKER_COUNT", raising=False)
+    monkeypatch.setenv("PYTEST_XDIST_AUTO_NUM_WORKERS", "2")
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    assert dev.run_task("test", ["-p", "xdist.plugin", *arguments]) == 0
+
+
 def test_dev_and_the_build_need_only_the_standard_library():
     nodes = ast.walk(ast.parse((PACKAGING / "dev.py").read_text("utf-8")))
     imports = [node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
