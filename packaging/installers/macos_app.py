@@ -9,7 +9,7 @@ from pathlib import Path
 from project import APP_ID, DIST, MIME_TYPE, PACKAGING, PUBLISHER, VERSION, emptied, run, step
 
 APP = "Tenwise.app"
-OLDEST_MACOS = "14.0"  # that of the PySide6 and NumPy wheels in constraints.txt
+OLDEST_MACOS = "14.4"  # what the Qt in constraints.txt needs, though its wheel's name says 14.0
 _IDENTITY = "MACOS_SIGNING_IDENTITY"
 _NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_APP_PASSWORD"}
 

@@ -40,7 +40,7 @@ def _create(platform: str | None) -> QApplication:
     if _under_wine():
         QApplication.setDesktopSettingsAware(False)  # Qt aborts on asking Wine 8 for the desktop's colours
     qInstallMessageHandler(hold)
-    app = QApplication(["tenwise", *(["-platform", platform] if platform else [])])
+    app = QApplication(["tenwise", *(["-platform", platform] if platform else []), *_words_cocoa_repeats()])
     has_fonts = QFontMetrics(app.font()).inFont("7")
     qInstallMessageHandler(None)
     if not has_fonts:
@@ -61,6 +61,17 @@ def show_icon() -> None:
     QApplication.setWindowIcon(
         QIcon(str(Path(tenwise_resources.__file__).with_name("icons") / "tenwise.png"))
     )
+
+
+def _words_cocoa_repeats() -> list[str]:
+    """macOS sends each word of the command line as a file to open. Qt drops those among its own arguments.
+
+    Options are left out, since Qt would obey one that it knows.
+    """
+    if sys.platform != "darwin":
+        return []
+    words = dict.fromkeys([*sys.orig_argv[1:], *sys.argv])
+    return [word.encode(errors="replace").decode() for word in words if not word.startswith("-")]
 
 
 def _under_wine() -> bool:

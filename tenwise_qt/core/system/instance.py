@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.store.connection import connect
 
 _PATIENCE_SECONDS = 5
+_ANY_PROCESS = -1
 
 
 class Request(NamedTuple):
@@ -56,6 +58,7 @@ class Instance:
             self.close()
         with suppress(OSError):
             self.inbox.mkdir(exist_ok=True)
+            self._discard_old_requests()
         return True
 
     def hand_over(self, request: Request) -> bool:
@@ -63,6 +66,7 @@ class Instance:
         letter = self.inbox / f"{os.getpid()}.json"
         deadline = time.monotonic() + _PATIENCE_SECONDS
         posted = False
+        _let_the_window_come_forward()
         try:
             while time.monotonic() < deadline:
                 if posted and not letter.exists():
@@ -85,13 +89,24 @@ class Instance:
         requests = []
         for letter in sorted(self.inbox.glob("*.json")):
             with suppress(OSError, ValueError, TypeError):
-                fresh = time.time() - letter.stat().st_mtime < 2 * _PATIENCE_SECONDS
                 content = letter.read_bytes()
                 letter.unlink()
-                if fresh:
-                    fields: dict[str, Any] = json.loads(content)
-                    requests.append(Request(**fields))
+                fields: dict[str, Any] = json.loads(content)
+                requests.append(Request(**fields))
         return requests
+
+    def _discard_old_requests(self) -> None:
+        """Those of launches that were killed while they waited.
+
+        A new file tells the time, since the folder may be on a server whose clock is not ours.
+        """
+        if letters := list(self.inbox.glob("*.json")):
+            (probe := self.inbox / "clock").write_bytes(b"now")
+            now = probe.stat().st_mtime
+            probe.unlink()
+            for letter in letters:
+                if now - letter.stat().st_mtime > 2 * _PATIENCE_SECONDS:
+                    letter.unlink()
 
     def _empty_lock_file(self) -> bool:
         with suppress(OSError):
@@ -106,3 +121,11 @@ class Instance:
             draft.replace(letter)
             return True
         return False
+
+
+def _let_the_window_come_forward() -> None:
+    """Windows lets a program take the foreground only if the one that the user just started allows it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.WinDLL("user32").AllowSetForegroundWindow(_ANY_PROCESS)
