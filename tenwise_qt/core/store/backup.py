@@ -22,7 +22,7 @@ DELAY_SECONDS = 10.0
 
 _DAY = 86400
 _RETRY_SECONDS = 300  # so that a disk with no room for a copy is not filled again and again
-_MOST_ROWS = 5000  # more than these could hold up closing
+_MOST_ROWS = 20_000  # more than these could hold up closing
 
 Rows = dict[str, set[tuple[object, ...]]]
 """Keys, by table."""
