@@ -62,14 +62,14 @@ def losses(folder, reports):
     It looks at a copy, so that the next launch meets the files just as they were left.
     """
     from driver import open_host
-    from tenwise_qt.core.play.player_games import PlayerGames
+    from store_tools import game_of, open_model
     from tenwise_qt.core.play.session import Session
 
     shown = {report["game"]: report["actions"] for report in reports if report["event"] == "move"}
     with tempfile.TemporaryDirectory() as scratch:
         host = open_host(shutil.copytree(folder, Path(scratch, "copy")))
         with closing(host.database):
-            model = PlayerGames(host, host.last_player())
+            model = open_model(host)
             kept = {row.id: row for row in model.games.archive.games()}
             lost = [
                 game
@@ -77,7 +77,7 @@ def losses(folder, reports):
                 if game not in kept
                 or list(model.games.archive.record(kept[game]).actions[: len(actions)]) != actions
             ]
-            for game in filter(None, (model.scored(mode, False) for mode in host.registry.modes)):
+            for game in (game_of(model, mode, "classic") for mode in host.registry.modes):
                 if (
                     Session.replayed(game.session.rules, game.seed, game.session.actions).state
                     != game.session.state

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
@@ -79,6 +79,32 @@ _SAVE_ROW = (
 )
 
 
+class FinishedGames:
+    """A mode's finished games, oldest first. There may be very many, so a row is read when it is wanted."""
+
+    def __init__(self, database: Database, player: PlayerRow, mode: str) -> None:
+        sql = f"SELECT id, score FROM {_IN_HISTORY} AND mode = ? AND finished ORDER BY played, started"
+        listed = database.read(sql, (player.id, mode), (int, int))
+        self.scores: list[int] = [score for _, score in listed]
+        self._ids: list[int] = [id_ for id_, _ in listed]
+        self._rows: dict[int, GameRow] = {}
+        self._database = database
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    def __iter__(self) -> Iterator[GameRow]:
+        return filter(None, (self[index] for index in range(len(self))))
+
+    def __getitem__(self, index: int) -> GameRow | None:
+        """None if the game has gone since it was listed, as when a backup has been restored."""
+        id_ = self._ids[index]
+        if id_ not in self._rows:
+            for row in self._database.read("SELECT * FROM games WHERE id = ?", (id_,), _GAME_KINDS):
+                self._rows[id_] = GameRow(*row)
+        return self._rows.get(id_)
+
+
 class Archive:
     def __init__(self, database: Database, player: PlayerRow) -> None:
         self.player = player
@@ -90,9 +116,8 @@ class Archive:
         sql = f"SELECT * FROM {_IN_HISTORY} ORDER BY played, started"
         return [GameRow(*row) for row in self._database.read(sql, (self.player.id,), _GAME_KINDS)]
 
-    def finished_games(self, mode: str) -> list[GameRow]:
-        sql = f"SELECT * FROM {_IN_HISTORY} AND mode = ? AND finished ORDER BY played, started"
-        return [GameRow(*row) for row in self._database.read(sql, (self.player.id, mode), _GAME_KINDS)]
+    def finished_games(self, mode: str) -> FinishedGames:
+        return FinishedGames(self._database, self.player, mode)
 
     def recent_scores(self, mode: str, count: int, without: int) -> list[int]:
         """Of the last games that entered the records, leaving out the game `without`."""

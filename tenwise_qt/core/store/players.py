@@ -109,6 +109,7 @@ class Players:
         if (namesake := self.named(name)) and namesake.id != player.id:
             raise UserError(tr("There is already a player called “{name}”.").format(name=namesake.name))
         self.keep(renamed)
+        self._database.back_up()
         return renamed
 
     def keep(self, player: PlayerRow) -> None:
@@ -126,3 +127,4 @@ class Players:
             connection.execute("DELETE FROM players WHERE id = ?", (player.id,))
 
         self._database.write(delete)
+        self._database.back_up()

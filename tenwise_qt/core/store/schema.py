@@ -74,6 +74,10 @@ MIGRATIONS = [
     INSERT INTO settings SELECT player, '', 'way/' || mode, '"challenge"' FROM boards WHERE way = 'challenge';
     DROP TABLE old_boards;
     DROP TABLE old_games;
+
+    -- All that History needs of most games. A game in play is not in it, so a move costs no more.
+    CREATE INDEX finished_games ON games (player, mode, played, started, score, ranking, finished)
+    WHERE finished;
     """,
 ]
 

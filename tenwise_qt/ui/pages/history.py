@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Mode, Offer, tr, tr_n
 from tenwise_qt.core.sharing.codes import code_for
-from tenwise_qt.core.store.archive import RECORDS, Archive, GameRow
+from tenwise_qt.core.store.archive import RECORDS, Archive, FinishedGames, GameRow
 from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.text import grouped
 from tenwise_qt.kit.theme import Theme
@@ -40,18 +40,18 @@ class _Games(QAbstractTableModel):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._games: list[GameRow] = []
+        self._games: FinishedGames | None = None
         self._figures: list[str] = []
         self.headings: list[str] = []
 
-    def show_games(self, mode: Mode, games: list[GameRow]) -> None:
+    def show_games(self, mode: Mode, games: FinishedGames) -> None:
         self.beginResetModel()
         self._games, self._figures = games, [figure.id for figure in mode.figures]
         self.headings = [tr("Played"), tr("Score"), *(figure.label for figure in mode.figures), tr("Moves")]
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._games)
+        return 0 if parent.isValid() else len(self._games or ())
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.headings)
@@ -66,9 +66,8 @@ class _Games(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == Role.TextAlignmentRole:
             return _alignment(index.column())
-        if role != Role.DisplayRole:
+        if role != Role.DisplayRole or not (self._games and (game := self._games[-1 - index.row()])):
             return None
-        game = self._games[-1 - index.row()]
         figures = [str(game.figures.get(figure, "")) for figure in self._figures]
         return [_played(game), grouped(game.score), *figures, grouped(game.moves)][index.column()]
 
@@ -84,7 +83,7 @@ class HistoryPage(QWidget):
     ) -> None:
         super().__init__()
         self._archive, self._modes, self._tools_for = archive, modes, tools_for
-        self._games: list[GameRow] = []
+        self._games: FinishedGames | None = None
         self._model = _Games(self)
         self.tools: dict[str, Button] = {}
         self.modes = Chooser(tr("Game"))
@@ -100,7 +99,7 @@ class HistoryPage(QWidget):
         self._buttons = row(spacing=4)
         self._lay_out()
         self.modes.currentIndexChanged.connect(self._show_mode)
-        self.chart.picked.connect(lambda index: self.table.selectRow(len(self._games) - 1 - index))
+        self.chart.picked.connect(lambda index: self.table.selectRow(self._model.rowCount() - 1 - index))
         self.table.selectionModel().currentRowChanged.connect(self._show_selection)
         self.table.activated.connect(self._use_first_tool)
         self._show_mode()
@@ -134,12 +133,12 @@ class HistoryPage(QWidget):
 
     def _show_mode(self) -> None:
         archive, mode = self._archive, self._mode()
-        self._games = archive.finished_games(mode.id) if mode else []
+        self._games = archive.finished_games(mode.id) if mode else None
         for widget in (self.chart, self.table, self.code, self.count):
             widget.setVisible(bool(self._games))
         self.empty.setVisible(not self._games)
         self.setFocusProxy(self.table if self._games else self.modes)
-        if mode is None:
+        if mode is None or self._games is None:
             return
         count = len(self._games)
         self.count.setText(
@@ -159,22 +158,24 @@ class HistoryPage(QWidget):
             return
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        widest = grouped(max((game.score for game in self._games), default=0))
+        widest = grouped(max(self._games.scores) if self._games else 0)
         for column, heading in enumerate(self._model.headings[1:], 1):
             needed = max(map(metrics.horizontalAdvance, (heading, widest))) + 16
             header.resizeSection(column, needed + max(0, self.width() - _NARROW) // header.count())
 
     def _selected(self) -> int:
-        return len(self._games) - 1 - max(0, self.table.currentIndex().row())
+        return self._model.rowCount() - 1 - max(0, self.table.currentIndex().row())
+
+    def _selected_game(self) -> GameRow | None:
+        return self._games[self._selected()] if self._games else None
 
     def _show_selection(self) -> None:
         for button in self.tools.values():
             button.hide()
             button.deleteLater()
         self.tools = {}
-        if not (self._games and (mode := self._mode())):
+        if not ((game := self._selected_game()) and (mode := self._mode())):
             return
-        game = self._games[self._selected()]
         self.chart.select(self._selected())
         if game.rules_version != mode.rules_version:
             self.code.setText(tr("Played under other rules, so it cannot be replayed or shared."))
@@ -185,9 +186,9 @@ class HistoryPage(QWidget):
         self._show_code()
 
     def _show_code(self) -> None:
-        if not self.tools:
+        if not (self.tools and (game := self._selected_game())):
             return
-        game, archive = self._games[self._selected()], self._archive
+        archive = self._archive
         if not archive.is_sealed(game):
             self.code.setText(tr("Sharing or reviewing this game gives up its last Undo."))
             return

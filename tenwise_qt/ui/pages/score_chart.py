@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr, tr_n
-from tenwise_qt.core.store.archive import GameRow
+from tenwise_qt.core.store.archive import FinishedGames
 from tenwise_qt.kit.text import grouped, text_width, write
 from tenwise_qt.kit.theme import Theme
 
@@ -15,6 +15,7 @@ _TEXT = 11
 _TREND_POINTS = 60
 _FEWEST_AVERAGED = 5
 _CROWD = 150
+_MOST_DOTS = 6000
 
 
 class ScoreChart(QWidget):
@@ -25,7 +26,9 @@ class ScoreChart(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
-        self._games: Sequence[GameRow] = ()
+        self._scores: Sequence[int] = ()
+        self._times: list[float] = []
+        """When the first and the last game were played."""
         self._top = 0
         self._selected: int | None = None
         self._drawn: QPixmap | None = None
@@ -36,9 +39,11 @@ class ScoreChart(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(300, 76)
 
-    def show_games(self, games: Sequence[GameRow]) -> None:
-        self._games, self._selected, self._drawn = games, None, None
-        self._top = _round_up(max((game.score for game in games), default=0))
+    def show_games(self, games: FinishedGames) -> None:
+        self._scores, self._selected, self._drawn = games.scores, None, None
+        ends = sorted({0, len(games) - 1}) if games else []
+        self._times = [game.played for end in ends if (game := games[end])]
+        self._top = _round_up(max(self._scores, default=0))
         self.update()
 
     def select(self, index: int) -> None:
@@ -46,16 +51,13 @@ class ScoreChart(QWidget):
         self.update()
 
     def dot(self, index: int) -> QPointF:
-        return self._at(self._plot(), index, self._games[index].score)
+        return self._at(self._plot(), index, self._scores[index])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._games:
+        if self._scores:
             plot, press = self._plot(), event.position()
-            gaps = [
-                (self._at(plot, index, game.score) - press).manhattanLength()
-                for index, game in enumerate(self._games)
-            ]
-            self.picked.emit(gaps.index(min(gaps)))
+            gaps = {index: (dot - press).manhattanLength() for index, dot in self._dots(plot).items()}
+            self.picked.emit(min(gaps, key=gaps.__getitem__))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._drawn = None
@@ -74,9 +76,19 @@ class ScoreChart(QWidget):
         return QRectF(self.rect()).adjusted(text_width(grouped(self._top), _TEXT, False) + 24, 14, -18, -26)
 
     def _at(self, plot: QRectF, index: int, score: float) -> QPointF:
-        across = index / (len(self._games) - 1) if len(self._games) > 1 else 0.5
+        across = index / (len(self._scores) - 1) if len(self._scores) > 1 else 0.5
         up = max(0, score) / self._top
         return QPointF(plot.left() + plot.width() * across, plot.bottom() - plot.height() * up)
+
+    def _dots(self, plot: QRectF) -> dict[int, QPointF]:
+        """By game. Of more than can be told apart, an even sample, with the highest and lowest throughout."""
+        scores = self._scores
+        shown = set(range(0, len(scores), stride := len(scores) // _MOST_DOTS + 1))
+        if stride > 1:
+            for first in range(0, len(scores), 10 * stride):
+                stretch = scores[first : first + 10 * stride]
+                shown.update(first + stretch.index(extreme(stretch)) for extreme in (min, max))
+        return {index: self._at(plot, index, scores[index]) for index in sorted(shown)}
 
     def _draw(self) -> QPixmap:
         picture = QPixmap(self.size() * self.devicePixelRatio())
@@ -87,7 +99,7 @@ class ScoreChart(QWidget):
             painter.setPen(self._theme.line)
             painter.setBrush(self._theme.paper)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
-            if self._games:
+            if self._scores:
                 self._draw_axes(painter, plot := self._plot())
                 self._draw_dots(painter, plot)
                 self._draw_trend(painter, plot)
@@ -102,15 +114,14 @@ class ScoreChart(QWidget):
             box = QRectF(4, y - 8, plot.left() - 14, 16)
             write(painter, box, grouped(value), _TEXT, theme.muted, False, 1)
         under = QRectF(plot.left(), plot.bottom() + 7, plot.width(), 16)
-        ends = {0: self._games[0], 1: self._games[-1]} if len(self._games) > 1 else {0.5: self._games[0]}
-        for align, game in ends.items():
-            day = QDateTime.fromSecsSinceEpoch(int(game.played)).date()
+        for align, played in zip((0, 1) if len(self._times) > 1 else (0.5,), self._times, strict=False):
+            day = QDateTime.fromSecsSinceEpoch(int(played)).date()
             text = QLocale().toString(day, QLocale.FormatType.ShortFormat)
             write(painter, under, text, _TEXT, theme.muted, False, align)
 
     def _draw_dots(self, painter: QPainter, plot: QRectF) -> None:
-        marker, count = self._theme._marker(0), len(self._games)
-        dots = [self._at(plot, index, game.score) for index, game in enumerate(self._games)]
+        marker, count = self._theme._marker(0), len(self._scores)
+        dots = list(self._dots(plot).values())
         if count < _CROWD:
             painter.setPen(QPen(marker.edge, 1.2))
             painter.setBrush(marker.fill)
@@ -123,7 +134,7 @@ class ScoreChart(QWidget):
             painter.drawPoints(QPolygonF(dots))
 
     def _draw_trend(self, painter: QPainter, plot: QRectF) -> None:
-        scores = [game.score for game in self._games]
+        scores = self._scores
         if len(scores) <= _FEWEST_AVERAGED:
             return
         reach, last = max(_FEWEST_AVERAGED, len(scores) // 100 * 5), len(scores) - 1
