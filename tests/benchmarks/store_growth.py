@@ -20,10 +20,9 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver, flush, open_host
-from store_tools import challenge, fill, game_of
+from store_tools import challenge, fill, game_of, open_model
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._selfplay import play, real_rules
-from tenwise_qt.core.play.player_games import PlayerGames
 from tenwise_qt.core.play.session import Position, Session
 
 LAUNCHES, ROUNDS, MOVES = 15, 8, 40
@@ -57,7 +56,7 @@ def prepare(folder, seed, actions, games, moves, shown):
     host = open_host(folder)
     with closing(host.database):
         fill(host, games)
-        model = PlayerGames(host, host.last_player())
+        model = open_model(host)
         challenge(model, "tenwise", seed)
         game = game_of(model, "tenwise")
         for action in actions[:moves]:
@@ -66,6 +65,7 @@ def prepare(folder, seed, actions, games, moves, shown):
             state = Session.replayed(game.session.rules, seed, actions[:shown]).state
             game.session = Session(game.session.rules, Position(state, moves, moves), actions[:moves])
             game.save()
+        host.database.backup.wait()
 
 
 def start_up(folder):
@@ -99,7 +99,7 @@ def commit_costs(folders, actions):
     hosts = {
         name: open_host(shutil.copytree(each, each.with_suffix(".copy"))) for name, each in folders.items()
     }
-    games = {name: PlayerGames(host, host.last_player()).game("tenwise") for name, host in hosts.items()}
+    games = {name: game_of(open_model(host), "tenwise") for name, host in hosts.items()}
     for _ in range(MOVES):
         for name, game in games.items():
             began = time.thread_time()

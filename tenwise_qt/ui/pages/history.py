@@ -21,7 +21,7 @@ from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.core.store.archive import RECORDS, Archive, FinishedGames, GameRow
 from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.text import grouped
-from tenwise_qt.kit.theme import Theme
+from tenwise_qt.kit.theme import Theme, host_colours
 from tenwise_qt.ui.pages.record_cards import RecordCards
 from tenwise_qt.ui.pages.score_chart import ScoreChart
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
@@ -222,8 +222,9 @@ def _table(model: _Games, theme: Theme) -> QTableView:
     table.horizontalHeader().setSectionsClickable(False)
     table.horizontalHeader().setHighlightSections(False)
     paper, line, accent = theme.paper.name(), theme.line.name(), theme.accent.name()
+    stripe = host_colours(theme).slot.name()
     table.setStyleSheet(
-        f"QTableView {{ background: {paper}; alternate-background-color: {theme._slot.name()}; outline: 0;"
+        f"QTableView {{ background: {paper}; alternate-background-color: {stripe}; outline: 0;"
         f" color: {theme.ink.name()}; border: 1px solid {line}; border-radius: 10px; padding: 3px; }}"
         f"QTableView:focus {{ border-color: {accent}; }}"
         "QTableView::item { border: none; padding: 0 3px; }"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tenwise_qt.api import tr, tr_n
 from tenwise_qt.core.store.archive import FinishedGames
 from tenwise_qt.kit.text import grouped, text_width, write
-from tenwise_qt.kit.theme import Theme
+from tenwise_qt.kit.theme import Theme, host_colours
 
 _TEXT = 11
 _TREND_POINTS = 60
@@ -120,7 +120,7 @@ class ScoreChart(QWidget):
             write(painter, under, text, _TEXT, theme.muted, False, align)
 
     def _draw_dots(self, painter: QPainter, plot: QRectF) -> None:
-        marker, count = self._theme._marker(0), len(self._scores)
+        marker, count = host_colours(self._theme).marker(0), len(self._scores)
         dots = list(self._dots(plot).values())
         if count < _CROWD:
             painter.setPen(QPen(marker.edge, 1.2))

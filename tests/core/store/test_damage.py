@@ -139,6 +139,7 @@ def test_odd_values_are_not_taken_for_damage(data_dir):
 def test_files_removed_under_the_window_are_written_again(data_dir, tmp_path, sound, removed):
     with closing(DiskDatabase(data_dir, notices := Notices())) as database:
         Players(database).add("Before")
+        database.backup.wait()
         for path in data_dir.glob(removed):
             path.unlink()
         if removed == "the folder":

@@ -31,9 +31,11 @@ def position(mode, state):
     return json.loads(json.dumps(seen | {"score": state.score}))
 
 
-def test_the_store_opens_with_its_players_games_and_records(frozen, data_dir):
+@pytest.mark.parametrize("restored", [False, True])
+def test_the_store_opens_with_its_players_games_and_records(frozen, data_dir, restored):
     data_dir.mkdir()
-    shutil.copy(frozen / "store.sqlite", data_dir)
+    (data_dir / "store.sqlite").write_bytes(b"damaged" * 999)
+    shutil.copy(frozen / "store.sqlite", data_dir / ("store.backup.sqlite" if restored else "store.sqlite"))
     host = open_host(data_dir)
     with closing(host.database):
         for player in expected(frozen, "store.json"):
@@ -54,7 +56,7 @@ def test_the_store_opens_with_its_players_games_and_records(frozen, data_dir):
                 assert [best.score for best in game.records.games] == board["bests"]
         assert games.player_for("example").data["kept"] == {"a": [1, 2]}
         assert PlayerGames(host, host.players.named("Player")).settings["theme"] == "dark"
-        assert host.notices.posted == []
+        assert ["last backup is in use" in notice for notice in host.notices.posted] == [True] * restored
 
 
 def test_game_files_give_the_same_results(frozen, registry):

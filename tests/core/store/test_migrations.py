@@ -1,6 +1,7 @@
 """The way that a later release will change the tables, tried on the first release's store."""
 
 import hashlib
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -11,6 +12,7 @@ from driver import open_host
 from positions import FIXTURES
 from tenwise_qt.core.store import schema
 from tenwise_qt.core.store.database import ReadOnlyDatabase
+from tenwise_qt.core.store.players import PluginPlayer
 
 RELEASED = ["1852e809e71dd06b"]
 NOW = len(schema.MIGRATIONS)
@@ -32,7 +34,33 @@ def version(path):
 
 
 def test_a_released_migration_is_never_edited():
-    assert [hashlib.sha256(step.encode()).hexdigest()[:16] for step in schema.MIGRATIONS] == RELEASED
+    hashes = [hashlib.sha256(step.encode()).hexdigest()[:16] for step in schema.MIGRATIONS]
+    assert hashes[: len(RELEASED)] == RELEASED
+
+
+@pytest.mark.parametrize("restored", [False, True])
+def test_every_row_of_the_first_release_comes_through(data_dir, store, restored):
+    same = "id, player, mode, rules_version, seed, started, played, moves, score, +figures, finished, sealed"
+    whole = ["* FROM players", "* FROM results", "game, first, +run FROM actions", f"{same} FROM games"]
+    whole += ["player, mode, game, +snapshot FROM boards"]
+    whole += ["player, scope, key, +value FROM settings WHERE key NOT LIKE 'way/%'"]
+    tallies = {"3+7": [4, 3, 7.25, 2.5, 1, 1]}  # a week, as that release's Progress kept it
+    with closing(sqlite3.connect(store)) as old, old:
+        old.execute(
+            "INSERT INTO settings VALUES (1, 'progress', 'week/2026-01-05', ?)", [json.dumps(tallies)]
+        )
+        before = [sorted(old.execute(f"SELECT {part}")) for part in whole]
+        challenges = old.execute("SELECT id FROM games WHERE challenge").fetchall()
+    if restored:
+        shutil.copy(store, data_dir / "store.backup.sqlite")
+        store.write_bytes(store.read_bytes().replace(b"finished INTEGER", b"finishe, INTEGER"))
+    for notices in (restored, 0):
+        host = open_host(data_dir)
+        with closing(host.database):
+            assert [sorted(host.database.read(f"SELECT {part}")) for part in whole] == before
+            assert host.database.read("SELECT id FROM games WHERE way = 'challenge'") == challenges
+            kept = PluginPlayer(host.database, host.players.named("Player"), "progress").data
+            assert (dict(kept), len(host.notices.posted)) == ({"week/2026-01-05": tallies}, notices)
 
 
 def test_steps_run_in_order_once_and_after_a_backup(data_dir, store, monkeypatch):

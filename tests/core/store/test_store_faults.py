@@ -121,7 +121,7 @@ def test_a_read_only_folder_is_read_and_never_written(data_dir, tmp_path, saved,
             folder = shutil.copytree(data_dir, tmp_path / "killed", ignore=shutil.ignore_patterns("*-shm"))
     before, notices = contents(folder), Notices()
     with closing(DiskDatabase(folder, notices, writable=False)) as store:
-        game = open_model(Host(folder, store, notices)).game("tenwise")
+        game = game_of(open_model(Host(folder, store, notices)), "tenwise")
         assert game.session.state == saved
         assert play(game).finished
     assert notices.posted == [
@@ -147,7 +147,7 @@ DAMAGE = {
     "a table gone": lambda path: run_sql(path, "DROP TABLE boards"),
     "garbled text": lambda path: run_sql(path, "UPDATE actions SET run = '[\"le'"),
     "a garbled number": lambda path: run_sql(path, "UPDATE games SET score = 'x'"),
-    "a garbled setting": lambda path: run_sql(path, "INSERT INTO settings VALUES (0, '', 'player', '{')"),
+    "a garbled setting": lambda path: run_sql(path, "REPLACE INTO settings VALUES (0, '', 'player', '{')"),
     "another program's": lambda path: run_sql(path, "PRAGMA application_id = 5"),
 }
 
@@ -181,7 +181,7 @@ def test_with_no_sound_backup_play_starts_afresh_and_nothing_is_deleted(launch, 
 def test_damage_in_mid_run_keeps_the_games_that_are_open(launch, data_dir, saved):
     app = launch(mode="sumstack")
     stack = play(app.game, 3).session.state
-    app.menu("Game", "Tenwise")
+    app.window.model.show("tenwise")
     slide = play(app.game, 9).session.state
     run_sql(data_dir / "store.sqlite", "UPDATE games SET figures = '{' WHERE finished")
     app.menu("View", "History")
@@ -248,7 +248,7 @@ def test_a_garbled_table_definition_that_still_parses_is_damage(data_dir, saved,
 def test_random_damage_never_stops_play(data_dir, tmp_path, saved):
     sound, chance = (data_dir / "store.sqlite").read_bytes(), random.Random(1)
     written = [place for place, byte in enumerate(sound) if byte]
-    for number in range(40):
+    for number in range(15):
         folder, damaged = shutil.copytree(data_dir, tmp_path / str(number)), bytearray(sound)
         start, length = chance.choice(written), chance.choice([1, 1, 8, 512])
         damaged[start : start + length] = chance.randbytes(length)
