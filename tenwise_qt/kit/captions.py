@@ -131,6 +131,8 @@ class Captions:
         self._lines[item] = line
         line.grid.owner.add(item)
         if seconds is None:
+            covered = item.sceneBoundingRect()
+            self._remove_if(lambda old: old.is_points and covered.intersects(old.rect or QRectF()))
             self.keep_clear()
             return
 

@@ -15,6 +15,7 @@ from tenwise_qt.core.plugins.faults import describe
 from tenwise_qt.core.system.instance import Instance, Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.collector import collect_in_event_loop
+from tenwise_qt.kit.overrides import guard_overrides_on_import
 from tenwise_qt.ui.application import show_icon, start_qt
 from tenwise_qt.ui.window import MainWindow
 
@@ -47,6 +48,7 @@ def catch_stray_exceptions(host: Host) -> None:
             host.notices.post(message)
 
     sys.excepthook = catch
+    guard_overrides_on_import(lambda name: name.startswith("tenwise_qt.") or host.faults.owner_of(name))
 
 
 class FirstPaint(QObject):

@@ -27,6 +27,12 @@ def test_pitch_rises_along_a_chain():
     assert pitches == sorted(set(pitches))
 
 
+def test_a_chain_gains_notes_and_never_clips():
+    waves = [samples("clear", rise) for rise in range(5)]
+    energies = [sum(sample**2 for sample in wave) for wave in waves]
+    assert energies == sorted(set(energies)) and max(max(map(abs, wave)) for wave in waves) < 0.9
+
+
 def test_sounds_are_mixed_at_their_volume():
     voice = speaker.Speaker()
     mixer = voice._mixer()

@@ -55,12 +55,12 @@ class Faults:
         """
         culprit, called = None, ""
         for frame, _ in traceback.walk_tb(error.__traceback__):
-            owner, function = self._owner(frame.f_globals.get("__name__", "")), frame.f_code.co_name
+            owner, function = self.owner_of(frame.f_globals.get("__name__", "")), frame.f_code.co_name
             if owner and (not culprit or function in (called, "deal")):
                 culprit, called = owner, function
         return culprit
 
-    def _owner(self, module: str) -> str | None:
+    def owner_of(self, module: str) -> str | None:
         while module and module not in self._owners:
             module = module.rpartition(".")[0]
         return self._owners.get(module)

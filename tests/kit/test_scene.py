@@ -1,0 +1,104 @@
+import ast
+import gc
+import graphlib
+from pathlib import Path
+
+import pytest
+import shiboken6
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+import tenwise_qt.kit
+from driver import FakeClock, flush
+from positions import board
+from shown_board import ShownBoard
+from tenwise_qt.api.tiles import Renderer
+from tenwise_qt.kit.scene import BoardScene
+from tenwise_qt.kit.theme import theme_named
+from tenwise_qt.kit.view import SceneView
+from tenwise_slide.rules import State
+
+MODULES = {
+    f"tenwise_qt.kit.{path.stem}": list(ast.walk(ast.parse(path.read_text("utf-8"))))
+    for path in Path(tenwise_qt.kit.__file__).parent.glob("*.py")
+}
+
+
+class Blot(Renderer):
+    """An overlay that paints `area`, and uses its item as it closes."""
+
+    def __init__(self, stage, closed):
+        self.area, self.closed = QRectF(), closed
+        self.item = stage.draw(
+            stage.layer().rect(), lambda painter: painter.fillRect(self.area, stage.theme.ink)
+        )
+
+    def show(self, state):
+        pass
+
+    def close(self):
+        self.item.update()
+        self.closed.append(True)
+
+
+def test_no_object_in_the_kit_touches_anothers_private_members():
+    touched = [
+        f"{name}: {ast.unparse(node)}"
+        for name, nodes in MODULES.items()
+        for node in nodes
+        if isinstance(node, ast.Attribute) and node.attr.startswith("_") and not node.attr.endswith("__")
+        if ast.unparse(node.value) not in ("self", "sys") and node.attr != "_replace"
+    ]
+    assert touched == []
+
+
+def test_the_kits_modules_import_each_other_in_no_circle():
+    imports = {
+        name: {node.module for node in nodes if isinstance(node, ast.ImportFrom)} & MODULES.keys()
+        for name, nodes in MODULES.items()
+    }
+    order = list(graphlib.TopologicalSorter(imports).static_order())
+    assert order.index("tenwise_qt.kit.stage") < order.index("tenwise_qt.kit.scene")
+
+
+@pytest.mark.parametrize("how", ["replaced", "deleted", "deleted later", "parent deleted", "forgotten"])
+def test_renderers_are_closed_once_however_their_view_ends(qapp, host, how):
+    closed, parent = [], QWidget()
+    view = SceneView(None if how == "forgotten" else parent)
+    scene = BoardScene(view, host.registry, FakeClock(), theme_named("light"), "tenwise", {})
+    view.set_scene(scene)
+    scene.add_overlay("tests", lambda stage: Blot(stage, closed))
+    if how == "replaced":
+        view.set_scene(None)
+    elif how == "deleted later":
+        view.deleteLater()
+    elif how == "forgotten":
+        del view
+        gc.collect()
+    else:
+        shiboken6.delete(view if how == "deleted" else parent)
+    flush()
+    flush()
+    assert (closed, shiboken6.isValid(scene), host.notices.posted) == ([True], False, [])
+
+
+def test_an_overlay_can_be_taken_off_again(qtbot, host):
+    shown, closed = ShownBoard(qtbot, host, "tenwise"), []
+    bare = shown.picture()
+    handle = shown.scene.add_overlay("tests", lambda stage: Blot(stage, closed))
+    handle.renderer.area = QRectF(50, 50, 200, 200)
+    assert shown.picture() != bare
+    for _ in range(2):
+        shown.scene.remove_overlay(handle)
+    assert (shown.picture(), closed) == (bare, [True])
+
+
+def test_a_caption_gives_way_to_a_hint_that_comes_later(qtbot, host):
+    shown = ShownBoard(qtbot, host, "tenwise", State(board(". . . . .", "3 . . 7 ."), 2))
+    hint = shown.scene.add_overlay("tests", lambda stage: Blot(stage, [])).renderer
+    shown.play("left")
+    shown.clock.advance(0.3)
+    hint.area = shown.lines()["3 + 7 = 10"]
+    hint.item.update()
+    shown.clock.advance(0.01)
+    assert not shown.lines()["3 + 7 = 10"].intersects(hint.area) and shown.overlaps() == []
