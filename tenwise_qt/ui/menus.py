@@ -12,6 +12,7 @@ from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.ways import PRACTICE, listed_ways
 from tenwise_qt.ui.commands import Commands
 from tenwise_qt.ui.game_tools import GameTools
+from tenwise_qt.ui.input.keymap import canonical
 from tenwise_qt.ui.play.controller import Controller, Phase
 from tenwise_qt.ui.play.live_pane import LivePane
 from tenwise_qt.ui.preferences import Preferences
@@ -57,7 +58,9 @@ class Menus(QObject):
         registry, mode = self._model.host.registry, self._model.mode
         self._board_shown = board_shown
         way = self._model.game and self._model.game.way.id
-        if self._declared_for != (now := (registry, mode, way, len(registry.faults.causes))):
+        if self._declared_for != (
+            now := (registry, mode, way, len(registry.faults.causes), self._playing_keys())
+        ):
             self._declared_for = now
             self._list_declared()
         for mode_id, action in self._modes.items():
@@ -173,9 +176,14 @@ class Menus(QObject):
             if way.id != PRACTICE:
                 self._declare(self.play, self._after_ways, way.title, partial(commands.open_way, way))
         for item in commands.menu_items():
-            self._declare(
-                self.view, self._after_items, item.title, partial(commands.run_plugin, item), item.shortcut
-            )
+            key = "" if canonical(item.shortcut) in self._playing_keys() else item.shortcut
+            self._declare(self.view, self._after_items, item.title, partial(commands.run_plugin, item), key)
+
+    def _playing_keys(self) -> set[str]:
+        """Those that the player steers with, which no plugin's shortcut may take from them."""
+        game = self._model.game
+        bound = self._preferences.keys(game.mode).values() if game else ()
+        return {canonical(key) for keys in bound for key in keys}
 
     def _declare(
         self, menu: QMenu, before: QAction, title: str, run: Callable[[], object], key: str = ""

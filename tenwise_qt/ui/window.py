@@ -228,7 +228,7 @@ class MainWindow(QMainWindow):
         pane.gate.add_cover(self.drawer)
         self.drawer.closed.connect(self._focus_content)
         self.appearance.theme_changed.connect(self.pages.rebuild)
-        self.appearance.changed.connect(self.menus.refresh_game)
+        self.appearance.changed.connect(lambda: self.menus.refresh(board_shown=not self.pages.depth()))
 
     def _recover(self) -> None:
         if not self._closed:
