@@ -141,6 +141,10 @@ def worker_for(owner: QObject, faults: Faults, plugin: str) -> Worker:
     return Worker(queue)
 
 
+def any_work_running() -> bool:
+    return bool(_running)
+
+
 def finish_all_work() -> None:
     """Wait for all work, and deliver its answers. For tests, which need not guess how long it takes."""
     while _running:

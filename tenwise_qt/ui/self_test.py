@@ -1,23 +1,25 @@
-"""`tenwise --self-test DIR`: plays every mode and variant through the real window."""
+"""`tenwise --self-test DIR`: plays every mode, variant, way and tool through the real window."""
 
 import gc
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QImage, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from tenwise_qt.api import Dice, MenuItem, Setup, tr
-from tenwise_qt.core.errors import UserError
+from tenwise_qt.api import Dice, GameTool, MenuItem, Setup, Timer, tr
+from tenwise_qt.core.errors import PluginError, UserError
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.play.ways import PRACTICE
+from tenwise_qt.core.play.ways import PRACTICE, listed_ways, owner_of
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.collector import collect_in_event_loop
+from tenwise_qt.kit.worker import any_work_running
 from tenwise_qt.ui.application import start_qt
 from tenwise_qt.ui.launch import catch_stray_exceptions
-from tenwise_qt.ui.play.controller import Phase
+from tenwise_qt.ui.play.controller import Controller, Phase
 from tenwise_qt.ui.window import MainWindow
 
 _MOVES = 6
@@ -42,7 +44,7 @@ def self_test(host: Host, folder: Path, platform: str | None) -> int:
     window.model.ask_to_give_up = lambda game, go_on: go_on()
     window.appearance.preferences.set("muted", True)
     window.show()
-    _wait(100)
+    _settle(window)
     window.play.pane.expose_to_screen_readers()
     while window.notices.waiting:
         window.notices.dismiss.click()
@@ -52,10 +54,7 @@ def self_test(host: Host, folder: Path, platform: str | None) -> int:
         print(f"{mode}: {tr('failed') if found or mode_failed(host, mode) else tr('ok')}", flush=True)
         faults += found
     for item in host.registry.declared(MenuItem):
-        if modes := [mode for mode in host.registry.modes if not item.modes or mode in item.modes]:
-            window.model.show(modes[0])
-            window.commands.run_plugin(item)
-            _wait(30)
+        _test_menu_item(window, item)
     window.close()
     faults += host.notices.posted[known:]
     for fault in faults:
@@ -68,20 +67,42 @@ def mode_failed(host: Host, mode: str) -> bool:
 
 
 def _test_mode(window: MainWindow, mode: str, folder: Path) -> list[str]:
-    window.model.show(mode)
+    model, registry = window.model, window.model.host.registry
+    model.show(mode)
     faults = [] if _play(window, _MOVES) else [tr("{mode}: no action could be played.").format(mode=mode)]
-    scene, deadline = window.play.pane.view.board_scene, QDeadlineTimer(3000)
-    while scene and scene.animator.busy and not deadline.hasExpired():
-        _wait(30)
+    _settle(window)
     if _is_blank(window.play.pane.view.grab().toImage()):
         faults.append(tr("{mode}: the board is blank.").format(mode=mode))
     if not window.grab().save(str(path := folder / f"{mode}.png")):
         faults.append(tr("Cannot save {name}.").format(name=path))
-    for variant in window.model.host.registry.variants(mode):
-        window.model.start(PRACTICE, Setup(mode, options={variant: {}}), afresh=True)
+    played = model.game
+    for tool in registry.declared(GameTool):
+        if played and not played.way.rules and (not tool.modes or mode in tool.modes):
+            window.commands.run_plugin(tool, played.record())
+            _settle(window)
+    for variant in registry.variants(mode):
+        model.start(PRACTICE, Setup(mode, options={variant: {}}), afresh=True)
         _play(window, 1)
-        _wait(60)
+        _settle(window)
+    for way in listed_ways(registry, mode):
+        if way.setup and owner_of(registry, way) and not (played and played.way.id == way.id):
+            model.show(mode, way.id)
+            _play(window, 1)
+            _settle(window)
     return faults
+
+
+def _test_menu_item(window: MainWindow, item: MenuItem) -> None:
+    """In the first mode and way that have it. Practice comes first, since nothing there asks questions."""
+    model = window.model
+    for mode in model.host.registry.modes:
+        for way in (PRACTICE, *item.ways):
+            if (not item.modes or mode in item.modes) and (not item.ways or way in item.ways):
+                model.show(mode, way)
+                if item in window.commands.menu_items():
+                    window.commands.run_plugin(item)
+                    _settle(window)
+                    return
 
 
 def _play(window: MainWindow, moves: int) -> bool:
@@ -91,7 +112,9 @@ def _play(window: MainWindow, moves: int) -> bool:
     game, deadline = controller.game, QDeadlineTimer(_SECONDS_A_GAME * 1000)
     keys = [action.keys[0] for action in game.mode.actions if action.keys]
     buttons = [action.id for action in game.mode.actions if not action.keys]
-    while game.session.moves < moves and not (game.finished or deadline.hasExpired()):
+    goal = game.session.moves + moves
+    while (made := game.session.moves) < goal and not (game.finished or deadline.hasExpired()):
+        played = len(game.session.actions)
         if window.play.pane.controller is not controller or mode_failed(window.model.host, game.mode.id):
             break
         if controller.phase in (Phase.READY, Phase.PAUSED):
@@ -110,8 +133,30 @@ def _play(window: MainWindow, moves: int) -> bool:
                     scene.board.rect((dice.below(rows), dice.below(columns))).center()
                 ).toPointF(),
             )
-        _wait(4)
+        if game.session.moves > made:
+            _wait(0)  # draws it, perhaps while a plugin works in the background
+        elif len(game.session.actions) == played and (timer := _timer_of(controller)):
+            controller.play(timer.action)  # sooner than the clock would
+        elif len(game.session.actions) == played:
+            _wait(1)
     return bool(game.session.actions)
+
+
+def _timer_of(controller: Controller) -> Timer | None:
+    with suppress(PluginError):
+        return controller.game.session.rules.timer(controller.game.session.state)
+    return None
+
+
+def _settle(window: MainWindow) -> None:
+    """Let work in the background end and be drawn. Animations are cut short, as a quick player's are."""
+    deadline = QDeadlineTimer(_SECONDS_A_GAME * 1000)
+    _wait(0)
+    if scene := window.play.pane.scene:
+        scene.settle()
+    while any_work_running() and not deadline.hasExpired():
+        _wait(5)
+    _wait(1)
 
 
 def _click(window: MainWindow, point: QPointF) -> None:
