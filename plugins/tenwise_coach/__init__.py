@@ -2,35 +2,41 @@
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from tenwise_qt.api import (
-    App,
     Command,
-    GameRecord,
     GameTool,
+    HelpTopic,
     MenuItem,
     Options,
     Setting,
+    Setup,
     Variant,
-    Window,
+    Way,
     hookimpl,
     tr,
 )
 
 if TYPE_CHECKING:
-    from argparse import ArgumentParser, Namespace
-
     from tenwise_qt.api.tiles import Renderer, Stage
 
 MODES = ("tenwise", "sumstack")
+WATCH, SECOND_TRY = "watch", "second-try"
+USUAL_SPEED = "steady"
+# The plain game, against no one. Other ways have goals of their own, or a rival.
+_WAYS_WITH_HINTS = ("classic", "practice", "challenge", "daily")
+
+
+def speed_names() -> dict[str, str]:
+    return {"slow": tr("Slow"), "steady": tr("Steady"), "fast": tr("Fast"), "fastest": tr("Fastest")}
 
 
 @hookimpl
 def tenwise_variants() -> list[Variant]:
-    speeds = {"slow": tr("Slow"), "steady": tr("Steady"), "fast": tr("Fast"), "fastest": tr("Fastest")}
-    speed = Setting("speed", tr("Coach’s speed"), speeds, default="steady")
+    speed = Setting("speed", tr("Coach’s speed"), speed_names(), default=USUAL_SPEED)
     hints, watch = tr("Marks the coach’s move, and says why."), tr("The coach plays in your place.")
     return [
         variant
@@ -38,7 +44,7 @@ def tenwise_variants() -> list[Variant]:
         for variant in (
             Variant("hints", tr("Hints"), mode=mode, description=hints, helps=True),
             Variant(
-                "watch", tr("Watch the coach"), mode=mode, description=watch, helps=True, settings=[speed]
+                "watch", tr("Coach takes over"), mode=mode, description=watch, helps=True, settings=[speed]
             ),
         )
     ]
@@ -47,48 +53,96 @@ def tenwise_variants() -> list[Variant]:
 @hookimpl
 def tenwise_overlay(mode: str, variant: str, options: Options, stage: Stage) -> Renderer[Any] | None:
     from tenwise_coach._live.hints import Hints
+    from tenwise_coach._live.playback import Playback
     from tenwise_coach._live.watch import Watch
 
     if variant == "watch":
-        return Watch(mode, stage, options["watch"]["speed"], hints="hints" in options)
+        return Watch(mode, stage, Playback(options["watch"]["speed"]), hints="hints" in options)
     # A coach that is playing marks its own move, so that the two can never disagree.
     return None if "watch" in options else Hints(mode, stage)
 
 
 @hookimpl
+def tenwise_ways() -> list[Way]:
+    watch = Way(
+        WATCH,
+        tr("Watch the coach"),
+        modes=MODES,
+        description=tr("The coach plays, and says why."),
+        help=_help(),
+        icon="eye",
+        order=90,
+        confirms=False,
+        pauses=False,
+        setup=lambda player, mode: Setup(mode),
+        rules=_on_first_use("_no_gravity", "NoGravity"),
+        overlay=_on_first_use("_live.watch", "overlay"),
+        panel=_on_first_use("_live.watch_controls", "panel"),
+        offers=_on_first_use("_live.watch_controls", "offers"),
+    )
+    second_try = Way(
+        SECOND_TRY,
+        tr("Second try"),
+        modes=MODES,
+        confirms=False,
+        pauses=False,
+        figures=False,
+        rules=_on_first_use("_no_gravity", "NoGravity"),
+        outcome=_on_first_use("_review.second_try", "outcome"),
+        overlay=_on_first_use("_review.second_try", "OldMove"),
+        panel=_on_first_use("_review.second_try", "panel"),
+        offers=_on_first_use("_review.second_try", "offers"),
+        result=_on_first_use("_review.second_try", "result"),
+    )
+    return [watch, second_try]
+
+
+@hookimpl
 def tenwise_menu_items() -> list[MenuItem]:
-    watch = [MenuItem(tr("Watch the coach"), partial(_watch, mode), modes=[mode]) for mode in MODES]
-    return [*watch, MenuItem(tr("Last review"), _open_review, modes=MODES)]
+    return [
+        MenuItem(
+            tr("Hint"),
+            _on_first_use("_live.hints", "give_one"),
+            modes=MODES,
+            ways=_WAYS_WITH_HINTS,
+            shortcut="H",
+        ),
+        MenuItem(tr("Last review"), _on_first_use("_review.page", "open_review"), modes=MODES),
+    ]
 
 
 @hookimpl
 def tenwise_game_tools() -> list[GameTool]:
-    return [GameTool(tr("Review"), _open_review, modes=MODES)]
+    return [GameTool(tr("Review"), _on_first_use("_review.page", "open_review"), modes=MODES)]
 
 
 @hookimpl
 def tenwise_commands() -> list[Command]:
-    about = tr("let the coach play seeded games")
-    return [Command("autoplay", about, _run_autoplay, add_arguments=_add_autoplay_arguments)]
+    run, add_arguments = _on_first_use("_autoplay", "run"), _on_first_use("_autoplay", "add_arguments")
+    return [Command("autoplay", tr("let the coach play seeded games"), run, add_arguments=add_arguments)]
 
 
-def _watch(mode: str, window: Window) -> None:
-    window.practise(mode, {"watch": {}})
+def _help() -> list[HelpTopic]:
+    watching = tr(
+        "The coach plays a game of its own, and yours waits. Pause to see its next move and why, "
+        "and Step to have it make just that one."
+    )
+    hints = tr(
+        "In your own game, press H or choose Hint in the View menu. A game with a hint stays out of "
+        "the records. For a hint on every move, tick Hints in Practice."
+    )
+    review = tr(
+        "Choose Review when a game ends, or in History. The outlook, from 0 to 100, is how safe a move "
+        "left you. Accuracy is the share of your moves that came within half a point of the best. "
+        "Try a costly move again, and the coach says whether you found the better one."
+    )
+    return [
+        HelpTopic(tr("Watching"), watching),
+        HelpTopic(tr("Hints"), hints),
+        HelpTopic(tr("Review"), review),
+    ]
 
 
-def _open_review(window: Window, record: GameRecord | None = None) -> None:
-    from tenwise_coach._review.page import open_review
-
-    open_review(window, record)
-
-
-def _add_autoplay_arguments(parser: ArgumentParser) -> None:
-    from tenwise_coach._autoplay import add_arguments
-
-    add_arguments(parser)
-
-
-def _run_autoplay(app: App, arguments: Namespace) -> int:
-    from tenwise_coach._autoplay import run
-
-    return run(app, arguments)
+def _on_first_use(module: str, function: str) -> Callable[..., Any]:
+    """A function of this package whose module is imported only when it is called, to keep start-up quick."""
+    return lambda *arguments: getattr(import_module(f"{__name__}.{module}"), function)(*arguments)

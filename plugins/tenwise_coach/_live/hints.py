@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._markers import MARKERS
-from tenwise_coach._phrases import unbroken
-from tenwise_qt.api import tr
+from tenwise_coach._phrases import cannot_advise, unbroken
+from tenwise_qt.api import Window, tr
 from tenwise_qt.api.tiles import Job, Renderer, Stage
 
 
 class Advice(NamedTuple):
     move: Any
+    """None if the coach does not know the board."""
     reason: str
 
 
@@ -34,11 +35,11 @@ class Hints(Renderer[Any]):
         if question != self._question:
             self._question = question
             self._seek()
-        elif self._advice:
+        else:
             self._follow(self._advice)
 
     def describe(self, state: Any) -> str:
-        if not self._advice:
+        if not (self._advice and self._advice.move):
             return ""
         return tr("Coach: {move}.").format(move=self._marker.spoken(self._advice.move))
 
@@ -58,13 +59,27 @@ class Hints(Renderer[Any]):
         self._advice = advice
         if advice is None:
             return
-        if route := self._marker.route(self._state, advice.move):
+        if advice.move is None:
+            self._stage.note(advice.reason)
+        elif route := self._marker.route(self._state, advice.move):
             self._present(advice, route)
         else:
             self._seek()
 
 
+def give_one(window: Window) -> None:
+    """A single hint on the position in front of the player."""
+    if (game := window.game) is None:
+        return
+    if game.outcome:
+        window.tell(tr("The game is over. Choose Review to see its costliest moves."))
+    elif not {"hints", "watch"} & game.setup.options.keys():
+        window.hint(partial(Hints, game.setup.mode))
+
+
 def _advise(mode: str, state: Any, deep: bool, job: Job) -> Advice | None:
     coach = coach_for(mode)
+    if not coach.knows(state):
+        return Advice(None, cannot_advise())
     options = coach.options(state, deep=deep)
     return Advice(options[0].move, coach.reason(state, options[0].move)) if options else None

@@ -1,13 +1,16 @@
 """The coach plays on the real board."""
 
 from functools import partial
+from typing import Any
 
 from tenwise_coach._live.hints import Advice, Hints
+from tenwise_coach._live.playback import MOVE_SECONDS, Playback, playback_of
+from tenwise_qt.api import Game, Step
 from tenwise_qt.api.tiles import Stage
 
-_MOVE_SECONDS = {"slow": 3.0, "steady": 1.0, "fast": 0.25, "fastest": 0.03}
 # Any quicker, and marks and reasons would only flicker.
 _READABLE_SECONDS = 1.0
+_STEERING_SECONDS = 0.06
 
 
 class Watch(Hints):
@@ -15,13 +18,42 @@ class Watch(Hints):
 
     _deep = False
 
-    def __init__(self, mode: str, stage: Stage, speed: str, hints: bool) -> None:
+    def __init__(self, mode: str, stage: Stage, playback: Playback, *, hints: bool = False) -> None:
         super().__init__(mode, stage)
-        self._pace = _MOVE_SECONDS[speed]
-        self._explains = hints or self._pace >= _READABLE_SECONDS
+        self._playback, self._always_explains = playback, hints
+        self._plan = 0
+        playback.on_change = self._plan_again
+
+    def animate(self, before: Any, step: Step[Any]) -> None:
+        if step.is_move:
+            self._playback.steps = max(0, self._playback.steps - 1)
+        super().animate(before, step)
+
+    def close(self) -> None:
+        if self._playback.on_change == self._plan_again:
+            self._playback.on_change = None
+
+    def _plan_again(self) -> None:
+        self._follow(self._advice)
 
     def _present(self, advice: Advice, route: tuple[str, ...]) -> None:
-        if self._explains:
+        playback, pace = self._playback, MOVE_SECONDS[self._playback.speed]
+        self._plan += 1
+        if self._always_explains or playback.paused or pace >= _READABLE_SECONDS:
             super()._present(advice, route)
-        delay = self._marker.delay(self._state, advice.move, route, self._pace)
-        self._stage.later(delay, partial(self._stage.play, route[0]))
+        if not playback.paused:
+            delay = self._marker.delay(self._state, advice.move, route, pace)
+        elif playback.steps:
+            delay = _STEERING_SECONDS
+        else:
+            return
+        self._stage.later(delay, partial(self._play, self._plan, route[0]))
+
+    def _play(self, plan: int, action: str) -> None:
+        """A pause or a change of speed makes a new plan, and what was due under the old one is dropped."""
+        if plan == self._plan:
+            self._stage.play(action)
+
+
+def overlay(stage: Stage, game: Game) -> Watch:
+    return Watch(game.setup.mode, stage, playback_of(game))

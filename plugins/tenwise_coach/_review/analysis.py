@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from tenwise_coach._coach import Coach, Decision, Verdict
+from tenwise_coach._coach import Coach, Decision, Option, Verdict, verdict
 from tenwise_qt.api import GameRecord, Rules
 
 MOST_MISTAKES = 5
@@ -23,6 +23,8 @@ class Mistake(NamedTuple):
     """Of the move made."""
     reason: str
     """For the better move."""
+    options: list[Option[Any]]
+    """Every move that could have been made, best first."""
 
 
 class Analysis(NamedTuple):
@@ -97,10 +99,9 @@ def _second_look(coach: Coach[Any, Any], number: int, decision: Decision[Any, An
     state, move = decision.state, decision.move
     if coach.judge(state, move).made.cost < LEAST_COST:
         return None
-    verdict = coach.judge(state, move, deep=True)
-    if verdict.made.cost < LEAST_COST:
+    options = coach.options(state, deep=True)
+    judged = verdict(options, move)
+    if judged.made.cost < LEAST_COST:
         return None
-    better = verdict.best.move
-    return Mistake(
-        number, decision, verdict, coach.drawback(state, move, better), coach.reason(state, better)
-    )
+    drawback, reason = coach.drawback(state, move, judged.best.move), coach.reason(state, judged.best.move)
+    return Mistake(number, decision, judged, drawback, reason, options)

@@ -7,21 +7,12 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from tenwise_coach._coach import Option
-from tenwise_coach._markers import MARKERS
+from tenwise_coach._markers import MARKERS, StillMark
 from tenwise_coach._phrases import unbroken
 from tenwise_coach._review.graph import points
 from tenwise_coach._review.review import Review
 from tenwise_qt.api import Window, tr
-from tenwise_qt.api.tiles import Renderer, Stage
 from tenwise_qt.api.widgets import Button, Card, column, label, row
-
-
-class _Marked(Renderer[Any]):
-    def __init__(self, mode: str, move: Any, advised: bool, stage: Stage) -> None:
-        self._marker, self._move, self._advised = MARKERS[mode](stage), move, advised
-
-    def show(self, state: Any) -> None:
-        self._marker.mark(state, self._move, advised=self._advised)
 
 
 class Comparison(QWidget):
@@ -57,7 +48,7 @@ class Comparison(QWidget):
     def _picture(self, option: Option[Any], advised: bool) -> QWidget:
         mode, state = self._review.record.mode, self._review.mistake.decision.state
         marker = MARKERS[mode]
-        mark = partial(_Marked, mode, option.move, advised)
+        mark = partial(StillMark, mode, option.move, advised)
         picture = self._window.picture(mode, marker.posed(state, option.move), mark)
         picture.setAccessibleName(marker.spoken(option.move))
         return picture

@@ -1,5 +1,6 @@
 """A finished review: the accuracy, the graph, and one costly move at a time."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
@@ -19,7 +20,7 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 class Findings(QWidget):
-    def __init__(self, window: Window, review: Review) -> None:
+    def __init__(self, window: Window, review: Review, try_again: Callable[[], object]) -> None:
         super().__init__()
         self._window, self._review = window, review
         self._comparison: Comparison | None = None
@@ -31,7 +32,7 @@ class Findings(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Review"))
         if review.analysis.mistakes:
-            self._add_buttons()
+            self._add_buttons(try_again)
             self._choose(review.chosen)
         else:
             self._add_praise()
@@ -59,10 +60,10 @@ class Findings(QWidget):
         self._layout.addStretch(1)
         self.setAccessibleDescription(judged)
 
-    def _add_buttons(self) -> None:
+    def _add_buttons(self, try_again: Callable[[], object]) -> None:
         self._buttons = [
             Button(tr("Earlier"), partial(self._step, -1)),
-            Button(tr("Try again from here"), partial(self._review.try_again, self._window), primary=True),
+            Button(tr("Try again from here"), try_again, primary=True),
             Button(tr("Later"), partial(self._step, 1)),
         ]
         self._layout.addLayout(row(None, *self._buttons, None))

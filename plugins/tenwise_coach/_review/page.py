@@ -9,6 +9,7 @@ from tenwise_coach._phrases import cannot_advise
 from tenwise_coach._review.analysis import Analysis
 from tenwise_coach._review.findings import Findings
 from tenwise_coach._review.review import Review, last_reviews
+from tenwise_coach._review.second_try import SecondTry
 from tenwise_qt.api import GameRecord, Options, Window, tr
 from tenwise_qt.api.widgets import Button, column, label, row
 
@@ -17,16 +18,20 @@ _WIDEST = 1100
 
 def open_review(window: Window, record: GameRecord | None = None) -> None:
     """Review a game, or with None return to the last review."""
-    review = last_reviews.get(window.player.name)
+    review = last_reviews.get(window.player.id)
     if record and not (review and review.record == record):
         review = Review(window, record)
+    _show_review(window, review)
+
+
+def _show_review(window: Window, review: Review | None) -> None:
     window.show_page(tr("Review"), partial(ReviewPage, window, review))
 
 
 class ReviewPage(QWidget):
     def __init__(self, window: Window, review: Review | None) -> None:
         super().__init__()
-        self._window, self._player = window, window.player.name
+        self._window, self._player = window, window.player.id
         self._worker = window.worker(self)
         self._content: QWidget | None = None
         self._layout = row()
@@ -36,7 +41,7 @@ class ReviewPage(QWidget):
         if review is None:
             self._say(tr("Nothing has been reviewed yet. Choose Review when a game ends, or in History."))
         elif review.analysis.outlooks:
-            self._show(Findings(window, review))
+            self._show_findings(review)
         elif review.cancelled:
             self._cancel(review)
         else:
@@ -64,9 +69,15 @@ class ReviewPage(QWidget):
         review.finish(*result)
         if review.analysis.outlooks:
             last_reviews[self._player] = review
-            self._show(Findings(self._window, review))
+            self._show_findings(review)
         else:
             self._say(tr("This game has no moves to review."))
+
+    def _show_findings(self, review: Review) -> None:
+        back = partial(_show_review, self._window, review)
+        self._show(
+            Findings(self._window, review, lambda: SecondTry(review, review.chosen, back).start(self._window))
+        )
 
     def _say(self, text: str, *below: QWidget) -> None:
         panel = QWidget()

@@ -1,12 +1,11 @@
 """The review of one game and the player's place in it, which outlast the page."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._review.analysis import Analyser, Analysis, Mistake
 from tenwise_coach._review.variants import VariantFilter
-from tenwise_qt.api import App, GameRecord, Options, Window
+from tenwise_qt.api import App, GameRecord, Options
 from tenwise_qt.api.tiles import Job
 
 
@@ -21,8 +20,11 @@ class Review:
         """The index of the mistake on show."""
         self.revealed: set[int] = set()
         """The indices of those whose answer has been shown."""
-        self._retry_variants: Options = {}
-        self._analyser = Analyser(record, app.rules(record.mode, record.options))
+        self.solved: set[int] = set()
+        """And of those that a second try has put right."""
+        self.shaping_variants: Options = {}
+        self.rules = app.rules(record.mode, record.options)
+        self._analyser = Analyser(record, self.rules)
         self._filter = VariantFilter(app, record)
 
     @property
@@ -42,16 +44,12 @@ class Review:
             return None
         return analysis, self._filter.shaping_variants(job.checkpoint) if analysis.mistakes else {}
 
-    def finish(self, analysis: Analysis, retry_variants: Options) -> None:
+    def finish(self, analysis: Analysis, variants: Options) -> None:
         """The review opens at the costliest move."""
-        self.analysis, self._retry_variants = analysis, retry_variants
+        self.analysis, self.shaping_variants = analysis, variants
         costs = [mistake.verdict.made.cost for mistake in analysis.mistakes]
         self.chosen = costs.index(max(costs)) if costs else 0
 
-    def try_again(self, window: Window) -> None:
-        before = self.record.actions[: self.mistake.decision.played]
-        window.practise(replace(self.record, actions=before), self._retry_variants)
 
-
-last_reviews: dict[object, Review] = {}
+last_reviews: dict[int, Review] = {}
 """By player id, so that they can come back from a second try. Never saved, as practice is not."""

@@ -87,3 +87,17 @@ def no_earlier_review():
     yield
     if module := sys.modules.get("tenwise_coach._review.review"):
         module.last_reviews.clear()
+
+
+@pytest.fixture
+def watch(settle):
+    def watch(app, moves):
+        """Let time pass until the coach has made this many more moves, and give how long that took."""
+        start, goal = app.clock.time, app.game.session.moves + moves
+        while app.game.session.moves < goal and not app.game.finished:
+            settle()
+            assert app.clock.running(), "the coach has stopped"
+            app.wait(min(app.clock.running().values()) - app.clock.time)
+        return app.clock.time - start
+
+    return watch

@@ -32,20 +32,6 @@ def practise(launch, settle):
     return practise
 
 
-@pytest.fixture
-def watch(settle):
-    def watch(app, moves):
-        """Let time pass until the coach has made this many more moves, and give how long that took."""
-        start, goal = app.clock.time, app.game.session.moves + moves
-        while app.game.session.moves < goal and not app.game.finished:
-            settle()
-            assert app.clock.running(), "the coach has stopped"
-            app.wait(min(app.clock.running().values()) - app.clock.time)
-        return app.clock.time - start
-
-    return watch
-
-
 def note(app):
     return app.note.replace("\N{NO-BREAK SPACE}", " ")
 
@@ -57,7 +43,6 @@ def advice_for(mode, state):
 @each_mode
 def test_a_hint_marks_the_best_move_and_says_why(mode, practise, settle, gate):
     app = practise(mode, {"hints": {}})
-    app.page.note.show()
     unmarked = app.picture()
     gate.set()
     settle()
@@ -108,11 +93,9 @@ def test_a_landing_stays_marked_until_the_piece_cannot_reach_it(practise, settle
 @pytest.mark.parametrize("answer_first", [True, False])
 def test_a_pause_hides_the_hint(answer_first, practise, settle, gate):
     plain = practise("sumstack", {})
-    plain.page.note.show()
     plain.key("Space")
     expected = plain.picture()
     app = practise("sumstack", {"hints": {}})
-    app.page.note.show()
     if answer_first:
         gate.set()
         settle()
@@ -140,17 +123,6 @@ def test_closing_in_mid_search_ends_the_thread(variant, practise, gate, qtbot):
     practise("tenwise", {variant: {}}).quit()
     gate.set()
     qtbot.waitUntil(lambda: not any(thread.name.startswith("worker") for thread in threading.enumerate()))
-
-
-@each_mode
-def test_watching_from_the_menu_is_unranked(mode, launch, watch):
-    app = launch(mode=mode)
-    scored = app.game
-    app.menu("View", "Watch the coach")
-    if app.phase == "READY":
-        app.key("Space")
-    watch(app, 3)
-    assert (app.practising, app.game.session.moves, scored.session.moves) == (True, 3, 0)
 
 
 @each_mode
@@ -232,9 +204,9 @@ class Spy:
 
 sys.meta_path.insert(0, Spy())
 application = QApplication([])
-app = Driver(Path(sys.argv[1]), mode="tenwise")
+app = Driver(Path(sys.argv[1]), mode="tenwise", practice=[])
 print("started")
-app.menu("Practice", "Hints")
+app.key("H")
 while not app.note:
     flush()
 app.key("Left", "Up")

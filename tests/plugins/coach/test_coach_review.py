@@ -53,7 +53,7 @@ def press(app, title):
 
 
 def pictures(app):
-    return [each.accessibleName() for each in shown(app, QGraphicsView)]
+    return [each.parent().accessibleName() for each in shown(app, QGraphicsView)]
 
 
 def last_review():
@@ -146,9 +146,9 @@ def test_a_retry_opens_the_position_with_no_help(mode, review, careless, settle)
     mistake = last_review().mistake
     press(app, "Try again from here")
     settle()
-    assert (app.state, app.practising, app.game.options) == (mistake.decision.state, True, {})
+    assert (app.state, app.way, app.game.options) == (mistake.decision.state, "second-try", {})
     assert app.page.isVisible()
-    assert app.note == ("Press Space to start" if app.game.mode.timed else "")
+    assert app.note == ""
     app.menu("View", "Last review")
     assert f"Move {mistake.number}:" in text(app)
     assert len(pictures(app)) == 1
