@@ -25,7 +25,7 @@ from tenwise_qt.core.play.ways import (
 )
 from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.core.store.archive import Slot
-from tenwise_qt.core.store.players import PlayerRow
+from tenwise_qt.core.store.players import PlayerRow, new_id
 from tenwise_qt.core.system.instance import Request
 
 LONG_GAME = 10
@@ -182,8 +182,10 @@ class Model:
         with self._changing(Change.PLAYER if playing else Change.NAMES):
             self._everyone.pop(player.id, None)
             players.delete(player)
+            if alone:  # not through add(), to which an empty list already seems to hold a "Player"
+                players.keep(PlayerRow(new_id(), tr("Player")))
             if playing:
-                self._seat(players.add(tr("Player")) if alone else players.all()[0])
+                self._seat(players.all()[0])
 
     def switch_plugin(self, name: str, on: bool) -> None:
         with self._changing(Change.PLUGINS):
