@@ -90,11 +90,18 @@ class Window(App, Protocol):
     def worker(self, owner: QWidget) -> Worker:
         """For the slow work of a page or panel, which ends when that widget is deleted."""
 
-    def practise(self, game: GameRecord | str, variants: Options, *, keep_chosen: bool = False) -> None:
+    def practise(
+        self,
+        game: GameRecord | str,
+        variants: Options,
+        *,
+        keep_chosen: bool = False,
+        without: Sequence[str] = (),
+    ) -> None:
         """Start practice with these variants: from a record's last position, or afresh in a mode.
 
         Settings that are left out keep the player's choices. `keep_chosen` adds the variants that the
-        player has ticked, apart from those that help, since some players cannot do without them.
+        player has ticked, since some players need them, apart from those that help and those in `without`.
         """
 
     def picture(
@@ -118,6 +125,8 @@ class Turn:
     """An overlay sent the action. Those of the game's own timer are not automatic."""
     repeated: bool
     """The game had been this far before, and was undone."""
+    way: str = ""
+    """The id of the game's way."""
 
 
 @dataclass(frozen=True)

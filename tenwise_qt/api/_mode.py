@@ -18,11 +18,14 @@ Gesture = Literal["swipe-left", "swipe-right", "swipe-up", "swipe-down", "drag-l
 
 @dataclass(frozen=True)
 class Action:
-    """Something the player can do. It gets a button under the board, in the order declared.
+    """Something the player can do. With `button` it gets one by the board, in the order declared.
 
     `keys` are Qt's key names, such as "Left", "A" and "Return". A swipe fires once for each gesture
     and a drag once for each square crossed. While the key or button is held, the host sends the
     action named by `repeat`, and a later press of `opposite` suspends that.
+
+    An answer to a question sets `rest`: for so many seconds after it the player's presses do nothing,
+    and a held key never sends it twice.
     """
 
     id: str
@@ -33,6 +36,8 @@ class Action:
     gesture: Gesture | None = None
     repeat: str | None = None
     opposite: str | None = None
+    button: bool = True
+    rest: float = 0.0
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The API's `Window`, for one plugin."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -61,11 +61,19 @@ class PluginWindow(PluginApp):
         if afresh and had_one and self._model.game and self._model.game.way.id == chosen.id:
             self._model.new_game()
 
-    def practise(self, game: GameRecord | str, variants: Options, *, keep_chosen: bool = False) -> None:
+    def practise(
+        self,
+        game: GameRecord | str,
+        variants: Options,
+        *,
+        keep_chosen: bool = False,
+        without: Sequence[str] = (),
+    ) -> None:
         mode = self._host.registry.mode(game if isinstance(game, str) else game.mode).id
         if keep_chosen:
             declared, ticked = self._host.registry.variants(mode), self._model.games.choices.ticked(mode)
-            variants = {id_: {} for id_ in ticked if not declared[id_].helps} | dict(variants)
+            kept = [id_ for id_ in ticked if not declared[id_].helps and id_ not in without]
+            variants = {id_: {} for id_ in kept} | dict(variants)
         seed, actions = (None, ()) if isinstance(game, str) else (game.seed, tuple(game.actions))
         self._model.start(PRACTICE, Setup(mode, seed, options=variants, actions=actions), afresh=True)
 

@@ -109,6 +109,7 @@ class Game:
                 helped=helped,
                 automatic=automatic,
                 repeated=repeated,
+                way=self.way.id,
             )
         )
         if self.finished:

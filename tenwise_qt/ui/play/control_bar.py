@@ -39,7 +39,7 @@ class ControlBar(QWidget):
         self.pause = Button("", controller.toggle_pause)
         self.new_game = Button(new_game_label(game), new_game)
         self.action_buttons = {}
-        for action in game.mode.actions:
+        for action in (action for action in game.mode.actions if action.button):
             button = self.action_buttons[action.id] = Button(action.label, icon=action.icon)
             button.pressed.connect(partial(inputs.press_button, action))
             button.released.connect(partial(inputs.release, action.id))

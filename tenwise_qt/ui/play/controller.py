@@ -42,10 +42,13 @@ class Controller(QObject):
         self._alarm = clock.alarm(self, self._ring)
         self._due: tuple[float, str] | None = None
         self._postponed: str | None = None
+        self._rest_ends = clock.now()
         self._thought = 0.0
         self._thinking_since: float | None = None
 
     def play(self, action: str, automatic: bool = False, due: float | None = None) -> None:
+        if self._is_between_questions() and not automatic and due is None:
+            return
         if not self._may_play():
             self.interrupt()
         elif not automatic and self._thinking_since is None:
@@ -64,6 +67,8 @@ class Controller(QObject):
             if (step := self.game.play(action, seconds, automatic)) is None:
                 return
             self._thought, self._thinking_since = 0.0, now
+            if rest := next((each.rest for each in self.game.mode.actions if each.id == action), 0):
+                self._rest_ends = now + rest
             if due is not None or not step.keeps_timer:
                 # Counting from when the last row was due stops drift; after a stall, count from now.
                 self._arm(due if due is not None and now - due < _STALL_SECONDS else now)
@@ -76,6 +81,8 @@ class Controller(QObject):
 
     def press(self, action: str) -> None:
         """Play an action that the player has just asked for, and say if it could not be done."""
+        if self._is_between_questions():
+            return
         before = len(self.game.session.actions)
         self.play(action)
         if (
@@ -131,6 +138,9 @@ class Controller(QObject):
         self.blockSignals(True)
         self._may_play = lambda: False
         self.deleteLater()
+
+    def _is_between_questions(self) -> bool:
+        return self._clock.now() < self._rest_ends
 
     def _resting_phase(self) -> Phase:
         if self.game.finished:

@@ -60,7 +60,7 @@ class Inputs(QObject):
         if not (name and controller and scene):
             return False
         action, timed = self._bindings.get(name), controller.game.mode.timed
-        if event.isAutoRepeat() and (timed or (action and action.repeat)):
+        if event.isAutoRepeat() and (timed or (action and (action.repeat or action.rest))):
             self._repeater.resume(_identity(event))
             return action is not None
         waiting = controller.phase in (Phase.READY, Phase.PAUSED)
