@@ -1,0 +1,84 @@
+"""Quick ten: which digit makes this one up to ten?"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tenwise_qt.api import Action, HelpTopic, Mode, Player, SpawnPolicy, Turn, Way, hookimpl, tr
+from tenwise_quick_ten._needs import remember
+from tenwise_quick_ten._questions import Questions
+from tenwise_quick_ten._rounds import RulesForNeeds, next_round, result
+from tenwise_quick_ten.rules import ANSWER_SECONDS, DIGITS, QuickRules
+
+if TYPE_CHECKING:
+    from tenwise_qt.api.tiles import Stage
+    from tenwise_quick_ten._renderer import QuickRenderer
+
+_MODE = _WAY = "quick-ten"
+
+
+@hookimpl
+def tenwise_modes() -> list[Mode]:
+    actions = [Action(digit, digit, keys=[digit], button=False, rest=ANSWER_SECONDS) for digit in DIGITS]
+    topics = [
+        HelpTopic(
+            tr("Fill the frame"),
+            tr(
+                "A tile and its ten-frame show a number. Click or type the digit that makes it up to ten. "
+                "A round has 20 questions and no clock."
+            ),
+            [[7, "+", 3, "=", 10]],
+        ),
+        HelpTopic(
+            tr("If it is not right"),
+            tr(
+                "The frame fills up to show the right digit. Press that one to go on. The question comes "
+                "back a little later, and the next round has more of the pairs that you found hard. "
+                "Only your first answer scores."
+            ),
+        ),
+    ]
+    return [Mode(_MODE, tr("Quick ten"), actions=actions, help=topics, order=30, way=_WAY)]
+
+
+@hookimpl
+def tenwise_ways() -> list[Way]:
+    rounds = Way(
+        _WAY,
+        tr("Rounds"),
+        modes=[_MODE],
+        icon="play",
+        order=10,
+        saved=True,
+        confirms=False,
+        setup=next_round,
+        rules=RulesForNeeds,
+        result=result,
+    )
+    return [rounds]
+
+
+@hookimpl
+def tenwise_spawn_policy() -> SpawnPolicy[tuple[int, ...]]:
+
+    return Questions()
+
+
+@hookimpl
+def tenwise_rules(spawn: SpawnPolicy[tuple[int, ...]]) -> QuickRules:
+
+    return QuickRules(spawn)
+
+
+@hookimpl
+def tenwise_renderer(stage: Stage) -> QuickRenderer:
+    from tenwise_quick_ten._renderer import QuickRenderer
+
+    return QuickRenderer(stage)
+
+
+@hookimpl
+def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None] | None:
+    return partial(remember, player) if mode == _MODE else None
