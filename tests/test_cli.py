@@ -234,9 +234,15 @@ def test_text_commands_load_no_qt_and_nothing_that_reaches_a_network():
 
 
 def test_self_test_saves_a_picture_of_each_mode_and_keeps_no_game(data_dir, tmp_path):
-    result = tenwise("--self-test", tmp_path / "new" / "pictures")
-    assert (result.returncode, result.stdout.split()) == (0, ["tenwise:", "ok", "sumstack:", "ok"])
-    for mode in ("tenwise", "sumstack"):
+    result, modes = (
+        tenwise("--self-test", tmp_path / "new" / "pictures"),
+        ("tenwise", "sumstack", "quick-ten"),
+    )
+    assert (result.returncode, result.stdout.split()) == (
+        0,
+        [word for mode in modes for word in (f"{mode}:", "ok")],
+    )
+    for mode in modes:
         assert QImage(str(tmp_path / "new" / "pictures" / f"{mode}.png")).width() >= 380
     assert not list(data_dir.glob("store*"))
 

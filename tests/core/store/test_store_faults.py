@@ -294,7 +294,7 @@ def test_a_missing_plugin_s_games_are_kept_until_it_returns(launch, monkeypatch)
     with monkeypatch.context() as patch:
         patch.setattr(discovery, "_entry_points", lambda: [p for p in installed() if p.name != "sumstack"])
         app = launch()
-        assert list(app.host.registry.modes) == ["tenwise"]
+        assert list(app.host.registry.modes) == ["tenwise", "quick-ten"]
         finish(app)
         app.menu("View", "History")
     app = launch(mode="sumstack")

@@ -68,7 +68,7 @@ def test_with_either_game_switched_off_the_other_plays_and_its_own_save_waits(la
     app.key(*keys[mode])
     state = app.state
     switch(opened(app), plugin)
-    assert list(app.window.header.mode_buttons) == [other]
+    assert list(app.window.header.mode_buttons) == [other, "quick-ten"]
     app = launch()
     app.key(*keys[other])
     assert (app.game.mode.id, app.game.session.moves > 0, app.notices) == (other, True, [])
@@ -83,6 +83,7 @@ def test_with_every_game_switched_off_the_window_says_so_and_can_bring_one_back(
     dialog = opened(app)
     switch(dialog, "slide")
     switch(dialog, "sumstack")
+    switch(dialog, "quick-ten")
     assert app.game is None and "No game is switched on" in dialog.reason.text()
     app = launch()
     assert "No game is switched on" in app.notices[0]
