@@ -35,6 +35,10 @@ def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None] | None
         from tenwise_progress._stack_observer import StackObserver
 
         return StackObserver(player)
+    if mode == "quick-ten":
+        from tenwise_progress._quick_observer import QuickObserver
+
+        return QuickObserver(player)
     return None
 
 
@@ -45,7 +49,7 @@ def tenwise_menu_items() -> list[MenuItem]:
 
         show_progress(window)
 
-    return [MenuItem(tr("Progress"), show)]
+    return [MenuItem(tr("Progress"), show, icon="star")]
 
 
 @hookimpl
@@ -55,7 +59,7 @@ def tenwise_variants() -> list[Variant]:
 
         return {"weights": weights_for(player)}
 
-    description = tr("Deals your slowest and most missed pairs more often.")
+    description = tr("Deals more of the pairs that you miss.")
     return [
         Variant("weak-bonds", tr("My weak bonds"), mode="sumstack", description=description, prepare=prepare)
     ]
@@ -65,7 +69,8 @@ def tenwise_variants() -> list[Variant]:
 def tenwise_spawn_policy(options: Options) -> Generator[None, SpawnPolicy[Piece], SpawnPolicy[Piece]]:
     from tenwise_progress._weak_bonds import favouring
 
-    return favouring((yield), options["weak-bonds"].get("weights"))
+    chosen = options.get("chosen-bonds", {}).get("pairs")
+    return favouring((yield), options["weak-bonds"].get("weights"), chosen)
 
 
 @hookimpl

@@ -7,7 +7,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from tenwise_progress._bonds import BONDS, title_of
-from tenwise_progress._fluency import Report, Standing
+from tenwise_progress._report import Report, Standing
+from tenwise_progress._storage import days_of
 from tenwise_qt.api import Player, tr
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -28,7 +29,7 @@ def class_csv(players: Sequence[Player]) -> bytes:
     headings = [figure.format(bond=title_of(bond)) for bond in BONDS for figure in figures]
     writer.writerow([tr("Player"), tr("Practise next"), tr("Latest week"), *headings])
     for player in players:
-        report = Report(player)
+        report = Report(days_of(player))
         latest = max(report.weeks).isoformat() if report.weeks else ""
         values = [value for standing in report.bonds.values() for value in _figures(standing)]
         writer.writerow([_as_text(player.name), _next_pair(report), latest, *values])
@@ -44,7 +45,7 @@ def print_summary(players: Sequence[Player]) -> None:
     """Each bond's fluency. The name comes last, where letters of any width cannot upset the columns."""
     rows = [[*map(title_of, BONDS), tr("Practise next"), tr("Player")]]
     for player in players:
-        report = Report(player)
+        report = Report(days_of(player))
         shares = ["-" if each.fluency is None else f"{each.fluency:.0%}" for each in report.bonds.values()]
         rows.append([*shares, _next_pair(report) or "-", player.name])
     for *cells, name in rows:

@@ -1,88 +1,103 @@
-"""Turns tallies into how well each bond is known, and what to practise next."""
+"""How well each bond is known: accuracy above chance, in which speed plays no part."""
 
-from datetime import date
-from typing import NamedTuple
+import math
+from collections.abc import Iterable, Mapping, Sequence
 
-from tenwise_progress._bonds import BONDS, PAIRS
-from tenwise_progress._tallies import Tally, Week, total, weeks_of
-from tenwise_qt.api import Player
+from tenwise_progress._bonds import PAIRS
+from tenwise_progress._tallies import CERTAIN, Day, Tally, total
 
 STARS = 5
 ENOUGH_TRIES = 8
 RECENT_TRIES = 40
-_TENWISE_CHANCES = 5
-"""So many finds in Tenwise count as chances taken: one miss cannot undo them, nor can they hide many."""
+
+_FEWEST_TRIES = 3
+_FULL_EVIDENCE = 16
+"""With this many tries beyond what luck would take, a guesser hardly ever reaches three stars."""
+_MOST_BEFORE_ENOUGH = 0.8
+_CLEAR_GAP = 0.25
+_CLEAR_CONTRAST = 5.4
+"""Chance alone puts a given pair this far behind about once in a hundred times."""
 
 
-def tries(tally: Tally) -> int:
-    return tally.found + tally.missed
+def recent_tallies(days: Iterable[Day], bonds: Sequence[str] = tuple(PAIRS)) -> dict[str, Tally]:
+    """For each bond, the fewest latest days that hold RECENT_TRIES. `days` come newest first."""
+    kept: dict[str, list[Tally]] = {bond: [] for bond in bonds}
+    lacking = dict.fromkeys(bonds, RECENT_TRIES)
+    for day in days:
+        for bond, tally in day.tallies.items():
+            if lacking.get(bond, 0) > 0:
+                kept[bond].append(tally)
+                lacking[bond] -= tally.tries
+        if max(lacking.values()) <= 0:
+            break
+    return {bond: total(tallies) for bond, tallies in kept.items()}
 
 
-def fluency(tally: Tally) -> float | None:
-    """Speed times the share of chances taken: from 0 to 1, or None with too little data."""
-    return _fluency(tally) if tries(tally) >= ENOUGH_TRIES else None
+def skill(tally: Tally) -> float:
+    """(taken − luck) ÷ (tries − luck): about 0 for guessing, and 1 for never missing."""
+    return max(0.0, _gain(tally) / _evidence(tally)) if _evidence(tally) else 0.0
 
 
-def _together(tallies: list[Tally]) -> float | None:
-    count = sum(map(tries, tallies))
-    return sum(_fluency(tally) * tries(tally) for tally in tallies) / count if count >= ENOUGH_TRIES else None
+def fluency(bond: str, recent: Mapping[str, Tally]) -> float | None:
+    """A bond's skill as far as it can be believed, or None with too little evidence.
+
+    A few tries can all be lucky. So evidence that is lacking is made up at the skill shown in the
+    other pairs, which can lower the figure and never raises it.
+    """
+    own, others = recent[bond], _other_pairs(bond, recent)
+    lacking = max(0.0, _FULL_EVIDENCE - _evidence(own))
+    elsewhere = skill(others) * min(1.0, _evidence(others) / _FULL_EVIDENCE)
+    made_up = (skill(own) * _evidence(own) + elsewhere * lacking) / (_evidence(own) + lacking)
+    believed = min(skill(own), made_up)
+    if own.tries >= ENOUGH_TRIES:
+        return believed
+    # Sum Stack seldom offers 5 + 5, which must not leave a player who misses nothing without its stars.
+    borne_out = own.tries >= _FEWEST_TRIES and stars(believed) >= stars(_MOST_BEFORE_ENOUGH)
+    return min(believed, _MOST_BEFORE_ENOUGH) if borne_out else None
 
 
-def _fluency(tally: Tally) -> float:
-    taken = tally.taken + min(tally.found - tally.taken, _TENWISE_CHANCES)
-    return tally.quickness / max(1, tally.found) * taken / (taken + tally.missed)
+def overall_fluency(tallies: Mapping[str, Tally]) -> float | None:
+    """The five pairs as one."""
+    together = total(tally for bond, tally in tallies.items() if bond in PAIRS)
+    return skill(together) if _evidence(together) >= _FULL_EVIDENCE else None
 
 
 def stars(share: float | None) -> int:
-    """Anyone who has tried enough earns at least one."""
-    return 0 if share is None else max(1, int(share * STARS + 0.5))
+    return 0 if share is None else int(share * STARS + 0.5)
 
 
-class Standing(NamedTuple):
-    """How one bond stands. `recent` covers the fewest latest weeks that hold enough tries."""
-
-    ever: Tally
-    recent: Tally
-
-    @property
-    def fluency(self) -> float | None:
-        return fluency(self.recent)
-
-    @property
-    def seconds(self) -> float | None:
-        return self.recent.seconds / self.recent.found if self.recent.found else None
+def pair_behind(recent: Mapping[str, Tally]) -> str | None:
+    """The pair that is most clearly behind the other four, if any is."""
+    contrasts = {pair: _contrast(recent[pair], _other_pairs(pair, recent)) for pair in PAIRS}
+    weakest = max(contrasts, key=contrasts.__getitem__)
+    return weakest if contrasts[weakest] >= _CLEAR_CONTRAST else None
 
 
-class Report:
-    def __init__(self, player: Player) -> None:
-        self.weeks: dict[date, Week] = weeks_of(player)
-        self.bonds = {bond: self._standing(bond) for bond in BONDS}
-        self.judged = {pair: share for pair in PAIRS if (share := self.bonds[pair].fluency) is not None}
-        """The fluency of the pairs that have enough data."""
+def _contrast(own: Tally, others: Tally) -> float:
+    """A likelihood-ratio (G) test: how much better a skill for each explains the two than one for both."""
+    if own.tries < _FEWEST_TRIES or others.tries < ENOUGH_TRIES or skill(others) - skill(own) < _CLEAR_GAP:
+        return 0.0
+    shared = skill(own.plus(others))
+    return 2 * sum(
+        _log_likelihood(each, skill(each)) - _log_likelihood(each, shared) for each in (own, others)
+    )
 
-    @property
-    def can_compare(self) -> bool:
-        return len(self.judged) > 1
 
-    @property
-    def practise_next(self) -> str | None:
-        """The least fluent pair, unless it has every star or there is no other to compare it with."""
-        if not self.can_compare:
-            return None
-        weakest = min(self.judged, key=self.judged.__getitem__)
-        return weakest if stars(self.judged[weakest]) < STARS else None
+def _log_likelihood(tally: Tally, skill: float) -> float:
+    """For a player who knows the answer with the chance `skill`, and otherwise guesses."""
+    miss = (1 - skill) * _evidence(tally) / tally.tries
+    outcomes = ((tally.taken, 1 - miss), (tally.tries - tally.taken, miss))
+    return sum(times * math.log(max(chance, 1e-9)) for times, chance in outcomes)
 
-    def fluency_by_week(self) -> dict[date, float | None]:
-        """The five pairs' fluencies, each weighted by its tries, so that the chart agrees with the cards."""
-        return {
-            monday: _together([week[pair] for pair in PAIRS if pair in week and tries(week[pair])])
-            for monday, week in self.weeks.items()
-        }
 
-    def _standing(self, bond: str) -> Standing:
-        tallies = [week[bond] for week in self.weeks.values() if bond in week]
-        recent = Tally()
-        for tally in reversed(tallies):
-            if tries(recent) < RECENT_TRIES:
-                recent = total([recent, tally])
-        return Standing(total(tallies), recent)
+def _other_pairs(bond: str, recent: Mapping[str, Tally]) -> Tally:
+    return total(recent[pair] for pair in PAIRS if pair != bond)
+
+
+def _gain(tally: Tally) -> float:
+    return tally.taken - tally.luck / CERTAIN
+
+
+def _evidence(tally: Tally) -> float:
+    """The tries that a guesser would have missed."""
+    return tally.tries - tally.luck / CERTAIN

@@ -1,13 +1,10 @@
-"""Counts the bonds made in Tenwise. Passing up a join is often good play, so nothing is a miss."""
+"""Counts the tens made in Tenwise. Any slide may join a pair that nobody saw, so none is a try."""
 
 from tenwise_progress._bonds import bond_of
-from tenwise_progress._tallies import IDLE_SECONDS, MADE, count, found_in
+from tenwise_progress._storage import count
+from tenwise_progress._tallies import HELPED, MADE, time_played
 from tenwise_qt.api import Player, Turn
 from tenwise_slide.rules import Slide
-
-QUICK_SECONDS = 2
-_BLIND_SECONDS = 0.4
-"""A move made sooner than this after the last was made without reading the board."""
 
 
 class SlideObserver:
@@ -17,8 +14,7 @@ class SlideObserver:
     def __call__(self, turn: Turn) -> None:
         if turn.automatic or turn.repeated:
             return
-        alone = not turn.helped and _BLIND_SECONDS <= turn.seconds <= IDLE_SECONDS
-        tally = found_in(turn.seconds, QUICK_SECONDS) if alone else MADE
         joins = [join for event in turn.step.events if isinstance(event, Slide) for join in event.joins]
         pairs = [[int(str(number)[0]) for number in join.numbers] for join in joins if join.carries]
-        count(self._player, [(bond_of(digits), tally) for digits in pairs])
+        news = [(bond_of(digits), HELPED if turn.helped else MADE) for digits in pairs]
+        count(self._player, news, time_played(turn.seconds))

@@ -1,25 +1,34 @@
 """Counts the bonds made and missed in Sum Stack, following each piece from its entry to its landing."""
 
 from tenwise_progress._chances import Chances, bonds_in
-from tenwise_progress._tallies import IDLE_SECONDS, MADE, MISSED, Tally, count, found_in
+from tenwise_progress._habit import Habit
+from tenwise_progress._storage import count
+from tenwise_progress._tallies import AWAY_SECONDS, HELPED, MADE, Tally, found_in, time_played, tried
 from tenwise_qt.api import Player, Turn
 from tenwise_sumstack.rules import Landed, Piece, State
 
-QUICK_SECONDS = 4
-"""Longer than in Tenwise, since it includes steering."""
-
 _TIMER_ACTIONS = ("fall", "enter")
+_REHEARSED_WAYS = ("puzzles", "second-try")
+"""Their positions can be played until they come right, which shows nothing."""
 _ENTRY = Piece.entering(((0, 0),), (1,)).cells[0]
+_SETTLED_SECONDS = 2.0
+"""A player who has pressed nothing for this long, and for longer than between presses, has chosen."""
 
 
 class StackObserver:
     def __init__(self, player: Player) -> None:
         self._player = player
         self._fall: _Fall | None = None
+        self._habit = Habit()
         self._idle = 0.0
+        self._played = 0.0
+        """Time up to the latest press that is still to be counted."""
 
     def __call__(self, turn: Turn) -> None:
-        self._idle = self._idle + turn.seconds if turn.action in _TIMER_ACTIONS else 0.0
+        self._idle += turn.seconds
+        if turn.action not in _TIMER_ACTIONS:
+            self._played += 0.0 if turn.automatic else time_played(self._idle)
+            self._idle = 0.0
         if turn.before.piece is None:
             after = turn.step.state
             self._fall = _Fall(after, after.piece) if after.piece else None
@@ -30,10 +39,12 @@ class StackObserver:
         if not self._fall:
             return
         if landed := next((event for event in turn.step.events if isinstance(event, Landed)), None):
-            if self._fall.touched or self._idle <= IDLE_SECONDS:  # a game left running makes tens too
-                count(self._player, self._fall.tallies(landed))
-            self._fall = None
-        elif self._fall.alone and not turn.helped:
+            if self._fall.touched or self._idle <= AWAY_SECONDS:  # a game left running makes tens too
+                news = self._fall.tallies(landed, self._habit, by_gravity=turn.action == "fall")
+                count(self._player, news, self._played)
+            self._habit.add(self._fall.chances.entered, landed.piece)
+            self._fall, self._played = None, 0.0
+        elif self._fall.alone:
             self._fall.chances.look_further()
 
 
@@ -47,8 +58,10 @@ class _Fall:
         self.touched = False
         self._which = (state.dealt, state.well)
         self._counts = True
+        self._helped = False
         self._thought = 0.0
         self._since_press = 0.0
+        self._longest_wait = 0.0
 
     def goes_on_in(self, state: State) -> bool:
         return (state.dealt, state.well) == self._which
@@ -57,21 +70,28 @@ class _Fall:
         self._since_press += turn.seconds
         if turn.automatic or turn.repeated:
             self._counts = self.alone = False
-        if turn.helped:
+        if turn.way in _REHEARSED_WAYS:
             self.alone = False
+        if turn.helped:
+            self._helped, self.alone = True, False
         if turn.action not in _TIMER_ACTIONS:  # waiting for gravity after the last press is not thinking
-            self.alone &= self._since_press <= IDLE_SECONDS
             self._thought += self._since_press
+            self._longest_wait = max(self._longest_wait, self._since_press)
             self.touched, self._since_press = True, 0.0
 
-    def tallies(self, landed: Landed) -> list[tuple[str, Tally]]:
+    def tallies(self, landed: Landed, habit: Habit, by_gravity: bool) -> list[tuple[str, Tally]]:
         if not self._counts:
             return []
-        alone, steps = self.alone and self.touched, landed.settled.steps
-        if not steps:
-            return [(bond, MISSED) for bond in self.chances.bonds()] if alone else []
-        first = found_in(self._thought, QUICK_SECONDS)._replace(taken=1) if alone else MADE
-        # The later steps of a chain are often luck, so they say nothing of speed.
-        return [
-            (bond, MADE if later else first) for later, step in enumerate(steps) for bond in bonds_in(step)
-        ]
+        first, *later = [bonds_in(step) for step in landed.settled.steps] or [[]]
+        alone, made = self.alone and self.touched, HELPED if self._helped else MADE
+        news = [(bond, found_in(self._thought) if alone else made) for bond in first]
+        news += [(bond, made) for step in later for bond in step]  # a chain's later steps are often luck
+        # Running out of time is slowness, so it is no try, whether or not it made a ten.
+        cut_short = by_gravity and self._since_press < max(_SETTLED_SECONDS, self._longest_wait)
+        if alone and not cut_short:
+            news += [
+                (bond, tried(bool(first), luck))
+                for bond, luck in self.chances.luck(habit).items()
+                if set(first) <= {bond}
+            ]
+        return news

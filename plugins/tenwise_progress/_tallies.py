@@ -1,75 +1,65 @@
-"""What is kept for a player: one small record for each week, so counting costs the same for ever."""
+"""What is counted. Every count is a whole number that only adds up, so sums agree in any order."""
 
-from collections.abc import Iterable
-from datetime import date, timedelta
-from operator import add
+from collections.abc import Iterable, Mapping
+from datetime import date
 from typing import NamedTuple
 
-from tenwise_qt.api import Player
+AWAY_SECONDS = 120
+"""A longer wait for a press is left out of times. It never changes how the move itself counts."""
 
-IDLE_SECONDS = 30
-"""After this long without a press, the player was away and not thinking."""
-
-_WEEK = "week/"
+CERTAIN = 1000
+"""Luck is kept in thousandths."""
 
 
 class Tally(NamedTuple):
-    """Stored as a list, so a new field goes at the end."""
+    """The counts for one bond. Stored as a list, so a new field goes at the end."""
 
     made: int = 0
     found: int = 0
-    """Made without help or idling. `seconds` and `quickness` are sums over these."""
-    seconds: float = 0.0
-    quickness: float = 0.0
-    taken: int = 0
-    """Found in Sum Stack, where it could have been missed."""
+    """Made without help, where it could have been missed."""
     missed: int = 0
+    tries: int = 0
+    """Finds and misses whose luck is known. Stars come from these alone."""
+    taken: int = 0
+    """The tries that were finds."""
+    luck: int = 0
+    """The sum of each try's chance of being taken by a guess."""
+    timed: int = 0
+    thinking_ms: int = 0
+    """The time that the `timed` finds took."""
+    helped: int = 0
+    """Made while help was lit."""
+
+    def plus(self, other: "Tally") -> "Tally":
+        return total((self, other))
 
 
-Week = dict[str, Tally]
+class Day(NamedTuple):
+    date: date
+    played_ms: int
+    tallies: Mapping[str, Tally]
+    """By bond."""
+
 
 MADE = Tally(made=1)
-MISSED = Tally(missed=1)
+HELPED = Tally(made=1, helped=1)
 
 
-def found_in(seconds: float, quick_seconds: float) -> Tally:
-    """One find. Within `quick_seconds` it has full marks, and at twice that time it has half."""
-    return Tally(made=1, found=1, seconds=seconds, quickness=quick_seconds / max(seconds, quick_seconds))
+def found_in(seconds: float) -> Tally:
+    timed = seconds <= AWAY_SECONDS
+    return Tally(made=1, found=1, timed=int(timed), thinking_ms=round(seconds * 1000) if timed else 0)
+
+
+def tried(taken: bool, luck: float) -> Tally:
+    """One try. Taking what a guess was certain to take shows nothing."""
+    if taken and luck >= 1:
+        return Tally()
+    return Tally(missed=int(not taken), tries=1, taken=int(taken), luck=round(luck * CERTAIN))
 
 
 def total(tallies: Iterable[Tally]) -> Tally:
-    result = Tally()
-    for tally in tallies:
-        result = Tally(*map(add, result, tally))
-    return result
+    return Tally(*map(sum, zip(*tallies, strict=True)))
 
 
-def this_monday() -> date:
-    today = date.today()
-    return today - timedelta(today.weekday())
-
-
-def count(player: Player, news: list[tuple[str, Tally]]) -> None:
-    """Add to this week. Nothing is held in memory, so a kill loses nothing and erasing is final."""
-    if not news:
-        return
-    key = _WEEK + this_monday().isoformat()
-    week = player.data.get(key, {})
-    for bond, tally in news:
-        week[bond] = [round(value, 3) for value in total([Tally(*week.get(bond, ())), tally])]
-    player.data[key] = week
-
-
-def weeks_of(player: Player) -> dict[date, Week]:
-    """Each week with play in it, by its Monday, oldest first."""
-    return {
-        date.fromisoformat(key.removeprefix(_WEEK)): {
-            bond: Tally(*values) for bond, values in player.data[key].items()
-        }
-        for key in sorted(player.data)
-        if key.startswith(_WEEK)
-    }
-
-
-def erase(player: Player) -> None:
-    player.data.clear()
+def time_played(seconds: float) -> float:
+    return seconds if seconds <= AWAY_SECONDS else 0.0

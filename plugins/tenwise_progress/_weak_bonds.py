@@ -1,10 +1,12 @@
 """My weak bonds: how strongly each pair is dealt."""
 
+from collections.abc import Collection
 from statistics import fmean
 
 from tenwise_chosen_bonds.spawn import FavouredBonds
 from tenwise_progress._bonds import PAIRS
-from tenwise_progress._fluency import Report
+from tenwise_progress._fluency import fluency, recent_tallies
+from tenwise_progress._storage import days_of
 from tenwise_qt.api import Player, SpawnPolicy
 from tenwise_sumstack.rules import Piece
 
@@ -14,20 +16,26 @@ _LEAST_NEED = 0.2
 
 def weights_for(player: Player) -> dict[str, float]:
     """Up to 1 for each pair, or nothing with too little data. A pair not yet judged gets the mean."""
-    report = Report(player)
-    if not report.can_compare:
+    recent = recent_tallies(days_of(player))
+    judged = {pair: share for pair in PAIRS if (share := fluency(pair, recent)) is not None}
+    if len(judged) < 2:
         return {}
-    needs = {pair: (1 - share + _LEAST_NEED) ** 2 for pair, share in report.judged.items()}
+    needs = {pair: (1 - share + _LEAST_NEED) ** 2 for pair, share in judged.items()}
     most, mean = max(needs.values()), fmean(needs.values())
     return {pair: round(needs.get(pair, mean) / most, 3) for pair in PAIRS}
 
 
-def favouring(usual: SpawnPolicy[Piece], weights: object) -> SpawnPolicy[Piece]:
-    """`weights` may come from anyone's game file, so all that is not a weight is passed over."""
+def favouring(
+    usual: SpawnPolicy[Piece], weights: object, pairs: Collection[str] | None
+) -> SpawnPolicy[Piece]:
+    """`weights` may come from anyone's game file, so all that is not a weight is passed over.
+
+    Given the `pairs` that the player has chosen, it favours the weak ones among those alone.
+    """
     given = weights.items() if isinstance(weights, dict) else ()
     sound = {
         PAIRS[pair]: weight
         for pair, weight in given
-        if pair in PAIRS and isinstance(weight, int | float) and 0 < weight <= 1
+        if pair in PAIRS and pair in (pairs or PAIRS) and isinstance(weight, int | float) and 0 < weight <= 1
     }
     return FavouredBonds(usual, sound) if sound else usual

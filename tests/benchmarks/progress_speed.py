@@ -1,4 +1,4 @@
-"""Time what counting adds to an action, saving included, for a new player and after three years.
+"""Time what counting adds to an action, saving included, for a player with three years of daily tallies.
 
 Targets: under 1 ms for a Tenwise move, and well inside a frame's 8 ms for any action of Sum Stack.
 """
@@ -7,21 +7,22 @@ import gc
 import random
 import tempfile
 import time
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
-from store_tools import challenge, game_of
 from tenwise_progress._bonds import BONDS
-from tenwise_progress._tallies import this_monday
+from tenwise_progress._tallies import Tally
+from tenwise_qt.api import Setup
 from tenwise_qt.core.errors import Notices
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.play.player_games import PlayerGames
+from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.store.database import DiskDatabase
 
-MOVES = 3000
+MOVES = 1000
 STEERING = ("left", "right", "turn", "fall")
 LOW_DIGITS = {"chosen-bonds": {"pairs": ["1+9", "2+8"]}}
 CASES = {
+    "Quick ten": ("quick-ten", None, lambda chance: chance.sample("123456789", 2)),
     "Tenwise": ("tenwise", None, lambda chance: [chance.choice(["left", "right", "up", "down"])]),
     "Sum Stack": ("sumstack", None, lambda chance: [*chance.choices(STEERING, k=6), "drop", "enter"]),
     "Sum Stack, dropped at once": ("sumstack", None, lambda chance: ["drop", "enter"]),
@@ -44,11 +45,8 @@ def counting_times(model, mode, options, actions):
     gc.freeze()  # as the window does once it has started
     for seed in range(MOVES):
         if not game or game.finished:
-            if options:
-                model.start_practice(mode, options, seed)
-            else:
-                challenge(model, mode, seed)
-            game = game_of(model, mode)
+            model.start("practice" if options else "challenge", Setup(mode, seed, options=options or {}))
+            game = model.game
             game.observers = {"progress": timed(game.observers["progress"])}
         for action in actions(chance):
             game.play(action, seconds=1.0)
@@ -61,18 +59,20 @@ def summary(times):
     return f"median {usual:.3f}, 99% {slow:.2f}, 99.9% {rare:.2f}, worst {times[-1]:.2f} ms"
 
 
+def fill(player, days):
+    """Every bond on 28 days of each month, this one too, so that its record is large."""
+    day = {"ms": 600_000} | {bond: list(Tally(50, 40, 9, 45, 36, 12_345, 40, 123_456, 5)) for bond in BONDS}
+    for month in {f"{date.today() - timedelta(back):%Y-%m}" for back in range(days)}:
+        player.data[f"month/{month}"] = {f"{number:02}": day for number in range(1, 29)}
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         notices = Notices()
         host = Host(Path(folder), DiskDatabase(Path(folder), notices), notices)
-        for weeks in (0, 156):
-            for name, case in CASES.items():
-                model = PlayerGames(host, host.players.add(f"{name} {weeks}"))
-                for back in range(weeks):
-                    week = dict.fromkeys(BONDS, (500, 400, 1200.0, 300.0, 200, 50))
-                    model.games.player_for("progress").data[
-                        f"week/{this_monday() - timedelta(weeks=back)}"
-                    ] = week
-                clock, processor = zip(*counting_times(model, *case), strict=True)
-                print(f"{name}, {weeks} weeks\n  clock: {summary(clock)}\n  processor: {summary(processor)}")
+        for name, case in CASES.items():
+            model = Model(host, name)
+            fill(model.games.player_for("progress"), 3 * 365)
+            clock, processor = zip(*counting_times(model, *case), strict=True)
+            print(f"{name}\n  clock: {summary(clock)}\n  processor: {summary(processor)}")
         host.database.close()

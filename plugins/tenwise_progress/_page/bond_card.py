@@ -5,10 +5,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
 from tenwise_progress._bonds import PAIRS, title_of
-from tenwise_progress._fluency import STARS, Standing, stars
+from tenwise_progress._fluency import STARS, stars
 from tenwise_progress._page import words
 from tenwise_progress._page.drawing import paint_star, paint_ten_frame
 from tenwise_progress._page.pictures import Picture, SpokenCard, text_size
+from tenwise_progress._report import Standing
 from tenwise_qt.api.tiles import Theme
 from tenwise_qt.api.widgets import label
 
@@ -54,6 +55,7 @@ class BondCard(SpokenCard):
         ):
             self._grid.removeWidget(widget)
             self._grid.addWidget(widget, *(when_roomy if roomy else when_narrow))
+        self._grid.setAlignment(self._stars, side)
         self._figures.setVisible(bool(self._figures.text()))
 
     def _paint_frame(self, painter: QPainter, box: QRectF) -> None:

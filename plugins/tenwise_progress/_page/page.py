@@ -5,18 +5,21 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QScrollArea, QScroller, QWidget
 
 from tenwise_progress._bonds import GROUPS, PAIRS
-from tenwise_progress._fluency import Report
 from tenwise_progress._page import words
 from tenwise_progress._page.bond_card import BondCard
 from tenwise_progress._page.dialogs import ask_where_to_export, confirm_erasing
 from tenwise_progress._page.pictures import text_size
 from tenwise_progress._page.week_chart import WeekChart
-from tenwise_progress._tallies import erase
-from tenwise_qt.api import Player, Window, tr
+from tenwise_progress._report import Report
+from tenwise_progress._storage import days_of, erase
+from tenwise_qt.api import Player, Setup, Window, tr
 from tenwise_qt.api.tiles import Theme
 from tenwise_qt.api.widgets import Button, Card, column, label, row
 
 Direction = QBoxLayout.Direction
+
+_QUICK_TEN = "quick-ten"
+"""The id of the mode, and of its way."""
 
 # In heights of ordinary text.
 _BUTTONS_IN_A_ROW = 25
@@ -37,7 +40,8 @@ class ProgressPage(QScrollArea):
     def __init__(self, window: Window, player: Player) -> None:
         super().__init__(widgetResizable=True)
         self._window, self._player, self._theme = window, player, window.theme
-        self._report = Report(player)
+        self._is_playing = player.id == window.player.id
+        self._report = Report(days_of(player))
         self._rows: list[tuple[QBoxLayout, int]] = []
         """Layouts that run across the page, each with the width below which it runs down instead."""
         self.cards: dict[str, BondCard] = {}
@@ -53,7 +57,7 @@ class ProgressPage(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
         self.setAccessibleName(tr("Progress of {name}").format(name=player.name))
-        self.setAccessibleDescription(self.sentence.text())
+        self.setAccessibleDescription(self._spoken_advice)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QResizeEvent):
@@ -77,14 +81,18 @@ class ProgressPage(QScrollArea):
 
     def _advice(self) -> Card:
         self.sentence = label(words.advice(self._report), 1.6, bold=True)
-        text = column(label(self._player.name, muted=True), self.sentence, spacing=2)
-        self.practise = Button(tr("Practise now"), self._practise, primary=True)
-        self.practise.setAccessibleDescription(self.sentence.text())
-        buttons = self._row_from(_BUTTONS_IN_A_ROW, row(self.practise))
+        reasons = words.reasons(self._report, self._has(_QUICK_TEN))
+        self._spoken_advice = " ".join([self.sentence.text(), *reasons])
+        text = column(label(self._player.name, muted=True), self.sentence, *map(label, reasons), spacing=3)
+        self.quick_ten = Button(tr("Play Quick ten"), self._play_quick_ten, primary=True)
+        self.practise = Button(tr("Practise now"), self._practise)
+        self.practise.setToolTip(tr("Sum Stack, with more of the pairs that you miss"))
+        buttons = self._row_from(_BUTTONS_IN_A_ROW, row(self.quick_ten, self.practise))
         layout = self._row_from(_BUTTONS_BESIDE_TEXT, row(text, buttons, spacing=12))
         layout.setStretch(0, 1)
         card = Card(layout)
-        self.practise.setVisible(self._has("sumstack"))
+        for button, mode in ((self.quick_ten, _QUICK_TEN), (self.practise, "sumstack")):
+            button.setVisible(self._is_playing and self._has(mode))
         return card
 
     def _cards(self) -> QBoxLayout:
@@ -92,7 +100,7 @@ class ProgressPage(QScrollArea):
         for bond, standing in report.bonds.items():
             self.cards[bond] = BondCard(bond, standing, self._theme, marked=bond == report.practise_next)
         self.chart = WeekChart(report, self._theme)
-        left = column(_heading(tr("Pairs that make ten")), *(self.cards[pair] for pair in PAIRS))
+        left = column(_heading(tr("Pairs that make ten")), *(self.cards[pair] for pair in PAIRS), None)
         right = column(
             _heading(tr("Stars, week by week")),
             self.chart,
@@ -100,15 +108,13 @@ class ProgressPage(QScrollArea):
             *(self.cards[group] for group in GROUPS),
         )
         right.setStretch(1, 1)
-        for index in range(len(PAIRS)):
-            left.setStretch(1 + index, 1)
         layout = self._row_from(_TWO_COLUMNS, row(left, right, spacing=_GAP))
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
         return layout
 
     def _footer(self) -> QBoxLayout:
-        note = tr("Stars are for tens that you find without help. All of this stays on this computer.")
+        note = tr("Stars are for knowing, and not for luck or speed. All of this stays on this computer.")
         self.export = Button(tr("Export all players…"), self._export)
         self.erase = Button(tr("Erase…"), self._ask_to_erase)
         self.erase.setAccessibleName(tr("Erase this player’s progress"))
@@ -126,9 +132,19 @@ class ProgressPage(QScrollArea):
             return False
         return True
 
+    def _play_quick_ten(self) -> None:
+        """Go on with a round that is under way, or start one that goes by the stars on this page."""
+        window = self._window
+        needs = {str(PAIRS[pair]): round(1 - share, 3) for pair, share in self._report.judged.items()}
+        if pair := self._report.practise_next:
+            needs[str(PAIRS[pair])] = 1.0
+        window.play(_QUICK_TEN, _QUICK_TEN)
+        if window.game and (window.game.outcome or not window.game.moves):
+            window.play(_QUICK_TEN, Setup(_QUICK_TEN, start=needs), afresh=True)
+
     def _practise(self) -> None:
-        """With this variant alone, no help is lit, and so the game counts."""
-        self._window.practise("sumstack", {"weak-bonds": {}}, keep_chosen=True)
+        """No help is lit, so the game counts. Chosen bonds might leave out the very pair to practise."""
+        self._window.practise("sumstack", {"weak-bonds": {}}, keep_chosen=True, without=["chosen-bonds"])
 
     def _export(self) -> None:
         ask_where_to_export(self, self._window.players())

@@ -6,11 +6,12 @@ from datetime import date
 from PySide6.QtCore import QDate, QLineF, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from tenwise_progress._fluency import STARS, Report
+from tenwise_progress import _storage
+from tenwise_progress._fluency import STARS, overall_fluency
 from tenwise_progress._page import words
 from tenwise_progress._page.drawing import outline, paint_star, vivid
 from tenwise_progress._page.pictures import Picture, SpokenCard, text_size
-from tenwise_progress._tallies import this_monday
+from tenwise_progress._report import Report, monday_of
 from tenwise_qt.api import tr
 from tenwise_qt.api.tiles import Theme
 from tenwise_qt.api.widgets import column, label, write
@@ -23,7 +24,8 @@ _LABEL_WIDTH = 66
 class WeekChart(SpokenCard):
     def __init__(self, report: Report, theme: Theme) -> None:
         self._theme = theme
-        self._weeks = list(report.fluency_by_week().items())[-_MOST_WEEKS:]
+        weeks = list(report.weeks.values())[-_MOST_WEEKS:]
+        self._weeks = [(week.date, overall_fluency(week.tallies)) for week in weeks]
         caption, picture = words.this_week(report), Picture(self._paint)
         content = column(label(caption), picture)
         content.setStretch(1, 1)
@@ -76,7 +78,7 @@ class WeekChart(SpokenCard):
         painter.restore()
 
     def _paint_date(self, painter: QPainter, slot: QRectF, monday: date, limit: float) -> None:
-        middle, now = slot.center().x(), monday == this_monday()
+        middle, now = slot.center().x(), monday == monday_of(_storage.today())
         painter.setPen(QPen(self._theme.muted, 1))
         painter.drawLine(QLineF(middle, slot.bottom(), middle, slot.bottom() + 4))
         box = QRectF(
@@ -87,6 +89,6 @@ class WeekChart(SpokenCard):
 
 
 def _name(monday: date) -> str:
-    if monday == this_monday():
+    if monday == monday_of(_storage.today()):
         return tr("This week")
     return QLocale().toString(QDate(monday.year, monday.month, monday.day), tr("d MMM"))

@@ -1,9 +1,14 @@
 """What the page says, in words that a young reader knows."""
 
+from PySide6.QtCore import QLocale
+
+from tenwise_progress import _storage
 from tenwise_progress._bonds import PAIRS, title_of
-from tenwise_progress._fluency import ENOUGH_TRIES, STARS, Report, Standing, stars, tries
-from tenwise_progress._tallies import this_monday, total
+from tenwise_progress._fluency import ENOUGH_TRIES, STARS, stars
+from tenwise_progress._report import Report, Standing, monday_of
+from tenwise_progress._tallies import total
 from tenwise_qt.api import tr, tr_n
+from tenwise_qt.api.widgets import grouped
 
 
 def advice(report: Report) -> str:
@@ -11,37 +16,61 @@ def advice(report: Report) -> str:
         return tr("Practise {pair} next.").format(pair=title_of(pair))
     if not report.weeks:
         return tr("Play a game to start earning stars.")
-    if not report.can_compare:
-        ever = total(standing.ever for standing in report.bonds.values())
-        if ever.made - ever.found > ever.found + ENOUGH_TRIES:
-            return tr("Take your time and use no help to earn stars.")
+    if not report.judged:
         return tr("Too soon to tell, so play on!")
     if len(report.judged) < len(PAIRS):
-        return tr("Good start! Play on to try every pair.")
-    return tr("You know all five pairs!")
+        return tr("Play on to try every pair.")
+    if all(stars(share) == STARS for share in report.judged.values()):
+        return tr("You know all five pairs!")
+    return tr("Keep going with all five pairs.")
+
+
+def reasons(report: Report, quick_ten: bool) -> list[str]:
+    """Why some play has earned no stars, and what would."""
+    if all(stars(report.bonds[pair].fluency) == STARS for pair in PAIRS):
+        return []
+    ever, said = total(standing.ever for standing in report.bonds.values()), []
+    if ever.helped:
+        said.append(
+            tr_n(
+                "You made {n} ten with help lit. Good work! Help shows the answer, so it earns no stars.",
+                "You made {n} tens with help lit. Good work! Help shows the answer, so they earn no stars.",
+                ever.helped,
+            )
+        )
+    if ever.made > ever.helped + ever.taken and len(report.judged) < len(PAIRS):
+        said.append(tr("Tens that may be luck, such as joins in Tenwise, count as made but earn no stars."))
+    if quick_ten:
+        said.append(tr("Quick ten is the quickest way to earn stars."))
+    else:
+        said.append(tr("Play Sum Stack with no help lit to earn stars."))
+    return said
 
 
 def verdict(standing: Standing) -> str:
-    if not standing.ever.made and not standing.ever.missed:
+    if not any(standing.ever):
         return tr("Not tried yet")
-    if standing.fluency is None:
-        return tr_n("Try {n} more", "Try {n} more", ENOUGH_TRIES - tries(standing.recent))
+    if (lacking := ENOUGH_TRIES - standing.recent.tries) > 0:
+        return tr_n("{n} more try to tell", "{n} more tries to tell", lacking)
     return (
+        tr("Keep trying"),
         tr("Just starting"),
         tr("Growing"),
         tr("Getting there"),
         tr("Nearly there"),
         tr("You know it!"),
-    )[stars(standing.fluency) - 1]
+    )[stars(standing.fluency)]
 
 
 def figures(standing: Standing) -> list[str]:
     ever = standing.ever
-    parts = [tr("Made {count}").format(count=f"{ever.made:,}")] if ever.made or ever.missed else []
+    parts = [tr("Made {count}").format(count=grouped(ever.made))] if any(ever) else []
+    if ever.helped:
+        parts.append(tr("{count} with help").format(count=grouped(ever.helped)))
     if ever.missed:
-        parts.append(tr("missed {count}").format(count=f"{ever.missed:,}"))
+        parts.append(tr("missed {count}").format(count=grouped(ever.missed)))
     if standing.seconds is not None:
-        parts.append(tr("{seconds} sec").format(seconds=f"{standing.seconds:.1f}"))
+        parts.append(tr("{seconds} sec").format(seconds=QLocale().toString(standing.seconds, "f", 1)))
     return parts
 
 
@@ -52,7 +81,7 @@ def star_count(share: float | None) -> str:
 
 
 def this_week(report: Report) -> str:
-    made = total(report.weeks.get(this_monday(), {}).values()).made
-    if not made:
+    week = report.weeks.get(monday_of(_storage.today()))
+    if not (made := total(week.tallies.values()).made if week else 0):
         return tr("No tens yet this week.")
     return tr_n("You made {n} ten this week.", "You made {n} tens this week.", made)

@@ -3,22 +3,36 @@
 import random
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from positions import STACK, board, well
-from tenwise_progress._chances import Chances, bonds_in
-from tenwise_progress._fluency import Report
-from tenwise_progress._tallies import Tally
+from tenwise_progress._chances import Chances, first_bonds
+from tenwise_progress._habit import Habit
+from tenwise_progress._report import Report
+from tenwise_progress._storage import days_of
+from tenwise_progress._tallies import HELPED, MADE, Tally
+from tenwise_quick_ten.rules import State as QuickState
 from tenwise_slide.rules import State
-from tenwise_sumstack.rules import COLUMNS, ROWS, Piece, landings, settle, with_piece
+from tenwise_sumstack.rules import COLUMNS, ROWS, Piece, dropped, landings
 
 PAIR = ((0, 0), (0, 1))
+MISSED = Tally(missed=1, tries=1)
+
+
+def days(app):
+    return list(days_of(app.games.player_for("progress")))
 
 
 def counted(app):
-    report = Report(app.games.player_for("progress"))
-    return {bond: standing.ever for bond, standing in report.bonds.items() if any(standing.ever)}
+    """Without luck, which has tests of its own."""
+    bonds = Report(days(app)).bonds
+    return {bond: standing.ever._replace(luck=0) for bond, standing in bonds.items() if any(standing.ever)}
+
+
+def taken_in(seconds):
+    return Tally(made=1, found=1, tries=1, taken=1, timed=1, thinking_ms=seconds * 1000)
 
 
 def slide_game(launch, *rows, **request):
@@ -35,11 +49,12 @@ def stack_game(launch, digits, *rows, practice=("own-pace",)):
     return app
 
 
-def test_tenwise_counts_pairs_at_any_place_with_the_time_before_them(launch):
+def test_tenwise_counts_pairs_at_any_place_as_made_and_never_as_tries(launch):
     app = slide_game(launch, "7 3 . . .", "400 600 . . .", "20 30 . . .", "3000 7000 . . .")
     app.wait(4)
     app.key("Left")
-    assert counted(app) == {"3+7": Tally(2, 2, 8, 1), "4+6": Tally(1, 1, 4, 0.5)}
+    assert counted(app) == {"3+7": Tally(made=2), "4+6": MADE}
+    assert [day.played_ms for day in days(app)] == [4000]
 
 
 def test_passing_up_a_join_is_no_miss(launch):
@@ -56,14 +71,14 @@ def test_an_undone_move_counts_once_even_after_a_restart(launch):
     assert (app.state.score, counted(app)["5+5"].made) == (10, 1)
 
 
-def test_idling_is_not_thinking(launch):
-    app = slide_game(launch, "1 9 . . .")
-    app.wait(31)
-    app.key("Left")
-    assert counted(app) == {"1+9": Tally(made=1)}
+def test_however_long_a_find_takes_it_counts_but_time_away_is_not_kept(launch):
+    app = stack_game(launch, (3, 9), "7.....")
+    app.wait(600)
+    app.key("Left", "Return")
+    assert counted(app) == {"3+7": Tally(made=1, found=1, tries=1, taken=1)} and days(app)[0].played_ms == 0
 
 
-def test_time_on_the_page_is_not_thinking(launch):
+def test_time_on_the_page_is_not_time_played(launch):
     app = slide_game(launch, "1 9 . . .")
     app.wait(1)
     app.menu("View", "Progress")
@@ -71,13 +86,19 @@ def test_time_on_the_page_is_not_thinking(launch):
     app.key("Escape")
     app.wait(0.5)
     app.key("Left")
-    assert counted(app)["1+9"].seconds == 1.5
+    assert days(app)[0].played_ms == 1500
 
 
-def test_lit_pairs_count_as_made_but_not_as_found(launch):
+def test_lit_pairs_count_as_made_with_help(launch):
     app = slide_game(launch, "2 8 . . .", practice=["lit-pairs"])
     app.key("Left")
-    assert counted(app) == {"2+8": Tally(made=1)}
+    assert counted(app) == {"2+8": HELPED}
+
+
+def test_a_ten_made_with_the_lit_preview_is_effort_and_no_try(launch):
+    app = stack_game(launch, (3, 9), "7.....", practice=["lit-preview"])
+    app.key("Left", "Return")
+    assert counted(app) == {"3+7": HELPED}
 
 
 def test_an_overlays_move_is_not_the_players(launch):
@@ -94,7 +115,7 @@ def test_sum_stack_times_a_piece_from_its_entry_without_pauses(launch):
     app.key("Escape")
     app.wait(1.2 + 3)
     app.key("Return")
-    assert counted(app) == {"3+7": Tally(1, 1, 8, 0.5, taken=1)}
+    assert counted(app) == {"3+7": taken_in(8)}
 
 
 def test_waiting_for_gravity_after_the_last_press_is_not_thinking(launch):
@@ -102,26 +123,26 @@ def test_waiting_for_gravity_after_the_last_press_is_not_thinking(launch):
     app.wait(2)
     app.key("Left")
     app.wait(8)
-    assert counted(app) == {"3+7": Tally(1, 1, 2, 1, taken=1)}
+    assert counted(app) == {"3+7": taken_in(2)}
 
 
 @pytest.mark.parametrize(("row", "bond"), [("52....", "three"), ("214...", "more")])
 def test_longer_sums(launch, row, bond):
     app = stack_game(launch, (3, 6), row)
     app.key(*["Right"] * (bond == "more"), "Return")
-    assert counted(app) == {bond: Tally(1, 1, 0, 1, taken=1)}
+    assert counted(app) == {bond: taken_in(0)}
 
 
 def test_later_steps_of_a_chain_are_made_but_not_found(launch):
     app = stack_game(launch, (3, 9), ".2....", "87....")
     app.key("Return")
-    assert counted(app) == {"3+7": Tally(1, 1, 0, 1, taken=1), "2+8": Tally(made=1)}
+    assert counted(app) == {"3+7": taken_in(0), "2+8": Tally(made=1)}
 
 
 def test_each_bond_within_reach_is_missed_once(launch):
     app = stack_game(launch, (3, 9), "7....1")
     app.key("Return")
-    assert counted(app) == {"1+9": Tally(missed=1), "3+7": Tally(missed=1)}
+    assert counted(app) == {"1+9": MISSED, "3+7": MISSED}
 
 
 def test_making_one_ten_misses_no_other(launch):
@@ -133,7 +154,7 @@ def test_making_one_ten_misses_no_other(launch):
 def test_reach_is_judged_from_where_the_piece_entered(launch):
     app = stack_game(launch, (3, 9), *[".8...."] * 7, "78....")
     app.key(*["Down"] * 8, "Return")  # by now the wall is in the way
-    assert counted(app) == {"3+7": Tally(missed=1)}
+    assert counted(app) == {"3+7": MISSED}
 
 
 def test_a_ten_behind_a_wall_is_no_miss(launch):
@@ -142,24 +163,36 @@ def test_a_ten_behind_a_wall_is_no_miss(launch):
     assert (app.game.session.moves, counted(app)) == (1, {})
 
 
-@pytest.mark.parametrize("excuse", ["lit", "idle", "untouched", "steered by an overlay", "resumed"])
+@pytest.mark.parametrize("excuse", ["lit", "out of time", "untouched", "steered by an overlay", "resumed"])
 def test_only_a_player_alone_at_the_board_can_miss(launch, excuse):
-    practice = {"lit": ["lit-preview"], "untouched": None, "resumed": None}.get(excuse, ["own-pace"])
+    practice = {"lit": ["lit-preview"], "untouched": None, "out of time": None, "resumed": None}.get(
+        excuse, ["own-pace"]
+    )
     app = stack_game(launch, (3, 9), "7.....", practice=practice)
     if excuse == "steered by an overlay":
         app.page.pane.controller.play("right", automatic=True)
     if excuse == "resumed":
         app.set_state(app.state._replace(piece=Piece(((5, 2), (5, 3)), (3, 9))))
-    app.wait({"idle": 31, "untouched": 10}.get(excuse, 0))
-    if excuse != "untouched":
+    if excuse == "out of time":
+        app.wait(6)
+        app.key("Right")
+    app.wait({"out of time": 4, "untouched": 10}.get(excuse, 0))
+    if excuse not in ("untouched", "out of time"):
         app.key("Return")
     assert (app.game.session.moves, counted(app)) == (1, {})
+
+
+def test_a_position_that_can_be_rehearsed_is_no_try(launch):
+    app = stack_game(launch, (3, 9), "7.....")
+    app.game.way = replace(app.game.way, id="puzzles")
+    app.key("Left", "Return")
+    assert counted(app) == {"3+7": MADE}
 
 
 def test_a_game_left_running_stops_counting(launch):
     app = launch(mode="sumstack", seed=1, practice=["endless-well"])
     app.key("Space")
-    app.wait(30)
+    app.wait(120)
     groups, tallies = app.state.groups, counted(app)
     app.wait(120)
     assert app.state.groups > groups and counted(app) == tallies
@@ -172,7 +205,7 @@ def test_a_piece_that_an_overlay_steered_is_not_counted_but_the_next_is(launch):
     app.key("Return")
     app.wait(0.55 + 2)
     app.key("Return")
-    assert counted(app) == {"1+9": Tally(1, 1, 2, 1, taken=1)}
+    assert counted(app) == {"1+9": taken_in(2)}
 
 
 def rugged_positions(count):
@@ -192,23 +225,40 @@ def test_spreading_the_search_changes_no_answer():
         chances = Chances(grid, piece)
         for _ in range(steps % 7):
             chances.look_further()
-        chains = [settle(with_piece(grid, each), each.cells).steps for each in landings(grid, piece)]
-        assert set(chances.bonds()) == {bond for chain in chains if chain for bond in bonds_in(chain[0])}
+        outcomes = [set(first_bonds(grid, each)) for each in landings(grid, piece)]
+        alone = [bond for outcome in outcomes if len(outcome) == 1 for bond in outcome]
+        shares = {bond: alone.count(bond) / (alone.count(bond) + outcomes.count(set())) for bond in alone}
+        assert chances.luck(Habit()) == pytest.approx(shares)
+
+
+def test_luck_is_the_share_of_landings_that_make_the_pair(launch):
+    app = stack_game(launch, (3, 9), "7.....")
+    app.key("Left", "Return")
+    # Of 22 landings, the 3 ends on the 7 in two, and beside it in three, one of them by falling there.
+    assert days(app)[0].tallies["3+7"].luck == round(1000 * 5 / 22)
+
+
+def test_a_landing_that_the_player_always_chooses_is_nearly_all_luck():
+    grid, piece, habit = well(".7...."), Piece.entering(PAIR, (3, 9)), Habit()
+    for _ in range(30):
+        habit.add(piece, dropped(grid, piece))
+    assert Chances(grid, piece).luck(Habit())["3+7"] < 0.4 and Chances(grid, piece).luck(habit)["3+7"] > 0.9
 
 
 def test_tallies_survive_a_kill_and_counting_loads_no_qt(launch, data_dir):
     script = """if True:
         import os, pathlib, sys
         from tenwise_qt.core.store.database import DiskDatabase
-        from tenwise_qt.core.play.player_games import PlayerGames
+        from tenwise_qt.core.play.model import Model
+        from tenwise_qt.api import Setup
         from tenwise_qt.core.errors import Notices
         from tenwise_qt.core.host import Host
 
         folder, notices = pathlib.Path(sys.argv[1]), Notices()
         host = Host(folder, DiskDatabase(folder, notices), notices)
-        model = PlayerGames(host, host.last_player())
-        model.start_practice("tenwise", {}, 1)
-        steps = [game_of(model, "tenwise").play(way, 1) for way in ["left", "down", "right", "up"] * 15]
+        model = Model(host)
+        model.start("practice", Setup("tenwise", 1))
+        steps = [model.game.play(way, 1) for way in ["left", "down", "right", "up"] * 15]
         made = sum(join.carries for step in steps if step for join in step.events[0].joins)
         print(made, "PySide6" in sys.modules, flush=True)
         os._exit(0)
@@ -224,3 +274,29 @@ def test_hammering_the_keys_finds_nothing(launch):
     app.play_to_the_end()
     tallies = counted(app).values()
     assert sum(tally.made for tally in tallies) > 5 and not any(tally.found for tally in tallies)
+
+
+def quick_round(launch, *questions):
+    app = launch(mode="quick-ten")
+    app.set_state(QuickState.opening(questions))
+    return app
+
+
+def answer(app, digits):
+    for digit in digits:
+        app.wait(2.6)
+        app.key(digit)
+
+
+def test_in_quick_ten_only_first_answers_are_tries(launch):
+    app = quick_round(launch, 7, 1)
+    answer(app, "4393")  # wrong, copied, right, and right when asked again
+    assert counted(app) == {"3+7": MISSED._replace(made=1), "1+9": taken_in(2)}
+    assert days(app)[0].tallies["1+9"].luck == 111 and days(app)[0].played_ms == 4 * 2600
+
+
+@pytest.mark.parametrize("digits", ["53595", "73195"], ids=["always 5", "the number shown"])
+def test_a_habit_that_happens_to_suit_5_and_5_is_no_try(launch, digits):
+    app = quick_round(launch, 7, 1, 5)
+    answer(app, digits)
+    assert (counted(app)["5+5"].made, counted(app)["5+5"].tries) == (1, 0)

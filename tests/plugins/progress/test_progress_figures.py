@@ -10,17 +10,22 @@ from types import SimpleNamespace
 
 import pytest
 
-from tenwise_progress import _tallies
+from tenwise_progress import _storage
 from tenwise_progress._bonds import PAIRS
 from tenwise_progress._class_table import class_csv
-from tenwise_progress._fluency import Report, fluency, stars
-from tenwise_progress._page.words import advice
-from tenwise_progress._tallies import MADE, MISSED, Tally, count, found_in, this_monday
+from tenwise_progress._fluency import overall_fluency, recent_tallies, stars
+from tenwise_progress._page.words import advice, reasons, verdict
+from tenwise_progress._report import Report, monday_of
+from tenwise_progress._storage import count, days_of
+from tenwise_progress._tallies import HELPED, MADE, found_in, tried
 from tenwise_progress._weak_bonds import weights_for
 from tenwise_qt.cli import main
 from tenwise_qt.core.play.player_games import PlayerGames
 
-QUICK, SLOW = found_in(1, 2), found_in(8, 2)
+TAKEN, MISSED = tried(True, 0.2), tried(False, 0.2)
+QUICK, SLOW = TAKEN.plus(found_in(1)), TAKEN.plus(found_in(40))
+GUESSES = [QUICK] + [MISSED] * 4
+KNOWN = {pair: [QUICK] * 20 for pair in PAIRS}
 
 
 def player_with(tallies, name="Player"):
@@ -29,59 +34,98 @@ def player_with(tallies, name="Player"):
     return player
 
 
+def report_of(tallies):
+    return Report(days_of(player_with(tallies)))
+
+
 @pytest.mark.parametrize(
-    ("tally", "share", "earned"),
+    ("own", "others", "share", "earned", "said"),
     [
-        (Tally(made=100, found=7, quickness=7), None, 0),
-        (Tally(found=8, quickness=8), 1, 5),
-        (Tally(found=10, quickness=8, taken=10, missed=5), 0.8 * 10 / 15, 3),
-        (Tally(found=1000, quickness=1000, missed=20), 0.2, 1),
-        (Tally(found=1000, quickness=1000, missed=1), 5 / 6, 4),
-        (Tally(missed=8), 0, 1),
+        ([MADE] * 100, KNOWN, None, 0, "8 more tries to tell"),
+        ([HELPED] * 100, KNOWN, None, 0, "8 more tries to tell"),
+        (GUESSES * 4, KNOWN, 0, 0, "Keep trying"),
+        ([QUICK] * 15 + [MISSED] * 5, {}, (15 - 4) / (20 - 4), 3, "Getting there"),
+        ([SLOW] * 20, {}, 1, 5, "You know it!"),
+        ([QUICK] * 10, {}, 8 / 16, 3, "Getting there"),
+        ([QUICK] * 10, KNOWN, 1, 5, "You know it!"),
+        ([QUICK] * 7, {}, None, 0, "1 more try to tell"),
+        ([QUICK] * 3, KNOWN, 0.8, 4, "5 more tries to tell"),
+        ([QUICK] * 2, KNOWN, None, 0, "6 more tries to tell"),
+        ([QUICK, QUICK, MISSED], KNOWN, None, 0, "5 more tries to tell"),
+        ([tried(True, 1)] * 100 + [MADE], KNOWN, None, 0, "8 more tries to tell"),
     ],
 )
-def test_fluency_and_stars(tally, share, earned):
-    assert (fluency(tally), stars(share)) == (pytest.approx(share), earned)
+def test_fluency_and_stars(own, others, share, earned, said):
+    standing = report_of(others | {"5+5": own}).bonds["5+5"]
+    assert (standing.fluency, stars(standing.fluency)) == (pytest.approx(share), earned)
+    assert verdict(standing) == said
 
 
-def test_old_weeks_stop_counting_once_there_are_enough_new_tries(monkeypatch):
+def test_old_days_stop_counting_once_there_are_enough_new_tries(monkeypatch):
     player, shares = player_with({}), []
-    for week, tally in enumerate([SLOW, QUICK, QUICK]):
-        monkeypatch.setattr(
-            _tallies, "this_monday", lambda week=week: date(2024, 12, 23) + timedelta(7 * week)
-        )
-        count(player, [("3+7", tally)] * 20)
-        shares.append(Report(player).bonds["3+7"].fluency)
-    assert shares == [0.25, 0.625, 1]
-    assert list(Report(player).fluency_by_week().values()) == [0.25, 1, 1]
-    assert Report(player).bonds["3+7"].ever.made == 60
+    for week, tallies in enumerate([GUESSES * 4, [QUICK] * 20, [QUICK] * 20]):
+        monkeypatch.setattr(_storage, "today", lambda week=week: date(2024, 12, 24) + timedelta(7 * week))
+        count(player, [("3+7", tally) for tally in tallies], seconds=60)
+        shares.append((report := Report(days_of(player))).bonds["3+7"].fluency)
+    assert shares == [0, 0.5, 1] and report.bonds["3+7"].ever.made == 44
+    weeks = [(week.date.day, week.played_ms, overall_fluency(week.tallies)) for week in report.weeks.values()]
+    assert weeks == [(23, 60_000, 0), (30, 60_000, 1), (6, 60_000, 1)]
 
 
-def test_a_week_starts_on_monday():
-    assert this_monday().weekday() == 0 and 0 <= (date.today() - this_monday()).days < 7
+def test_judging_the_pairs_reads_only_the_latest_records():
+    player = player_with({pair: [QUICK] * 40 for pair in PAIRS})
+    player.data["month/2001-01"] = "would raise if it were read"
+    assert recent_tallies(days_of(player))["1+9"].tries == 40
+
+
+def test_tallies_of_the_first_release_keep_their_counts_and_claim_no_mastery():
+    player = player_with({})
+    player.data["week/2024-12-23"] = {pair: [500, 400, 1200.0, 400.0, 400, 3] for pair in PAIRS}
+    report = Report(days_of(player))
+    assert not report.judged and advice(report) == "Too soon to tell, so play on!"
+    (row,) = read(class_csv([player]))
+    assert [value for heading, value in row.items() if "3 + 7" in heading] == ["500", "400", "3", "3000", ""]
+    count(player, [("3+7", tally) for tally in GUESSES * 4])
+    standing = Report(days_of(player)).bonds["3+7"]
+    assert (standing.fluency, standing.ever.made) == (0, 504)
 
 
 @pytest.mark.parametrize(
     ("tallies", "sentence"),
     [
         ({}, "Play a game to start earning stars."),
-        ({pair: [MADE] * 50 for pair in PAIRS}, "Take your time and use no help to earn stars."),
-        ({"1+9": [SLOW] * 8, "2+8": [SLOW] * 7}, "Too soon to tell, so play on!"),
-        ({"1+9": [QUICK] * 8, "2+8": [QUICK] * 8}, "Good start! Play on to try every pair."),
-        ({"1+9": [QUICK] * 8, "4+6": [SLOW] * 8, "more": [MISSED] * 50}, "Practise 4 + 6 next."),
-        ({pair: [QUICK] * 8 for pair in PAIRS}, "You know all five pairs!"),
+        ({pair: [MADE] * 50 for pair in PAIRS}, "Too soon to tell, so play on!"),
+        ({"1+9": [QUICK] * 8, "2+8": [QUICK] * 8}, "Play on to try every pair."),
+        (KNOWN | {"4+6": GUESSES * 2, "more": [MISSED] * 50}, "Practise 4 + 6 next."),
+        (KNOWN | {"4+6": [SLOW] * 20}, "You know all five pairs!"),
+        (KNOWN | {"4+6": [QUICK] * 17 + [MISSED] * 3}, "Keep going with all five pairs."),
+        (dict.fromkeys(PAIRS, GUESSES * 8), "Keep going with all five pairs."),
     ],
 )
 def test_advice(tallies, sentence):
-    assert advice(Report(player_with(tallies))) == sentence
+    assert advice(report_of(tallies)) == sentence
 
 
-def test_slow_and_missed_pairs_weigh_most():
-    weights = weights_for(player_with({"1+9": [QUICK] * 8, "2+8": [SLOW] * 8, "3+7": [MISSED] * 8}))
-    needs = [0.2**2, 0.95**2, 1.2**2]
+def test_play_that_earned_no_stars_is_told_why_and_what_would():
+    helped, luck, offer = reasons(report_of({"1+9": [HELPED] * 12, "2+8": [MADE]}), quick_ten=True)
+    assert helped.startswith("You made 12 tens with help lit.") and "Tenwise" in luck and "Quick ten" in offer
+    assert reasons(report_of({}), quick_ten=False) == ["Play Sum Stack with no help lit to earn stars."]
+    assert reasons(report_of(KNOWN), quick_ten=True) == []
+
+
+def test_missed_pairs_weigh_most_and_slow_ones_no_more():
+    weights = weights_for(player_with({"1+9": [QUICK] * 20, "2+8": [SLOW] * 20, "3+7": [MISSED] * 20}))
+    needs = [0.2**2, 0.2**2, 1.2**2]
     assert list(weights.values()) == pytest.approx(
         [need / 1.44 for need in [*needs, *[sum(needs) / 3] * 2]], abs=1e-3
     )
+
+
+def test_with_chosen_bonds_on_the_deal_keeps_to_the_chosen_pairs(host):
+    options = {"chosen-bonds": {"pairs": ["1+9", "2+8"]}, "weak-bonds": {"weights": {"2+8": 0.1, "3+7": 1}}}
+    rules = host.registry.rules("sumstack", options)
+    digits = [digit for seed in range(100) for digit in rules.start(seed).piece.digits]
+    assert sum(digit in (3, 7) for digit in digits) < 0.1 * len(digits)
 
 
 @pytest.mark.parametrize(
@@ -98,10 +142,10 @@ def read(table):
 
 
 def test_the_table_has_each_players_figures():
-    first = player_with({"1+9": [QUICK] * 8, "3+7": [MADE, SLOW, SLOW] + [MISSED] * 6})
+    first = player_with({"1+9": [QUICK] * 20, "3+7": [MADE, SLOW, SLOW] + [MISSED] * 6})
     row, empty = read(class_csv([first, player_with({})]))
-    assert (row["Practise next"], row["Latest week"]) == ("3 + 7", this_monday().isoformat())
-    assert [value for heading, value in row.items() if "3 + 7" in heading] == ["3", "2", "6", "8000", "6"]
+    assert (row["Practise next"], row["Latest week"]) == ("3 + 7", monday_of(date.today()).isoformat())
+    assert [value for heading, value in row.items() if "3 + 7" in heading] == ["3", "2", "6", "40000", "6"]
     assert set(empty.values()) == {"Player", "", "0"}
 
 
@@ -128,9 +172,9 @@ def test_the_command_prints_utf8_whatever_the_locale(host, encoding):
 
 def test_the_command_alone_prints_a_summary(host, capsys):
     player = PlayerGames(host, host.players.add("Zoë")).player_for("progress")
-    count(player, [("1+9", QUICK), ("2+8", SLOW)] * 8)
+    count(player, [("1+9", QUICK), ("1+9", SLOW), ("2+8", QUICK), ("2+8", MISSED)] * 10)
     assert main(["progress"]) == 0
     assert capsys.readouterr().out.splitlines() == [
         "1 + 9  2 + 8  3 + 7  4 + 6  5 + 5  3 blocks  4 or more  Practise next  Player",
-        " 100%    25%      -      -      -         -          -          2 + 8  Zoë",
+        " 100%    38%      -      -      -         -          -          2 + 8  Zoë",
     ]

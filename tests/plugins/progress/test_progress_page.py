@@ -1,24 +1,29 @@
 """The page, end to end through the window."""
 
-from datetime import timedelta
+import re
+from datetime import date, timedelta
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from benchmarks.progress_learners import knower
 from driver import flush
 from positions import board
-from store_tools import game_of, new_game
-from tenwise_progress import _tallies
+from store_tools import answer
+from tenwise_progress import _storage
 from tenwise_progress._bonds import BONDS
 from tenwise_progress._class_table import class_csv
-from tenwise_progress._tallies import MISSED, count, found_in
+from tenwise_progress._page.page import ProgressPage
+from tenwise_progress._storage import count
+from tenwise_progress._tallies import HELPED, found_in, tried
 from tenwise_qt.core.host import PluginApp
+from tenwise_qt.core.play.session import Session
 from tenwise_slide.rules import State
 
-KEYS = {"left": "Left", "right": "Right", "turn": "Up", "turn-back": "Z", "down": "Down", "drop": "Return"}
+FOUND, MISSED = tried(True, 0.2).plus(found_in(2)), tried(False, 0.2)
 
 
 def open_page(app):
@@ -40,10 +45,6 @@ def press(app, page, button):
     app.click(button)
 
 
-def answer(app, text):
-    app.click(next(button for button in app.dialog.findChildren(QAbstractButton) if button.text() == text))
-
-
 def make_a_ten(app):
     app.set_state(State(board("5 5 . . ."), next=1))
     app.key("Left")
@@ -52,14 +53,21 @@ def make_a_ten(app):
 @pytest.fixture
 def months(monkeypatch):
     def play(app):
-        now = _tallies.this_monday()
+        now = date.today()
         with monkeypatch.context() as patch:
-            for back in range(30):
-                patch.setattr(_tallies, "this_monday", lambda back=back: now - timedelta(weeks=back))
-                week = [(bond, found_in(1 + back / 4, 2)) for bond in BONDS] * (1 if back == 1 else 40)
-                count(player_of(app), week + [("4+6", MISSED)] * 2)
+            for back in range(27):
+                patch.setattr(_storage, "today", lambda back=back: now - timedelta(weeks=back))
+                week = [(bond, FOUND) for bond in BONDS] * (1 if back == 1 else 40)
+                count(player_of(app), week + [("4+6", MISSED), ("4+6", HELPED)] * 12 * (back != 1))
 
     return play
+
+
+@pytest.fixture
+def system_font(qapp):
+    usual = qapp.font()
+    yield lambda points: qapp.setFont(QFont(usual.family(), points))
+    qapp.setFont(usual)
 
 
 def share_of_threes_and_sevens(rules):
@@ -67,28 +75,31 @@ def share_of_threes_and_sevens(rules):
     return sum(digit in (3, 7) for digit in digits) / len(digits)
 
 
-def test_a_player_who_overlooks_3_and_7_is_told_so_and_dealt_more_of_them(launch, learner):
-    app, child = launch(mode="sumstack", practice=["endless-well", "own-pace"], seed=1), learner([(3, 7)])
+def test_a_player_who_overlooks_3_and_7_is_told_so_and_dealt_more_of_them(launch):
+    app, child = (
+        launch(mode="sumstack", practice=["endless-well", "own-pace"], seed=1),
+        knower(1, blind_to="3+7"),
+    )
     usual = share_of_threes_and_sevens(app.game.session.rules)
-    app.key("Space")
-    for _ in range(150):
-        app.wait(2)
-        app.key(*(KEYS[action] for action in child.actions(app.state)))
+    for _ in range(110):
+        for action in child.stack_keys(app.state):
+            app.game.play(action, seconds=2)
         while app.state.piece is None:
-            app.wait(0.5)
-    app.games.choices.tick("sumstack", ["lit-preview"])
+            app.game.play(app.game.session.rules.timer(app.state).action)
+    app.games.choices.tick("sumstack", ["lit-preview", "chosen-bonds"])
     page = open_page(app)
     assert page.sentence.text() == "Practise 3 + 7 next."
-    assert "5 of 5 stars" in spoken(page.cards["4+6"])
+    assert re.search("[45] of 5 stars", spoken(page.cards["4+6"]))
 
+    app.window.model.ask_to_give_up = lambda game, go_on: go_on()
     press(app, page, page.practise)
     assert app.page.isVisible() and list(app.game.options) == ["weak-bonds"] and not app.game.helped
-    assert usual < 0.3 and share_of_threes_and_sevens(app.game.session.rules) > 0.55
+    assert usual < 0.3 and share_of_threes_and_sevens(app.game.session.rules) > 0.45
 
 
 def test_weights_are_fixed_for_a_game_and_fresh_for_the_next(launch):
     app = launch()
-    count(player_of(app), [("1+9", found_in(1, 2)), ("2+8", found_in(4, 2))] * 8)
+    count(player_of(app), [("1+9", FOUND), ("1+9", FOUND), ("2+8", FOUND), ("2+8", MISSED)] * 20)
     page = open_page(app)
     press(app, page, page.practise)
     app.key("Space", "Return")
@@ -96,15 +107,18 @@ def test_weights_are_fixed_for_a_game_and_fresh_for_the_next(launch):
     for _ in range(3):
         app.wait(2)
         app.key("Return")
-    state, model = app.state, app.games
-    assert app.game.session.moves == 4 and model.practise(app.game.record()).session.state == state
+    record = app.game.record()
+    replayed = Session.replayed(
+        app.host.registry.rules("sumstack", record.options), record.seed, record.actions
+    )
+    assert app.game.session.moves == 4 and replayed.state == app.state
 
     def heaviest():
-        weights = game_of(model, "sumstack").options["weak-bonds"]["weights"]
+        weights = app.game.options["weak-bonds"]["weights"]
         return max(weights, key=weights.get)
 
     assert heaviest() == "2+8"
-    new_game(model, "sumstack")
+    app.window.model.new_game()
     assert heaviest() == "5+5"
 
 
@@ -118,7 +132,7 @@ def test_with_too_little_data_the_page_says_so(launch):
     make_a_ten(app)
     page = open_page(app)
     assert page.sentence.text() == "Too soon to tell, so play on!"
-    assert spoken(page.cards["5+5"]) == "5 + 5: no stars yet, Try 7 more, Made 1, 1.5 sec"
+    assert spoken(page.cards["5+5"]) == "5 + 5: no stars yet, 8 more tries to tell, Made 1"
     assert spoken(page.chart) == "Stars, week by week. You made 1 ten this week."
 
 
@@ -143,11 +157,11 @@ def test_erasing_asks_first_is_final_and_spares_other_players(launch):
 
 
 def test_tallies_go_with_a_deleted_player(launch):
-    app = launch()
+    app = launch(player="Zoë")
     make_a_ten(app)
     open_page(app)
     app.menu("Game", "Players…")
-    app.click(app.dialog.delete)
+    answer(app, "Delete…")
     answer(app, "Delete")
     app = launch()
     assert app.host.database.read("SELECT * FROM settings WHERE scope = 'progress'") == []
@@ -194,7 +208,15 @@ def test_tab_brings_everything_into_view_and_each_has_a_spoken_name(launch, mont
     app.window.resize(380, 520)
     page = open_page(app)
     cards = list(page.cards.values())
-    for expected in [page.practise, *cards[:5], page.chart, *cards[5:], page.export, page.erase]:
+    for expected in [
+        page.quick_ten,
+        page.practise,
+        *cards[:5],
+        page.chart,
+        *cards[5:],
+        page.export,
+        page.erase,
+    ]:
         app.key("Tab")
         assert QApplication.focusWidget() is (expected.focusProxy() or expected) and spoken(expected)
         assert page.viewport().rect().contains(expected.mapTo(page.viewport(), expected.rect().center()))
@@ -217,17 +239,50 @@ def test_a_finger_scrolls_the_page(launch, qtbot):
     QTest.touchEvent(handle, device, False).release(0, QPoint(150, y), handle).commit()
 
 
-@pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
-def test_the_page_fits_every_window(launch, months, theme):
-    app = launch(player="W" * 40)
+@pytest.mark.parametrize(("theme", "points"), [("light", 9), ("dark", 18), ("contrast", 13)])
+def test_the_page_is_whole_in_every_window(launch, months, theme, points, system_font):
+    system_font(points)
+    app = launch(player="Wilhelmina Annabelle Smith-Cholmondeley")
     months(app)
     open_page(app)
     app.window.appearance.preferences.set("theme", theme)
     page = app.window.pages.current()
-    for size in [(380, 520), (560, 790), (820, 600), (1920, 1040)]:
+    for size in [(380, 480), (560, 790), (820, 480), (1200, 700), (1920, 1040)]:
         app.window.resize(*size)
         flush()
-        assert app.window.size().toTuple() == size and page.widget().width() == page.viewport().width()
-        assert all(button.height() >= 44 for button in page.widget().findChildren(QAbstractButton))
+        assert page.width() <= size[0] and page.widget().width() == page.viewport().width()
+        for button in page.widget().findChildren(QAbstractButton):
+            assert button.height() >= 44 and button.width() > button.fontMetrics().horizontalAdvance(
+                button.text()
+            )
+        for text in page.widget().findChildren(QLabel):
+            if text.text():
+                needed = text.fontMetrics().boundingRect(
+                    text.contentsRect(), Qt.TextFlag.TextWordWrap, text.text()
+                )
+                assert needed.width() <= text.width() and needed.height() <= text.height(), text.text()
         assert page.widget().grab().toImage().pixelColor(QPoint(1, 1)) == app.window.appearance.theme.paper
-    assert not page.verticalScrollBar().isVisible()
+    assert points > 9 or not page.verticalScrollBar().isVisible()
+
+
+def test_the_offer_of_quick_ten_asks_most_about_the_named_pair_and_spares_a_round_under_way(launch):
+    app = launch()
+    count(player_of(app), [(bond, MISSED if bond == "4+6" else FOUND) for bond in BONDS] * 20)
+    page = open_page(app)
+    press(app, page, page.quick_ten)
+    assert sum(shown in (4, 6) for shown in app.state.questions) == 8
+    app.key(str(10 - app.state.shown))
+    state, page = app.state, open_page(app)
+    press(app, page, page.quick_ten)
+    assert app.state == state and state.score == 1
+
+
+def test_the_page_can_be_built_for_someone_who_is_not_playing(launch, qtbot):
+    count(player_of(launch(player="Other")), [("5+5", FOUND)] * 20)
+    window = open_page(launch(player="Player"))._window
+    qtbot.addWidget(
+        page := ProgressPage(window, next(each for each in window.players() if each.name == "Other"))
+    )
+    assert (
+        "5 of 5 stars" in spoken(page.cards["5+5"]) and page.practise.isHidden() and page.quick_ten.isHidden()
+    )
