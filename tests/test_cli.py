@@ -17,7 +17,6 @@ from store_tools import TENWISE, game_of, open_model, play, tenwise
 from tenwise_qt import __version__
 from tenwise_qt.api import seed_from_text
 from tenwise_qt.cli import main
-from tenwise_qt.core.play.player_games import PlayerGames
 from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.core.system.paths import data_folder
@@ -134,7 +133,8 @@ def test_history_of_nothing_is_an_empty_list_and_makes_no_folder(run, data_dir):
 def test_history_lists_every_game_and_hides_the_seeds_still_in_play(run, host):
     model = open_model(host)
     over, going = play(game_of(model, "sumstack")), play(game_of(model, "tenwise"), 7)
-    play(PlayerGames(host, host.players.add("Ζωή")).game("tenwise"), 2)
+    model.switch_player(host.players.add("Ζωή"))
+    play(game_of(model, "tenwise"), 2)
     games = json.loads(run("history", "--json")[1])
     assert [
         [game[key] for key in ("mode", "seed", "code", "moves", "score", "finished")] for game in games[:2]
