@@ -1,0 +1,113 @@
+"""Puzzles: set positions of both games, with a par and stars."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tenwise_puzzles._progress import WAY, badge, note_playing, note_start
+from tenwise_qt.api import Command, Game, HelpTopic, MenuItem, Way, hookimpl, tr
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+
+@hookimpl
+def tenwise_ways() -> list[Way]:
+    puzzles = Way(
+        WAY,
+        tr("Puzzles"),
+        modes=["tenwise", "sumstack"],
+        icon="diamond",
+        order=30,
+        saved=True,
+        confirms=False,
+        pauses=False,
+        figures=False,
+        help=_help(),
+        badge=badge,
+        open=_late("_way", "carry_on"),
+        rules=_late("_way", "rules"),
+        outcome=_late("_way", "outcome"),
+        offers=_late("_way", "offers"),
+        result=_late("_way", "result"),
+        overlay=_late("_ui.advice", "Commentary"),
+        panel=_late("_ui.panel", "panel"),
+    )
+    return [puzzles]
+
+
+@hookimpl
+def tenwise_game_started(game: Game) -> None:
+    if game.way == WAY:
+        note_playing(game.player, game.setup.mode, game.setup.start["id"])
+        note_start(game.player, game.setup.start["id"])
+
+
+@hookimpl
+def tenwise_game_ended(game: Game) -> None:
+    if game.way == WAY and game.outcome == "won":
+        _late("_way", "keep_stars")(game)
+
+
+@hookimpl
+def tenwise_menu_items() -> list[MenuItem]:
+    return [
+        MenuItem(tr("Puzzle hint"), _late("_way", "give_hint"), ways=[WAY], shortcut="H"),
+        MenuItem(tr("All puzzles"), _late("_way", "show_picker"), ways=[WAY]),
+    ]
+
+
+@hookimpl
+def tenwise_commands() -> list[Command]:
+    def add_arguments(parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help=tr("a pack to check"))
+        parser.add_argument("--json", action="store_true", help=tr("print JSON, with the solutions"))
+
+    def run(_: object, arguments: Any) -> int:
+        from tenwise_puzzles._command import list_puzzles
+
+        return list_puzzles(arguments.file, arguments.json)
+
+    return [Command("puzzles", tr("list the puzzles, or check a pack"), run, add_arguments=add_arguments)]
+
+
+def _help() -> list[HelpTopic]:
+    return [
+        HelpTopic(
+            tr("Tenwise puzzles"),
+            tr("No new numbers come. Join the whole board into one number, in as few moves as you can."),
+            [[7, "+", 3, "+", 90, "=", 100]],
+        ),
+        HelpTopic(
+            tr("Sum Stack puzzles"),
+            tr(
+                "There is no clock. Empty the well with the pieces shown, in their order, using as few as "
+                "you can. Spare pieces can rescue a near miss, for fewer stars."
+            ),
+        ),
+        HelpTopic(
+            tr("Par, stars and hints"),
+            tr(
+                "Par is the fewest moves or pieces that can do it. Par earns three stars, up to two over "
+                "earns two, and any win earns one. Undo and starting again are free. A hint (H) shows one "
+                "step and costs a star. Solve the puzzle again without it to win that star back."
+            ),
+        ),
+        HelpTopic(
+            tr("Write your own"),
+            tr(
+                "Type a text file like this, with a dot for each empty square. Then choose All puzzles, "
+                "and Open a pack. A Tenwise puzzle has five rows of five. A Sum Stack puzzle has rows of "
+                "six, and a line for each piece, in which / starts the piece’s next row."
+            )
+            + "\n\nChapter: Week 1\nPuzzle\n. 2 . . . .\n. 7 4 . . .\nPiece: 8 6 / 3 .",
+        ),
+    ]
+
+
+def _late(module: str, name: str) -> Callable[..., Any]:
+    """Imports the module only when it is called, to keep start-up quick."""
+    return lambda *arguments: getattr(import_module(f"{__name__}.{module}"), name)(*arguments)

@@ -1,0 +1,1 @@
+"""All of the puzzles that loads Qt."""

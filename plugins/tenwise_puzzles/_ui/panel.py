@@ -1,0 +1,42 @@
+"""What stands beside a puzzle: its name, its goal and idea, and the count against par."""
+
+from PySide6.QtWidgets import QWidget
+
+from tenwise_puzzles._progress import stars_won
+from tenwise_puzzles._shelf import series_with
+from tenwise_puzzles._way import puzzle_of
+from tenwise_qt.api import Game, Window, tr, tr_n
+from tenwise_qt.api.widgets import Card, column, label, row
+
+
+def panel(window: Window, game: Game) -> QWidget:
+    puzzle = puzzle_of(game)
+    series = series_with(window, puzzle.mode, puzzle.id)
+    title, idea = tr("Puzzle"), ""
+    if entry := next((each for each in series if each.puzzle.id == puzzle.id), None):
+        numbered = tr("{chapter} · {number}").format(chapter=entry.chapter.title, number=entry.number)
+        title, idea = entry.puzzle.name or numbered, entry.chapter.idea
+    goal = tr("Empty the well.") if puzzle.pieces else tr("Join all into one number.")
+    moves, standing = label(scale=2, bold=True, centred=True), label(muted=True)
+    par = label(str(puzzle.par), 2, bold=True, centred=True)
+    figures = row(
+        column(
+            moves, label(tr("Pieces") if puzzle.pieces else tr("Moves"), muted=True, centred=True), spacing=0
+        ),
+        column(par, label(tr("Par"), muted=True, centred=True), spacing=0),
+    )
+    figures.setStretch(0, 1)
+    figures.setStretch(1, 1)
+
+    def refresh() -> None:
+        moves.setText(str(game.moves))
+        best = stars_won(game.player).get(puzzle.id, 0)
+        text = tr_n("Your best is {n} star.", "Your best is {n} stars.", best)
+        standing.setText(text if best else tr("Reach par for three stars."))
+
+    words = [label(title, muted=True), label(goal, 1.25, bold=True), *([label(idea, 1.1)] if idea else [])]
+    card = Card(column(*words, figures, standing))
+    card.setAccessibleName(title)
+    game.watch(card, refresh)
+    refresh()
+    return card

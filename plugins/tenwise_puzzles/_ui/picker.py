@@ -1,0 +1,138 @@
+"""The page of all puzzles, with the player's stars."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
+
+from tenwise_puzzles._bundled import bundled
+from tenwise_puzzles._progress import last_played, stars_won
+from tenwise_puzzles._puzzle import MOST_STARS, Chapter
+from tenwise_puzzles._shelf import entries, in_mode, packs, remove_pack
+from tenwise_puzzles._ui.opening import PackOpener
+from tenwise_puzzles._ui.puzzle_button import PuzzleButton
+from tenwise_puzzles._way import play, show_picker
+from tenwise_qt.api import Window, tr
+from tenwise_qt.api.widgets import Button, Card, column, confirm, label, row
+
+_MARGIN, _SPACING, _CARD_MARGINS = 12, 6, 28
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class Picker(QScrollArea):
+    """Tab goes from chapter to chapter, and the arrow keys from puzzle to puzzle."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window, self._mode, self._stars = window, window.mode or "", stars_won(window.player)
+        self._last = last_played(window.player, self._mode)[0]
+        self._grids: dict[QGridLayout, list[PuzzleButton]] = {}
+        self._columns = 0
+        self.removers: dict[str, Button] = {}
+        self.opener = PackOpener(window)
+        content = column(self.opener, spacing=10)
+        for name, chapters in reversed(packs(window).items()):
+            if own := in_mode(chapters, self._mode):
+                remove = self.removers[name] = Button(tr("Remove"), partial(self._ask_to_remove, name))
+                remove.setAccessibleName(tr("Remove {pack}").format(pack=name))
+                content.addLayout(heading := row(label(name, muted=True), remove))
+                heading.setStretch(0, 1)
+                for chapter in own:
+                    content.addWidget(self._card(chapter))
+        for chapter in bundled(self._mode):
+            content.addWidget(self._card(chapter))
+        content.addStretch()
+        content.setContentsMargins(_MARGIN, 4, _MARGIN, _MARGIN)
+        page = QWidget()
+        page.setLayout(content)
+        self.setWidget(page)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.buttons = [button for buttons in self._grids.values() for button in buttons]
+        self._first = next(
+            (each for each in self.buttons if each.entry.puzzle.id == self._last), self.buttons[0]
+        )
+        self._first.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusProxy(self._first)
+        self._arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._scroll_to(self._first)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused, step = self.focusWidget(), _ARROWS.get(Qt.Key(event.key()))
+        if step and isinstance(focused, PuzzleButton):
+            neighbour = self._neighbour(focused, *step)
+            neighbour.setFocus(Qt.FocusReason.TabFocusReason)
+            self._scroll_to(neighbour)
+        else:
+            super().keyPressEvent(event)
+
+    def _card(self, chapter: Chapter) -> Card:
+        buttons = [
+            PuzzleButton(
+                entry,
+                self._stars.get(entry.puzzle.id, 0),
+                entry.puzzle.id == self._last,
+                self._window.theme,
+                partial(play, self._window, entry.puzzle),
+            )
+            for entry in entries([chapter])
+        ]
+        for button in buttons[1:]:
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        grid = QGridLayout()
+        grid.setSpacing(_SPACING)
+        self._grids[grid] = buttons
+        won = sum(self._stars.get(puzzle.id, 0) for puzzle in chapter.puzzles)
+        tally = tr("{won} of {most} stars").format(won=won, most=MOST_STARS * len(chapter.puzzles))
+        heading = row(label(chapter.title, 1.15, bold=True), label(tally, muted=True, wrap=False))
+        heading.setStretch(0, 1)
+        card = Card(column(heading, *([label(chapter.idea, muted=True)] if chapter.idea else []), grid))
+        for button in buttons:
+            button.setParent(card)
+        return card
+
+    def _arrange(self) -> None:
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2 * _MARGIN - _CARD_MARGINS
+        fitting = (room + _SPACING) // (self._first.sizeHint().width() + _SPACING)
+        columns = next((count for count in (12, 6, 4, 3) if count <= fitting), 2)
+        if columns == self._columns:
+            return
+        self._columns = columns
+        for grid, buttons in self._grids.items():
+            for index, button in enumerate(buttons):
+                grid.addWidget(button, *divmod(index, columns))
+            for index in range(12):
+                grid.setColumnStretch(index, index < columns)
+
+    def _neighbour(self, button: PuzzleButton, right: int, down: int) -> PuzzleButton:
+        if right:
+            return self.buttons[max(0, min(len(self.buttons) - 1, self.buttons.index(button) + right))]
+        start = button.mapTo(self, QPoint())
+        offsets = {each: each.mapTo(self, QPoint()) - start for each in self.buttons}
+        beyond = [each for each, offset in offsets.items() if offset.y() * down > 0]
+        return min(beyond, key=lambda each: (abs(offsets[each].y()), abs(offsets[each].x())), default=button)
+
+    def _scroll_to(self, button: PuzzleButton) -> None:
+        self.ensureWidgetVisible(button, 0, 2 * button.height())
+
+    def _ask_to_remove(self, name: str) -> None:
+        def remove() -> None:
+            remove_pack(self._window, name)
+            show_picker(self._window)
+
+        question = tr("Remove “{pack}” for all players? Their stars come back if it is opened again.")
+        confirm(self, question.format(pack=name), tr("Remove"), remove)

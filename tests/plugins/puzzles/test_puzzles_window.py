@@ -1,0 +1,218 @@
+"""Puzzles in the real window, by its keys and buttons."""
+
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication, QLabel, QTabWidget
+
+from driver import flush
+from tenwise_puzzles._bundled import bundled
+from tenwise_puzzles._puzzle import blocks_of
+from tenwise_puzzles._ui.picker import Picker
+from tenwise_puzzles._way import play
+from tenwise_qt.kit.worker import finish_all_work
+from tenwise_sumstack.rules import landings
+
+SAMPLE = Path(__file__).with_name("class_pack.txt")
+KEYS = {"turn": "Up", "turn-back": "Z", "drop": "Return"}
+DEAD_END = "This can no longer be solved. Undo, or restart."
+
+
+def start(launch, mode, chapter=0, number=0):
+    app = launch(mode=mode)
+    play(app.plugin_window("puzzles"), puzzle := bundled(mode)[chapter].puzzles[number])
+    flush()
+    return app, puzzle
+
+
+def make(app, *moves):
+    for move in moves:
+        if isinstance(move, str):
+            actions = [move]
+        else:
+            routes = landings(app.state.well, app.state.piece)
+            actions = next(route for landed, route in routes.items() if set(blocks_of(landed)) == set(move))
+        app.key(*(KEYS.get(action, action.title()) for action in actions))
+        app.wait(3)
+    finish_all_work()
+    flush()
+
+
+def stars(app):
+    return app.plugin_window("puzzles").player.data.get("stars", {})
+
+
+def picker(app):
+    app.offer("All puzzles")
+    return app.window.findChild(Picker)
+
+
+def open_pack(app, path):
+    picker(app).opener.open(path)
+    finish_all_work()
+    flush()
+    return app.window.findChild(Picker)
+
+
+@pytest.mark.parametrize("mode", ["tenwise", "sumstack"])
+def test_the_first_chapter_is_played_through_with_enter_between_puzzles(launch, mode):
+    app = launch(mode=mode)
+    app.choose("Puzzles")
+    for puzzle in bundled(mode)[0].puzzles:
+        make(app, *puzzle.solution)
+        assert app.game.outcome == "won"
+        app.key("Return")
+    assert stars(app) == {f"{mode}-{number:02}": 3 for number in range(1, 13)}
+    assert (app.game.setup.start["id"], app.notices) == (f"{mode}-13", [])
+    assert app.game.way.badge(app.plugin_window("puzzles").player, mode) == "12/72"
+
+
+def test_extra_moves_cost_stars_but_undone_ones_do_not_and_the_best_stays(launch):
+    app, _ = start(launch, "tenwise")
+    make(app, "up", "left")
+    assert stars(app) == {"tenwise-01": 2}
+    app.key("Ctrl+Z", "Ctrl+Z")
+    make(app, "left")
+    app.key("Ctrl+N")
+    make(app, "up", "down", "up", "left")
+    assert "1 star" in app.page.result.spoken() and stars(app) == {"tenwise-01": 3}
+
+
+def test_a_hint_costs_one_star_once_and_a_restart_does_not_refund_it(launch):
+    app, _ = start(launch, "tenwise")
+    app.key("H")
+    app.offer("Hint")
+    assert app.note == "Slide left." and "Slide left." in app.spoken
+    app.key("Up", "Ctrl+N")
+    make(app, "left")
+    assert stars(app) == {"tenwise-01": 2}
+    app.offer("Try again")
+    make(app, "left")
+    assert stars(app) == {"tenwise-01": 3}
+
+
+def test_hints_lead_home_from_off_the_stored_solution(launch):
+    app, _ = start(launch, "tenwise", number=5)
+    make(app, "down")
+    for _ in range(6):
+        if not app.game.finished:
+            app.key("H")
+            finish_all_work()
+            make(app, app.note.removeprefix("Slide ").rstrip("."))
+    assert (app.game.outcome, stars(app)) == ("won", {"tenwise-06": 1})
+
+
+def test_a_dead_end_is_named_costs_no_hint_and_undo_leaves_it(launch):
+    app, puzzle = start(launch, "tenwise", chapter=2)
+    make(app, "down", "left", "right")
+    assert app.note == DEAD_END and DEAD_END in app.spoken
+    app.key("H")
+    assert app.note == DEAD_END
+    app.key(*["Ctrl+Z"] * 3)
+    assert "Par is 3" in app.note
+    make(app, *puzzle.solution)
+    assert stars(app) == {puzzle.id: 3}
+
+
+def test_a_piece_waits_and_running_out_of_pieces_can_be_undone(launch):
+    app, puzzle = start(launch, "sumstack")
+    app.wait(600)
+    assert app.state.piece == puzzle.pieces[0]
+    previews = app.scene.board_description().previews
+    assert [name for name, _ in previews] == ["Piece 1", "Spare piece 2", "Spare piece 3"]
+    assert all(app.scene.sceneRect().contains(grid.rect()) for grid in app.scene.grids())
+    for _ in puzzle.pieces:
+        app.key("Up", *["Right"] * 4, "Return")
+        app.wait(3)
+    assert (app.game.outcome, stars(app)) == ("lost", {})
+    app.key(*["Ctrl+Z"] * 3)
+    make(app, *puzzle.solution)
+    assert stars(app) == {puzzle.id: 3}
+
+
+@pytest.mark.parametrize("mode", ["tenwise", "sumstack"])
+def test_every_half_done_puzzle_is_there_tomorrow(launch, mode):
+    app, first = start(launch, mode, chapter=4)
+    make(app, first.solution[0])
+    play(app.plugin_window("puzzles"), second := bundled(mode)[5].puzzles[0])
+    make(app, second.solution[0])
+    app.quit()
+    app = launch(mode=mode)
+    app.choose("Puzzles")
+    app.wait(3)
+    make(app, *second.solution[1:])
+    app.click(picker(app).buttons[48])
+    app.wait(3)
+    make(app, *first.solution[1:])
+    assert stars(app) == {first.id: 3, second.id: 3}
+
+
+def test_the_picker_works_by_keyboard_and_names_each_players_stars(launch):
+    app, _ = start(launch, "tenwise")
+    make(app, "left")
+    assert picker(app).buttons[0].accessibleName() == "Make ten, puzzle 1, par 1: 3 stars"
+    app.key("Right", "Down", "Return")
+    flush()
+    assert app.game.setup.start["id"] == "tenwise-14"
+    app.window.model.switch_player(app.window.model.add_player("Ann"))
+    app.choose("Puzzles")
+    assert picker(app).buttons[0].accessibleName() == "Make ten, puzzle 1, par 1: not solved"
+
+
+def test_a_pack_is_there_tomorrow_for_everyone_without_its_file(launch, tmp_path):
+    (path := tmp_path / "week.txt").write_bytes(SAMPLE.read_bytes())
+    app, _ = start(launch, "tenwise")
+    assert len(open_pack(app, path).buttons) == 74
+    app.quit()
+    path.unlink()
+    app = launch(mode="tenwise", player="Ann")
+    app.choose("Puzzles")
+    app.click(picker(app).buttons[0])
+    assert app.page.panel.accessibleName() == "Zoë’s pair"
+    make(app, "left", "up")
+    app.key("Return")
+    make(app, "up", "left")
+    assert app.page.result.title.text() == "All solved!" and list(stars(app).values()) == [3, 3]
+
+
+def test_a_puzzle_under_way_outlives_its_pack(launch):
+    app, _ = start(launch, "tenwise")
+    app.click(open_pack(app, SAMPLE).buttons[0])
+    make(app, "left")
+    app.click(picker(app).removers["class_pack.txt"])
+    app.dialog.accept()
+    flush()
+    assert len(app.window.findChild(Picker).buttons) == 72
+    app.key("Escape")
+    make(app, "up")
+    assert (app.game.outcome, app.notices) == ("won", [])
+
+
+def test_a_pack_with_a_mistake_is_refused_with_its_line(launch, tmp_path):
+    (path := tmp_path / "week.txt").write_bytes(SAMPLE.read_bytes().replace(b"90", b"95"))
+    app, _ = start(launch, "tenwise")
+    assert len(open_pack(app, path).buttons) == 72
+    assert "Line 13: 95 is not a Tenwise number" in app.dialog.accessibleDescription()
+
+
+def test_help_opens_on_puzzles(launch):
+    app, _ = start(launch, "sumstack")
+    app.key("F1")
+    tabs = app.dialog.findChild(QTabWidget)
+    assert tabs.tabText(tabs.currentIndex()) == "Puzzles"
+
+
+def test_the_panel_is_whole_at_230_px_in_18_pt(launch):
+    usual = QApplication.font()
+    QApplication.setFont(QFont(usual.family(), 18))
+    try:
+        app, _ = start(launch, "tenwise", chapter=2)
+        panel = app.page.panel
+        panel.setFixedSize(230, panel.heightForWidth(230))
+        panel.layout().activate()
+        for line in panel.findChildren(QLabel):
+            assert max(map(line.fontMetrics().horizontalAdvance, line.text().split())) <= line.width()
+            assert line.heightForWidth(line.width()) <= line.height()
+    finally:
+        QApplication.setFont(usual)
