@@ -75,7 +75,9 @@ def pair_behind(recent: Mapping[str, Tally]) -> str | None:
 
 def _contrast(own: Tally, others: Tally) -> float:
     """A likelihood-ratio (G) test: how much better a skill for each explains the two than one for both."""
-    if own.tries < _FEWEST_TRIES or others.tries < ENOUGH_TRIES or skill(others) - skill(own) < _CLEAR_GAP:
+    if own.tries < _FEWEST_TRIES or _evidence(others) < _FULL_EVIDENCE:
+        return 0.0
+    if skill(others) - skill(own) < _CLEAR_GAP:
         return 0.0
     shared = skill(own.plus(others))
     return 2 * sum(

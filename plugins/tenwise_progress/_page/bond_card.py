@@ -1,17 +1,17 @@
 """One bond: its ten-frame, its stars and its figures."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
 from tenwise_progress._bonds import PAIRS, title_of
 from tenwise_progress._fluency import STARS, stars
 from tenwise_progress._page import words
-from tenwise_progress._page.drawing import paint_star, paint_ten_frame
+from tenwise_progress._page.drawing import paint_ten_frame
 from tenwise_progress._page.pictures import Picture, SpokenCard, text_size
 from tenwise_progress._report import Standing
 from tenwise_qt.api.tiles import Theme
-from tenwise_qt.api.widgets import label
+from tenwise_qt.api.widgets import label, paint_stars
 
 _EXAMPLES = {"three": (2, 3, 5), "more": (1, 2, 3, 4)}
 _ROOMY_WIDTH = 35
@@ -62,7 +62,4 @@ class BondCard(SpokenCard):
         paint_ten_frame(painter, box.adjusted(1, 1, -1, -1), self._parts, self._theme)
 
     def _paint_stars(self, painter: QPainter, box: QRectF) -> None:
-        pitch = box.width() / STARS
-        for star in range(STARS):
-            centre = QPointF((star + 0.5) * pitch, box.center().y() + 1)
-            paint_star(painter, centre, pitch * 0.44, self._theme, star < self._earned)
+        paint_stars(painter, box, self._earned, STARS, self._theme.muted)

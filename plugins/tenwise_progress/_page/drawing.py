@@ -1,9 +1,8 @@
-"""The page's shapes: stars and ten-frames."""
+"""The page's shapes: squared paper and ten-frames."""
 
-import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from tenwise_qt.api.tiles import Theme
@@ -12,6 +11,7 @@ _COUNTER_PLACES = (3, 2, 1, 4)
 """Whose highlighter each part of a ten borrows: blue, pink, green and violet. Yellow is for stars."""
 
 _GOLD_ON_DARK = "#ffd84d"
+_SQUARE = 20
 
 
 def vivid(theme: Theme, place: int) -> QColor:
@@ -28,15 +28,17 @@ def outline(theme: Theme, fill: QColor, width: float) -> QPen:
     return pen
 
 
-def paint_star(painter: QPainter, centre: QPointF, radius: float, theme: Theme, earned: bool) -> None:
-    """One not yet earned is hollow and smaller, so the two differ without colour."""
-    radius *= 1 if earned else 0.72
-    turns = [(math.pi * corner / 5, radius * (0.52 if corner % 2 else 1)) for corner in range(10)]
-    corners = [centre + QPointF(math.sin(angle), -math.cos(angle)) * reach for angle, reach in turns]
-    gold = vivid(theme, 0)
-    painter.setPen(outline(theme, gold, radius / 8) if earned else QPen(theme.muted, 1))
-    painter.setBrush(gold if earned else Qt.BrushStyle.NoBrush)
-    painter.drawPolygon(QPolygonF(corners))
+def paint_paper(painter: QPainter, area: QRect, theme: Theme) -> None:
+    """Squared like the board's, except in high contrast, where lines are as strong as ink."""
+    painter.fillRect(area, theme.paper)
+    if theme.line != theme.ink:
+        ruling = QColor(theme.line)
+        ruling.setAlphaF(0.22)
+        painter.setPen(ruling)
+        for x in range(area.left() // _SQUARE * _SQUARE, area.right() + 1, _SQUARE):
+            painter.drawLine(x, area.top(), x, area.bottom())
+        for y in range(area.top() // _SQUARE * _SQUARE, area.bottom() + 1, _SQUARE):
+            painter.drawLine(area.left(), y, area.right(), y)
 
 
 def paint_ten_frame(painter: QPainter, box: QRectF, parts: Sequence[int], theme: Theme) -> None:

@@ -8,6 +8,7 @@ from tenwise_progress._bonds import GROUPS, PAIRS
 from tenwise_progress._page import words
 from tenwise_progress._page.bond_card import BondCard
 from tenwise_progress._page.dialogs import ask_where_to_export, confirm_erasing
+from tenwise_progress._page.drawing import paint_paper
 from tenwise_progress._page.pictures import text_size
 from tenwise_progress._page.week_chart import WeekChart
 from tenwise_progress._report import Report
@@ -170,4 +171,4 @@ class _Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), self._theme.paper)
+            paint_paper(painter, event.rect(), self._theme)

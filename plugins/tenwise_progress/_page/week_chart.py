@@ -3,18 +3,18 @@
 import math
 from datetime import date
 
-from PySide6.QtCore import QDate, QLineF, QLocale, QPointF, QRectF, Qt
+from PySide6.QtCore import QDate, QLineF, QLocale, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from tenwise_progress import _storage
 from tenwise_progress._fluency import STARS, overall_fluency
 from tenwise_progress._page import words
-from tenwise_progress._page.drawing import outline, paint_star, vivid
+from tenwise_progress._page.drawing import outline, vivid
 from tenwise_progress._page.pictures import Picture, SpokenCard, text_size
 from tenwise_progress._report import Report, monday_of
 from tenwise_qt.api import tr
 from tenwise_qt.api.tiles import Theme
-from tenwise_qt.api.widgets import column, label, write
+from tenwise_qt.api.widgets import column, label, paint_stars, write
 
 _MOST_WEEKS = 26
 _FEWEST_SLOTS = 6
@@ -60,7 +60,7 @@ class WeekChart(SpokenCard):
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             if level:
                 write(painter, QRectF(0, y - 9, 12, 18), str(level), 13, theme.ink)
-                paint_star(painter, QPointF(22, y), 7.5, theme, earned=True)
+                paint_stars(painter, QRectF(14, y - 9, 17, 17), 1, 1, theme.muted)
 
     def _paint_bar(self, painter: QPainter, slot: QRectF, share: float | None, latest: bool) -> None:
         theme, width = self._theme, min(44, slot.width() * 0.7)

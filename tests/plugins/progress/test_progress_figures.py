@@ -97,6 +97,7 @@ def test_tallies_of_the_first_release_keep_their_counts_and_claim_no_mastery():
         ({pair: [MADE] * 50 for pair in PAIRS}, "Too soon to tell, so play on!"),
         ({"1+9": [QUICK] * 8, "2+8": [QUICK] * 8}, "Play on to try every pair."),
         (KNOWN | {"4+6": GUESSES * 2, "more": [MISSED] * 50}, "Practise 4 + 6 next."),
+        ({"1+9": [MISSED] * 3, "2+8": [QUICK] * 4, "3+7": [QUICK] * 4}, "Too soon to tell, so play on!"),
         (KNOWN | {"4+6": [SLOW] * 20}, "You know all five pairs!"),
         (KNOWN | {"4+6": [QUICK] * 17 + [MISSED] * 3}, "Keep going with all five pairs."),
         (dict.fromkeys(PAIRS, GUESSES * 8), "Keep going with all five pairs."),
