@@ -53,6 +53,7 @@ def tenwise_ways() -> list[Way]:
         order=10,
         saved=True,
         confirms=False,
+        figures=False,  # the result would show the time taken
         setup=next_round,
         rules=RulesForNeeds,
         result=result,

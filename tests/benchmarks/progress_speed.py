@@ -1,6 +1,6 @@
 """Time what counting adds to an action, saving included, for a player with three years of daily tallies.
 
-Targets: under 1 ms for a Tenwise move, and well inside a frame's 8 ms for any action of Sum Stack.
+Target: inside a frame's 8 ms for any action.
 """
 
 import gc
@@ -47,7 +47,7 @@ def counting_times(model, mode, options, actions):
         if not game or game.finished:
             model.start("practice" if options else "challenge", Setup(mode, seed, options=options or {}))
             game = model.game
-            game.observers = {"progress": timed(game.observers["progress"])}
+            game._observers = {"progress": timed(game._observers["progress"])}
         for action in actions(chance):
             game.play(action, seconds=1.0)
     return times

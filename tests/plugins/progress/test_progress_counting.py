@@ -63,6 +63,14 @@ def test_passing_up_a_join_is_no_miss(launch):
     assert (app.game.session.moves, counted(app)) == (1, {})
 
 
+def test_time_is_kept_though_no_ten_is_made(launch):
+    app = slide_game(launch, "7 . . . .")
+    for key in ("Down", "Right"):
+        app.wait(6)
+        app.key(key)
+    assert [day.played_ms for day in days(app)] == [12_000]
+
+
 def test_an_undone_move_counts_once_even_after_a_restart(launch):
     app = slide_game(launch, "5 5 . . .")
     app.key("Left", "Ctrl+Z", "Left", "Ctrl+Z")
