@@ -65,10 +65,10 @@ def in_the_window(folder, times):
     with timed(times, "New game and its backup, processor time", time.process_time):
         app.menu("Game", "New game")
         app.host.database.backup.wait()
-    with timed(times, "History, to its first paint"):
+    with timed(times, "History"), timed(times, "History, processor time", time.process_time):
         app.menu("View", "History")
         flush()
-        app.window.grab()
+    assert app.window.pages.current().table.model().rowCount() > GAMES
     assert app.notices == []
     app.quit()
 

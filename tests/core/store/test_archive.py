@@ -19,6 +19,7 @@ def test_only_the_list_of_scores_costs_more_as_the_history_grows(host):
         return len(steps)
 
     fill(host, 300, ["sumstack"], deals=2)
+    work()  # newer versions of SQLite count preparing a statement too
     late = work()
     host.database.write(lambda connection: connection.execute("DELETE FROM games WHERE id % 10"))
     host.database.write(lambda connection: connection.execute("DELETE FROM results WHERE game % 10"))
