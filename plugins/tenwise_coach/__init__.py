@@ -70,6 +70,7 @@ def tenwise_ways() -> list[Way]:
         modes=MODES,
         description=tr("The coach plays, and says why."),
         help=_help(),
+        helps=True,
         icon="eye",
         order=90,
         confirms=False,

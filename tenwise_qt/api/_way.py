@@ -116,6 +116,8 @@ class Way:
     pauses: bool = True
     """False lets a timed game start at once and never hides it. Its timer still waits for the player."""
     figures: bool = True
+    helps: bool = False
+    """It shows answers, which observers are told."""
     setup: Callable[[Player, str], Setup] | None = None
     """Makes a new game for a player and a mode. Without it, a new game is the same one again."""
     open: Callable[[Window], object] | None = None

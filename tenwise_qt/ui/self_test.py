@@ -22,8 +22,9 @@ from tenwise_qt.ui.launch import catch_stray_exceptions
 from tenwise_qt.ui.play.controller import Controller, Phase
 from tenwise_qt.ui.window import MainWindow
 
-_MOVES = 6
-_SECONDS_A_GAME = 8
+_MOVES = 4
+_TRIES_A_MOVE = 50
+_SECONDS_OF_WORK = 8
 
 
 def self_test(host: Host, folder: Path, platform: str | None) -> int:
@@ -109,12 +110,14 @@ def _play(window: MainWindow, moves: int) -> bool:
     controller, view, dice = window.play.pane.controller, window.play.pane.view, Dice(1)
     if controller is None:
         return False
-    game, deadline = controller.game, QDeadlineTimer(_SECONDS_A_GAME * 1000)
+    game = controller.game
     keys = [action.keys[0] for action in game.mode.actions if action.keys]
     buttons = [action.id for action in game.mode.actions if not action.keys]
     goal = game.session.moves + moves
-    while (made := game.session.moves) < goal and not (game.finished or deadline.hasExpired()):
-        played = len(game.session.actions)
+    for _ in range(moves * _TRIES_A_MOVE):
+        made, played = game.session.moves, len(game.session.actions)
+        if made >= goal or game.finished:
+            break
         if window.play.pane.controller is not controller or mode_failed(window.model.host, game.mode.id):
             break
         if controller.phase in (Phase.READY, Phase.PAUSED):
@@ -137,8 +140,6 @@ def _play(window: MainWindow, moves: int) -> bool:
             _wait(0)  # draws it, perhaps while a plugin works in the background
         elif len(game.session.actions) == played and (timer := _timer_of(controller)):
             controller.play(timer.action)  # sooner than the clock would
-        elif len(game.session.actions) == played:
-            _wait(1)
     return bool(game.session.actions)
 
 
@@ -150,7 +151,7 @@ def _timer_of(controller: Controller) -> Timer | None:
 
 def _settle(window: MainWindow) -> None:
     """Let work in the background end and be drawn. Animations are cut short, as a quick player's are."""
-    deadline = QDeadlineTimer(_SECONDS_A_GAME * 1000)
+    deadline = QDeadlineTimer(_SECONDS_OF_WORK * 1000)
     _wait(0)
     if scene := window.play.pane.scene:
         scene.settle()
@@ -173,9 +174,12 @@ def _click(window: MainWindow, point: QPointF) -> None:
 
 def _is_blank(image: QImage) -> bool:
     """Squared paper alone has two colours."""
-    return (
-        len({image.pixel(x, y) for x in range(0, image.width(), 5) for y in range(0, image.height(), 5)}) <= 2
-    )
+    colours: set[int] = set()
+    for y in range(0, image.height(), 5):
+        colours.update(image.pixel(x, y) for x in range(0, image.width(), 5))
+        if len(colours) > 2:
+            return False
+    return True
 
 
 def _wait(milliseconds: int) -> None:

@@ -1,4 +1,4 @@
-"""Time the coach in the real window: the event loop's longest stall, and a review of 1,000 moves.
+"""Time the coach in the real window: stalls, collections of garbage, and a review of 1,000 moves.
 
 Target: a review in 10 s. The window is offscreen unless QT_QPA_PLATFORM says otherwise.
 """
@@ -24,8 +24,8 @@ from tenwise_qt.core.host import Host
 from tenwise_qt.core.store.database import Database
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
+from tenwise_qt.kit.collector import collect_in_event_loop
 from tenwise_qt.ui.application import start_qt
-from tenwise_qt.ui.plugin_window import PluginWindow
 from tenwise_qt.ui.window import MainWindow
 
 MOVES = 1000
@@ -33,6 +33,11 @@ SECONDS = 8
 KEYS = {"tenwise": ("left", "down", "right", "up"), "sumstack": ("left", "turn", "right", "right", "drop")}
 # A player who slips crowds the board, and a crowded board is the slowest to search.
 SLIPS = 0.45
+COLLECTIONS = []
+
+
+def time_collection(phase, _):
+    COLLECTIONS.append(time.thread_time() - (COLLECTIONS.pop() if phase == "stop" else 0))
 
 
 def run(title, until, act=None):
@@ -59,7 +64,7 @@ def run(title, until, act=None):
 
 
 def play(window, mode, variants, title, by_hand):
-    PluginWindow(window, "coach").practise(GameRecord(mode, 1), variants)
+    window._window_for("coach").practise(GameRecord(mode, 1), variants)
     controller, dice = window.play.pane.controller, Dice(1)
     if controller.game.mode.timed:
         controller.toggle_pause()
@@ -69,7 +74,7 @@ def play(window, mode, variants, title, by_hand):
 
 def long_game(window, mode):
     options = {"endless-well": {}} if mode == "sumstack" else {}
-    coach, rules = coach_for(mode), PluginWindow(window, "coach").rules(mode, options)
+    coach, rules = coach_for(mode), window._window_for("coach").rules(mode, options)
     for seed in range(100):
         state, dice, actions, moves = rules.start(seed), Dice(seed, "slips"), [], 0
         while moves < MOVES and not rules.status(state).over:
@@ -89,7 +94,7 @@ def long_game(window, mode):
 
 
 def review(window, mode):
-    open_review(PluginWindow(window, "coach"), long_game(window, mode))
+    open_review(window._window_for("coach"), long_game(window, mode))
     page = window.pages.current()
     run(f"{mode}: review of {MOVES} moves", lambda _: not page.findChild(QProgressBar))
 
@@ -112,5 +117,9 @@ if __name__ == "__main__":
         main_window.show()
         run("start-up", lambda seconds: seconds > 1)
         gc.freeze()  # as the app does
+        collect_in_event_loop()
+        main_window.model.ask_to_give_up = lambda game, go_on: go_on()
+        gc.callbacks.append(time_collection)
         measure(main_window)
+        print(f"{len(COLLECTIONS)} collections, longest {1000 * max(COLLECTIONS):.1f} ms of processor")
         main_window.close()

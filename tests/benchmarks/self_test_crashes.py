@@ -11,15 +11,17 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 _MOST_SECONDS = 300
 
 
-def self_test(number):
+def self_test(bytecode, number):
     """What went wrong, or nothing."""
     poison = {"PYTHONMALLOC": "malloc", "MALLOC_PERTURB_": str(1 + number % 255), "PYTHONFAULTHANDLER": "1"}
     environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, **poison}
+    environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}  # compile only once
     with tempfile.TemporaryDirectory() as scratch:
         command = [
             sys.executable,
@@ -44,8 +46,8 @@ def main():
     parser.add_argument("runs", type=int, nargs="?", default=300)
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="how many at once")
     arguments, began, failures = parser.parse_args(), time.monotonic(), 0
-    with ThreadPoolExecutor(arguments.jobs) as pool:
-        for failure in filter(None, pool.map(self_test, range(arguments.runs))):
+    with tempfile.TemporaryDirectory() as bytecode, ThreadPoolExecutor(arguments.jobs) as pool:
+        for failure in filter(None, pool.map(partial(self_test, bytecode), range(arguments.runs))):
             failures += 1
             print(failure, flush=True)
     used = os.times()

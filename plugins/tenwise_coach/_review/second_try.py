@@ -63,8 +63,7 @@ def panel(window: Window, game: Game) -> QWidget:
     title = tr("Mistake {place} of {count}: move {number}").format(
         place=attempt.place + 1, count=len(attempt.review.analysis.mistakes), number=attempt.mistake.number
     )
-    task = tr("The hollow mark is what you played. Find a better move.")
-    return Card(column(label(title, bold=True), label(task), spacing=2))
+    return Card(column(label(title, bold=True)))
 
 
 def offers(window: Window, game: Game) -> list[Offer]:
@@ -131,13 +130,14 @@ class OldMove(StillMark):
 
     def __init__(self, stage: Stage, game: Game) -> None:
         super().__init__(game.setup.mode, _try_of(game).mistake.decision.move, False, stage)
-        self._game = game
+        self._stage, self._game = stage, game
 
     def show(self, state: Any) -> None:
         if self._game.outcome:
             self._marker.unmark()
         else:
             super().show(state)
+            self._stage.note(tr("The hollow mark is what you played. Find a better move."))
 
     def describe(self, state: Any) -> str:
         return tr("In the game you played: {move}.").format(move=self._marker.spoken(self._move))

@@ -52,7 +52,9 @@ class Game:
         self.time_left: float | None = None
         """What remained of the timer when play was paused."""
         self.first_move = self.furthest = session.moves
-        self._always_helped = any(registry.variant(setup.mode, variant).helps for variant in setup.options)
+        self._always_helped = way.helps or any(
+            registry.variant(setup.mode, variant).helps for variant in setup.options
+        )
         self.helped = self.move_helped = self._always_helped
         self._observers = registry.observers(setup.mode, player_for)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from driver import drop_in
 from positions import STACK, board, well
 from tenwise_coach import MODES
 from tenwise_coach._coaches import coach_for
@@ -220,3 +221,27 @@ def test_numpy_loads_on_first_use_off_the_windows_thread_and_the_exit_is_clean(d
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120, check=True)
     assert done.stdout.split() == ["started", "worker"]
     assert "Traceback" not in done.stderr
+
+
+SELF_TEST_SPY = """
+import threading
+from tenwise_coach._review import analysis
+from tenwise_coach._slide.coach import SlideCoach
+
+def spy_on(owner, name):
+    def noted(*arguments, original=getattr(owner, name), **named):
+        answer = original(*arguments, **named)
+        print(name, threading.current_thread().name)
+        return answer
+    setattr(owner, name, noted)
+
+spy_on(SlideCoach, "reason")
+spy_on(analysis.Analyser, "run")
+"""
+
+
+def test_the_self_test_finishes_a_hint_and_a_review_in_the_background(tenwise, data_dir, tmp_path):
+    drop_in(data_dir, "spy.py", SELF_TEST_SPY)
+    result = tenwise("--self-test", tmp_path / "pictures")
+    assert result.returncode == 0, result.stderr
+    assert {"reason worker", "run worker"} <= set(result.stdout.splitlines())

@@ -148,7 +148,7 @@ def test_a_retry_opens_the_position_with_no_help(mode, review, careless, settle)
     settle()
     assert (app.state, app.way, app.game.options) == (mistake.decision.state, "second-try", {})
     assert app.page.isVisible()
-    assert app.note == ""
+    assert "Coach" not in app.scene.description()
     app.menu("View", "Last review")
     assert f"Move {mistake.number}:" in text(app)
     assert len(pictures(app)) == 1

@@ -122,7 +122,7 @@ def test_watching_leaves_the_players_games_and_ticks_alone(mode, launch, watch):
     app.choose("Watch the coach")
     app.page.panel.findChild(QComboBox).setCurrentIndex(3)
     watch(app, 3)
-    assert (app.way, app.game.ranked, app.game.session.moves) == ("watch", False, 3)
+    assert (app.way, app.game.helped, app.game.session.moves) == ("watch", True, 3)
     app.key("Ctrl+P", "Ctrl+P", "Ctrl+P")
     assert (app.game, own.session.moves, app.games.choices.ticked(mode)) == (own, 0, ticks)
 
@@ -167,7 +167,8 @@ def test_a_second_try_is_judged_without_giving_the_answer_away(mode, second_try,
     app.key("H")
     app.wait(60)
     settle()
-    assert (app.state, app.note, app.game.helped) == (mistake.decision.state, "", False)
+    assert (app.state, app.game.helped) == (mistake.decision.state, False)
+    assert app.note == "The hollow mark is what you played. Find a better move."
     assert answer not in app.scene.description()
     make(app, mistake.verdict.made)
     assert (verdict(app), review.revealed) == ("The same again", set())
