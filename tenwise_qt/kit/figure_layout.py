@@ -15,7 +15,8 @@ _HEAD_HEIGHT = 104
 _NEXT_WIDTH = 112
 _ROW_HEIGHT, _NOTE_HEIGHT = 34, 15
 _GOAL_HEIGHT = 84
-_STRIP_HEIGHT, _STRIP_GOAL_HEIGHT = 84, 30
+_STRIP_TOP_HEIGHT, _STRIP_BOTTOM_HEIGHT = 62, 46
+_STRIP_NEXT_WIDTH, _STRIP_NEXT_HEIGHT = 96, 102
 
 
 class Part(NamedTuple):
@@ -68,19 +69,19 @@ def column(figures: Figures, width: float, room: float = float("inf")) -> Layout
 
 def strip(figures: Figures, width: float) -> Layout:
     """Its height does not depend on the values, so that the board under it stays where it is."""
-    beside = 96 if figures.has_had_next else 0
-    height = _STRIP_HEIGHT + (_STRIP_GOAL_HEIGHT if figures.goal else 0)
-    room = width - beside - (_GAP if beside else 0)
-    parts = _next(figures, (width - beside if figures.numbers else (width - beside) / 2, 0, beside, height))
-    shares = [1.4 if index == 0 or figure.note else 1.0 for index, figure in enumerate(figures.numbers)]
-    left = 0.0
-    for index, (figure, share) in enumerate(zip(figures.numbers, shares, strict=True)):
-        each = room * share / sum(shares)
-        draw = painting.stacked if index else painting.main_stacked
-        parts.append(Part((left, 0, each - 8, _STRIP_HEIGHT), draw, figure))
-        left += each
+    main, others = figures.numbers[:1], figures.numbers[1:]
+    beside = _STRIP_NEXT_WIDTH if figures.has_had_next else 0
+    height = max(_STRIP_TOP_HEIGHT + (_STRIP_BOTTOM_HEIGHT if others else 0), _STRIP_NEXT_HEIGHT if beside else 0)
+    room = width - (beside + _GAP if beside else 0)
+    next_left = width - beside if main or figures.goal else (width - beside) / 2
+    parts = _next(figures, (next_left, 0, beside, height))
+    split = 0 if not main else room * 0.42 if figures.goal else room
+    parts += [Part((0, 0, split, _STRIP_TOP_HEIGHT), painting.main_bare, figure) for figure in main]
     if figures.goal:
-        parts.append(Part((0, _STRIP_HEIGHT, room, _STRIP_GOAL_HEIGHT), painting.goal_line, figures.goal))
+        parts.append(Part((split, 0, room - split, _STRIP_TOP_HEIGHT), painting.goal_bare, figures.goal))
+    for index, figure in enumerate(others):
+        each = room / len(others)
+        parts.append(Part((index * each, _STRIP_TOP_HEIGHT, each, _STRIP_BOTTOM_HEIGHT), painting.inline, figure))
     return Layout(parts, height)
 
 

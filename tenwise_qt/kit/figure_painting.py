@@ -47,10 +47,10 @@ def goal_card(painter: QPainter, box: QRectF, goal: Goal, theme: Theme) -> None:
     write(painter, _line(inside, 57, 18), goal.note, 13.5, theme.muted, bold=False, align=0)
 
 
-def goal_line(painter: QPainter, box: QRectF, goal: Goal, theme: Theme) -> None:
-    width = min(text_width(goal.title, 16), box.width() * 0.6)
-    write(painter, box.adjusted(2, 0, width + 2 - box.width(), 0), goal.title, 16, theme.ink, align=0)
-    _bar(painter, _line(box.adjusted(width + 14, 0, -2, 0), box.height() / 2 - 5.5, 11), goal.progress, theme)
+def goal_bare(painter: QPainter, box: QRectF, goal: Goal, theme: Theme) -> None:
+    inside = box.adjusted(2, 0, -4, 0)
+    write(painter, _line(inside, 8, 22), goal.title, 17, theme.ink, align=0)
+    _bar(painter, _line(inside, 37, 12), goal.progress, theme)
 
 
 def row(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> None:
@@ -64,15 +64,19 @@ def row(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> None:
     painter.drawLine(QLineF(inside.left(), box.bottom() - 1, inside.right(), box.bottom() - 1))
 
 
-def main_stacked(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> None:
-    stacked(painter, box, figure, theme, 38)
+def main_bare(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> None:
+    inside = box.adjusted(2, 0, -12, 0)
+    write(painter, _line(inside, 0, 18), figure.label, 15, theme.muted, align=0)
+    write(painter, _line(inside, 18, 42), figure.text, 38, _colour(figure, theme), align=0)
 
 
-def stacked(painter: QPainter, box: QRectF, figure: Figure, theme: Theme, size: float = 25) -> None:
-    inside = box.adjusted(2, 0, 0, 0)
-    write(painter, _line(inside, 4, 20), figure.label, 15, theme.muted, align=0)
-    write(painter, _line(inside, 25, size + 6), figure.text, size, _colour(figure, theme), align=0)
-    write(painter, _line(inside, size + 31, 16), figure.note, 13, theme.muted, bold=False, align=0)
+def inline(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> None:
+    """The label and the value side by side, over the note."""
+    inside = box.adjusted(2, 0, -4, 0)
+    line, taken = _line(inside, 3, 24), min(text_width(figure.label, 15), inside.width() / 2)
+    write(painter, line.adjusted(0, 3, taken - line.width(), 0), figure.label, 15, theme.muted, align=0)
+    write(painter, line.adjusted(taken + 7, 0, 0, 0), figure.text, 19, _colour(figure, theme), align=0)
+    write(painter, _line(inside, 27, 18), figure.note, 13.5, theme.muted, bold=False, align=0)
 
 
 def ranking(painter: QPainter, box: QRectF, ranking: Ranking, theme: Theme) -> None:
