@@ -71,7 +71,9 @@ def strip(figures: Figures, width: float) -> Layout:
     """Its height does not depend on the values, so that the board under it stays where it is."""
     main, others = figures.numbers[:1], figures.numbers[1:]
     beside = _STRIP_NEXT_WIDTH if figures.has_had_next else 0
-    height = max(_STRIP_TOP_HEIGHT + (_STRIP_BOTTOM_HEIGHT if others else 0), _STRIP_NEXT_HEIGHT if beside else 0)
+    height = max(
+        _STRIP_TOP_HEIGHT + (_STRIP_BOTTOM_HEIGHT if others else 0), _STRIP_NEXT_HEIGHT if beside else 0
+    )
     room = width - (beside + _GAP if beside else 0)
     next_left = width - beside if main or figures.goal else (width - beside) / 2
     parts = _next(figures, (next_left, 0, beside, height))
@@ -81,7 +83,9 @@ def strip(figures: Figures, width: float) -> Layout:
         parts.append(Part((split, 0, room - split, _STRIP_TOP_HEIGHT), painting.goal_bare, figures.goal))
     for index, figure in enumerate(others):
         each = room / len(others)
-        parts.append(Part((index * each, _STRIP_TOP_HEIGHT, each, _STRIP_BOTTOM_HEIGHT), painting.inline, figure))
+        parts.append(
+            Part((index * each, _STRIP_TOP_HEIGHT, each, _STRIP_BOTTOM_HEIGHT), painting.inline, figure)
+        )
     return Layout(parts, height)
 
 

@@ -41,16 +41,10 @@ class Theme:
         self.muted = QColor(colours["muted"])
         self.accent = QColor(colours["accent"])
         self.on_accent = QColor(colours["on_accent"])
-        self._chrome = QColor(colours["chrome"])
-        self._ruling = QColor(colours["ruling"])
-        self._slot = QColor(colours["slot"])
 
     def highlighter(self, place: int = 0) -> QColor:
         """The hue of ones (0), tens (1) and so on, in a shade on which `ink` can be read."""
         return QColor(host_colours(self).marker(place).fill)
-
-    def _marker(self, place: int) -> Marker:
-        return host_colours(self).marker(place)
 
 
 _host_colours: dict[Theme, HostColours] = {}

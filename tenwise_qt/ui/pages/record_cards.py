@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from tenwise_qt.api import Mode, tr
 from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.text import grouped, write
-from tenwise_qt.kit.theme import Theme
+from tenwise_qt.kit.theme import Theme, host_colours
 from tenwise_qt.widgets.layouts import row
 
 _NOTHING_YET = "–"
@@ -69,7 +69,7 @@ class _Card(QLabel):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, marker = self._theme, self._theme._marker(self._place)
+        theme, marker = self._theme, host_colours(self._theme).marker(self._place)
         heading, number, footnote = self._lines
         empty, height = number == _NOTHING_YET, self.height()
         with QPainter(self) as painter:
