@@ -4,7 +4,6 @@ from functools import partial
 
 from tenwise_qt.api import Step, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Tile
-from tenwise_slide._blocked import TOWARD, pair_kept_apart
 from tenwise_slide._board import place_of
 from tenwise_slide._figures import biggest_on, show_figures
 from tenwise_slide.rules import SIZE, Join, Placed, Slide, State, slide
@@ -12,6 +11,7 @@ from tenwise_slide.spawn import EASY_MOVES
 
 _EXPLAIN_SECONDS = 1.6
 _FIRST_MILESTONE = 100
+_MOST_SUMS = 4  # more could not be read before they fade
 
 
 class SlideRenderer(Renderer[State]):
@@ -49,6 +49,8 @@ class SlideRenderer(Renderer[State]):
         self._stage.announce("; ".join(parts) or tr("Moved"))
 
     def refused(self, state: State, action: str) -> None:
+        from tenwise_slide._blocked import TOWARD, pair_kept_apart  # not needed for the first paint
+
         if action not in TOWARD:
             return
         self._stage.sound("blocked")
@@ -79,9 +81,9 @@ class SlideRenderer(Renderer[State]):
         for join in slid.joins:
             if join is not milestone:
                 self._board.points(join.total, [join.cell], size=1 + 0.15 * _zeros(join))
-        for join in slid.joins:
-            if join.carries:
-                self._board.caption(f"{join.numbers[0]} + {join.numbers[1]} = {join.total}", [join.cell])
+        carries = sorted((join for join in slid.joins if join.carries), key=lambda join: -join.total)
+        for join in carries[:_MOST_SUMS]:
+            self._board.caption(f"{join.numbers[0]} + {join.numbers[1]} = {join.total}", [join.cell])
 
     def _sound(self, slid: Slide, milestone: Join | None) -> None:
         if milestone:

@@ -41,7 +41,8 @@ def topics() -> list[HelpTopic]:
         HelpTopic(
             tr("Tips"),
             tr(
-                "The dashed outline shows where the piece will land.\n"
+                "The dashed outline shows where the piece will land, and a small arrow where a block "
+                "that overhangs will fall to.\n"
                 "Know the five pairs that make ten, then look for threes such as 2 + 3 + 5.\n"
                 "Do not bury 8s and 9s: only a few digits can free them.\n"
                 "Keep the middle low, since pieces enter there.\n"

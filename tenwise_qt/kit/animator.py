@@ -1,7 +1,6 @@
 """Runs a scene's animations from one alarm, which is silent when nothing moves."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject
 
@@ -9,15 +8,23 @@ from tenwise_qt.kit.clock import Clock
 
 FRAME = 1 / 62
 
+_Update = Callable[[float], object]
+_Then = Callable[[], object]
 
-@dataclass(eq=False)
+
 class _Job:
-    start: float
-    end: float
-    update: Callable[[float], object] | None
-    then: Callable[[], object] | None
-    owner: object
-    lingers: bool
+    def __init__(
+        self,
+        start: float,
+        end: float,
+        update: _Update | None,
+        then: _Then | None,
+        owner: object,
+        lingers: bool,
+    ) -> None:
+        self.start, self.end = start, end
+        self.update, self.then = update, then
+        self.owner, self.lingers = owner, lingers
 
 
 class Animator:
@@ -36,23 +43,11 @@ class Animator:
     def busy(self) -> bool:
         return any(not job.lingers for job in self._jobs)
 
-    def tween(
-        self,
-        owner: object,
-        seconds: float,
-        update: Callable[[float], object],
-        then: Callable[[], object] | None = None,
-    ) -> None:
+    def tween(self, owner: object, seconds: float, update: _Update, then: _Then | None = None) -> None:
         """Call `update` with 0 to 1 over a time that follows the player's animation speed."""
         self._start(_Job(0, seconds, update, then, owner, lingers=False))
 
-    def flourish(
-        self,
-        owner: object,
-        seconds: float,
-        update: Callable[[float], object],
-        then: Callable[[], object] | None = None,
-    ) -> None:
+    def flourish(self, owner: object, seconds: float, update: _Update, then: _Then | None = None) -> None:
         """A tween that is only decoration, so that nothing waits for it."""
         self._start(_Job(0, seconds, update, then, owner, lingers=True))
 
@@ -60,7 +55,7 @@ class Animator:
         while job := next((job for job in self._jobs if job.lingers and job.update), None):
             self._run_out(job)
 
-    def later(self, owner: object, seconds: float, then: Callable[[], object], lingers: bool = False) -> None:
+    def later(self, owner: object, seconds: float, then: _Then, lingers: bool = False) -> None:
         """Call `then` after real seconds. A job that `lingers` is not cut short by new input."""
         now = self._clock.now()
         self._add(_Job(now, now + seconds, None, then, owner, lingers))
@@ -90,7 +85,8 @@ class Animator:
         # Starting a frame in means that the very next paint answers the key.
         start, length = self._clock.now() - FRAME, job.end / self.speed
         job.update(FRAME / length)
-        self._add(replace(job, start=start, end=start + length))
+        job.start, job.end = start, start + length
+        self._add(job)
 
     def _add(self, job: _Job) -> None:
         if not any(each.update for each in self._jobs):
@@ -118,10 +114,11 @@ class Animator:
 
     def _schedule(self) -> None:
         if self._jobs:
-            wake = min(job.end for job in self._jobs)
+            wakes = [job.end for job in self._jobs]
             if any(job.update for job in self._jobs):
-                wake = min(wake, self._next_frame)
-            self._alarm.start(wake - self._clock.now())
+                # What lingers can wait for the next frame, where waking for it would paint one more.
+                wakes = [self._next_frame, *(job.end for job in self._jobs if not job.lingers)]
+            self._alarm.start(min(wakes) - self._clock.now())
         else:
             self._alarm.stop()
 

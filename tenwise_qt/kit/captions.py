@@ -1,8 +1,10 @@
 """Short lines written over the board, clear of its digits: a sum, a cheer, or points that rise."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -10,9 +12,10 @@ from tenwise_qt.kit.animated_grid import AnimatedGrid
 from tenwise_qt.kit.animator import FRAME
 from tenwise_qt.kit.canvas import Canvas, PluginItems
 from tenwise_qt.kit.caption_items import CaptionItem, cheer_caption, plain_caption, points_caption
-from tenwise_qt.kit.marks import Mark
-from tenwise_qt.kit.placement import Surroundings
-from tenwise_qt.kit.sparks import throw_sparks
+
+if TYPE_CHECKING:  # what the first paint does not need is imported on first use
+    from tenwise_qt.kit.marks import Mark
+    from tenwise_qt.kit.placement import Surroundings
 
 _DEPTH = 100
 _MARGIN = 2
@@ -23,19 +26,21 @@ _CHEER_SECONDS, _POP_SECONDS = 1.5, 0.22
 _RISE_SECONDS, _POINTS_SECONDS = 0.3, 0.7
 
 
-@dataclass
 class _Line:
-    grid: AnimatedGrid
-    about: QRectF
-    """The squares that it speaks of."""
-    held: bool = False
-    """It stays until its grid changes. Any other fades by itself."""
-    is_points: bool = False
-    stale: bool = False
-    """It has been up long enough to give way to a new one."""
-    rect: QRectF | None = None
-    """Where it comes to rest."""
-    cost: float = 0
+    def __init__(
+        self, grid: AnimatedGrid, about: QRectF, held: bool = False, is_points: bool = False
+    ) -> None:
+        self.grid = grid
+        self.about = about
+        """The squares that it speaks of."""
+        self.held = held
+        """It stays until its grid changes. Any other fades by itself."""
+        self.is_points = is_points
+        self.stale = False
+        """It has been up long enough to give way to a new one."""
+        self.rect: QRectF | None = None
+        """Where it comes to rest."""
+        self.cost = 0.0
 
 
 class Captions:
@@ -65,6 +70,8 @@ class Captions:
             self._in_turn(grid, lambda: self._show(item(), _Line(grid, about), seconds))
 
     def add_cheer(self, grid: AnimatedGrid, text: str, about: QRectF, size: float) -> None:
+        from tenwise_qt.kit.sparks import throw_sparks
+
         def show() -> None:
             item = cheer_caption(text, size, self._bounds().width())
             self._show(item, _Line(grid, about), _CHEER_SECONDS)
@@ -115,7 +122,7 @@ class Captions:
     def _show_waiting(self) -> None:
         while self._waiting and (self._new_this_frame < _NEW_LINES_A_FRAME or not self._animator.speed):
             if not self._new_this_frame:
-                self._animator.later(self, FRAME, self._begin_frame, lingers=True)
+                self._animator.later(self, FRAME / 2, self._begin_frame, lingers=True)
             self._new_this_frame += 1
             self._waiting.pop(0)[1]()
 
@@ -152,6 +159,8 @@ class Captions:
 
     def _surroundings(self, line: _Line) -> Surroundings:
         """A held line pays no heed to those that fade, so that its place depends on the position alone."""
+        from tenwise_qt.kit.placement import Surroundings
+
         layers = [grid for grid in self._grids() if grid.rect() == line.grid.rect()]
         others = [each for each in self._lines.values() if each is not line and (each.held or not line.held)]
         return Surroundings(

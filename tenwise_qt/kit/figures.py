@@ -1,6 +1,7 @@
 """What a renderer has to show beside its board, with no word of where."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from tenwise_qt.api import Cell
@@ -32,6 +33,7 @@ class Figures:
         """In a puzzle or a lesson, where a score would mean nothing."""
         self.concealed = False
         self._on_change = on_change
+        self._changes_held: int | None = None
         self.clear()
 
     def clear(self) -> None:
@@ -46,6 +48,17 @@ class Figures:
     @property
     def empty(self) -> bool:
         return not (self.has_had_next or self.numbers or self.goal or self.ranking)
+
+    @contextmanager
+    def changing_together(self) -> Iterator[None]:
+        """Report the block's changes as one, so that a move lays the figures out once."""
+        self._changes_held = 0
+        try:
+            yield
+        finally:
+            changes, self._changes_held = self._changes_held, None
+            if changes:
+                self._on_change()
 
     def set_number(self, figure: Figure) -> None:
         if not self.only_next:
@@ -73,4 +86,7 @@ class Figures:
     def _set(self, name: str, value: Any) -> None:
         if getattr(self, name) != value:
             setattr(self, name, value)
-            self._on_change()
+            if self._changes_held is None:
+                self._on_change()
+            else:
+                self._changes_held += 1

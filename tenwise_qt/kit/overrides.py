@@ -14,10 +14,12 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from importlib.machinery import ModuleSpec
 from types import FunctionType, ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
 from shiboken6 import Shiboken
+
+T = TypeVar("T")
 
 _QT_MODULES = ("PySide6", "Shiboken", "shiboken6", "builtins")
 _GUARDED = "is_guarded_override"
@@ -45,7 +47,15 @@ _HARMLESS: dict[str, Callable[[], object]] = {
 """What each method gives after an exception. Any other whose name ends in Event gives None."""
 
 
-def guard_all_overrides() -> None:
+def with_overrides_guarded(build: Callable[[], T]) -> T:
+    """Call a plugin's `build`, which may use classes of a one-file plugin, or define some of its own."""
+    _guard_all()
+    built = build()
+    _guard_all()
+    return built
+
+
+def _guard_all() -> None:
     """Wrap the methods of every Python subclass of a Qt class that exists by now."""
     classes: list[type] = [Shiboken.Object]
     while classes:
@@ -54,8 +64,8 @@ def guard_all_overrides() -> None:
 
 
 def guard_overrides_on_import(wanted: Callable[[str], object]) -> None:
-    """Do so now, and from now on for each module whose name is `wanted`."""
-    guard_all_overrides()
+    """Guard the classes that exist now, and from now on those of each module whose name is `wanted`."""
+    _guard_all()
     sys.meta_path[:] = [_Finder(wanted), *(each for each in sys.meta_path if not isinstance(each, _Finder))]
 
 

@@ -20,7 +20,6 @@ from tenwise_qt.kit.captions import Captions
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.description import BoardDescription
 from tenwise_qt.kit.figures import Figures
-from tenwise_qt.kit.marks import Mark
 from tenwise_qt.kit.renderer import Renderer
 from tenwise_qt.kit.scene_figures import SceneFigures
 from tenwise_qt.kit.stage import Stage
@@ -61,7 +60,11 @@ class BoardScene(QGraphicsScene):
         self.figures = Figures(self._arrange_figures)
         self._canvas = Canvas(self, theme, self.animator, self.faults, self.figures)
         self.secrets = self._canvas.secrets
-        self.captions = Captions(self._canvas, self.grids, self._marks)
+        self.captions = Captions(
+            self._canvas,
+            self.grids,
+            lambda: [mark for each in self._overlays for mark in each.contents.marks],
+        )
         self.board: AnimatedGrid | None = None
         self.state: Any = None
         self._registry, self._mode, self._options = registry, mode, options
@@ -208,14 +211,12 @@ class BoardScene(QGraphicsScene):
     def _renderers(self) -> list[StagedRenderer]:
         return [self._game, *self._overlays] if self._game else [*self._overlays]
 
-    def _marks(self) -> list[Mark]:
-        return [mark for overlay in self._overlays for mark in overlay.contents.marks]
-
     def _draw(self, state: Any, draw: Callable[[Renderer[Any]], None], wait: bool = False) -> None:
         self.state = state
         self.noted.emit("")
         if self._game:
-            self._game.contents.guarded(draw)(self._game.renderer)
+            with self.figures.changing_together():
+                self._game.contents.guarded(draw)(self._game.renderer)
         if self._game and self._game.contents.failed:
             # The game is sound, so give a fresh renderer the chance to show it.
             self._dismiss(self._game)

@@ -28,11 +28,13 @@ class SceneFigures:
             if area.height() >= _TALL * area.width():
                 width = _COLUMN_WIDTH if figures.numbers else _COLUMN_WIDTH * 0.55
                 layout = column(figures, width, area.height() - 2 * _MARGIN)
-                parts = _moved(layout.parts, area.right(), _MARGIN)
-                area = area.united(QRectF(area.right(), 0, width + _MARGIN, layout.height + 2 * _MARGIN))
+                parts = _moved(layout.parts, area.right(), area.top() + _MARGIN)
+                area = area.united(
+                    QRectF(area.right(), area.top(), width + _MARGIN, layout.height + 2 * _MARGIN)
+                )
             else:
                 layout = strip(figures, area.width() - 2 * _MARGIN)
-                parts = _moved(layout.parts, _MARGIN, -layout.height)
+                parts = _moved(layout.parts, area.left() + _MARGIN, area.top() - layout.height)
                 area = area.adjusted(0, -layout.height - _MARGIN, 0, 0)
         for part in self._items.keys() - parts:
             shiboken6.delete(self._items.pop(part))

@@ -1,7 +1,9 @@
 """What stands behind a `Stage`."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -12,9 +14,11 @@ from tenwise_qt.kit.canvas import Canvas, PluginItems
 from tenwise_qt.kit.captions import Captions
 from tenwise_qt.kit.frame import frame_for
 from tenwise_qt.kit.items import Drawing
-from tenwise_qt.kit.marks import Mark
 from tenwise_qt.kit.readout import ReadoutItem
 from tenwise_qt.kit.worker import WorkQueue
+
+if TYPE_CHECKING:  # what the first paint does not need is imported on first use
+    from tenwise_qt.kit.marks import Mark
 
 _DRAWING_DEPTH = 50
 
@@ -75,6 +79,8 @@ class StageContents(PluginItems):
     def add_drawing(self, rect: QRectF, paint: Callable[[QPainter], object], secret: bool) -> Drawing:
         drawing: Drawing
         if self.is_overlay:
+            from tenwise_qt.kit.marks import Mark
+
             self.marks.append(drawing := Mark(rect, self.guarded(paint), self.scene.captions.keep_clear_soon))
         else:
             drawing = Drawing(rect, self.guarded(paint))

@@ -13,6 +13,7 @@ from tenwise_qt.core.play.game import PluginGame
 from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.ways import PRACTICE, way_named
 from tenwise_qt.core.plugins.faults import expect
+from tenwise_qt.kit.overrides import with_overrides_guarded
 from tenwise_qt.kit.worker import Worker, worker_for
 from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.notice_bar import NoticeBar
@@ -102,7 +103,7 @@ class PluginWindow(PluginApp):
     def show_page(self, title: str, build: Callable[[], QWidget]) -> None:
         def guarded() -> QWidget | None:
             with self._host.faults.contain(self._plugin):
-                return expect(build(), QWidget, "show_page()")
+                return expect(with_overrides_guarded(build), QWidget, "show_page()")
             return None
 
         self._pages.push(title, guarded)

@@ -46,15 +46,14 @@ def chart():
 SCRIPT = """
 import sys
 from PySide6.QtWidgets import QApplication
-from tenwise_qt.kit.overrides import guard_all_overrides, guard_overrides_on_import
+from tenwise_qt.kit.overrides import guard_overrides_on_import, with_overrides_guarded
 
 app, errors = QApplication([]), []
 guard_overrides_on_import(lambda name: name == "faulty")
 import faulty
 sys.excepthook = lambda kind, error, trace: errors.append(error)
 faulty.table().grab()
-chart = faulty.chart()
-guard_all_overrides()
+chart = with_overrides_guarded(faulty.chart)
 chart.installEventFilter(chart)
 chart.grab()
 try:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from driver import flush
 from tenwise_qt.api.tiles import Renderer
 from tenwise_qt.kit.worker import finish_all_work
-from tenwise_qt.ui.plugin_window import PluginWindow
 
 
 class Blank(Renderer):
@@ -23,12 +22,12 @@ class Blank(Renderer):
 def owned(request, launch):
     """The app, a worker of the plugin "rewind", and a function that ends the worker's owner."""
     app = launch(mode="tenwise")
-    window, stages = PluginWindow(app.window, "rewind"), []
+    window, stages = app.plugin_window("rewind"), []
     if request.param == "stage":
         app.scene.add_overlay("rewind", lambda stage: stages.append(stage) or Blank())
         yield app, stages[0].worker(), app.quit
     else:
-        window.pages.push("Page", QWidget)
+        window.show_page("Page", QWidget)
         yield app, window.worker(app.window.pages.current()), lambda: (app.key("Escape"), flush())
     finish_all_work()
 

@@ -15,6 +15,7 @@ from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.stored_game import StoredGame
 from tenwise_qt.core.play.ways import CHALLENGE, PRACTICE, home_way, owner_of
 from tenwise_qt.core.plugins.faults import expect
+from tenwise_qt.kit.overrides import with_overrides_guarded
 from tenwise_qt.ui.play.control_bar import new_game_label
 from tenwise_qt.ui.play.pane import Overlay
 
@@ -52,7 +53,10 @@ class WayParts:
             from tenwise_qt.ui.play.challenge_panel import ChallengePanel
 
             return ChallengePanel(self._model, game, self._ask_for_code)
-        return self._ask(game, game.way.panel, lambda answer: expect(answer, QWidget, "Way.panel"))
+        if not game.way.panel:
+            return None
+        check = partial(expect, kind=QWidget, source="Way.panel")
+        return with_overrides_guarded(lambda: self._ask(game, game.way.panel, check))
 
     def offers(self, game: Game) -> Sequence[Offer]:
         return self._ask(game, game.way.offers, partial(self._guarded, game)) or []
