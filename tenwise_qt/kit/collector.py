@@ -12,7 +12,7 @@ from itertools import count
 
 from PySide6.QtCore import QAbstractEventDispatcher, QTimer
 
-_NEW_OBJECTS = 2000  # between collections: about a tenth of a millisecond's work
+_NEW_OBJECTS = 2000  # between collections, which then take about a millisecond
 _SOONEST_MS, _LATEST_MS = 20, 1280
 
 _collections = count(1)

@@ -94,7 +94,10 @@ def long_game(window, mode):
 
 
 def review(window, mode):
-    open_review(window._window_for("coach"), long_game(window, mode))
+    record = long_game(window, mode)
+    gc.collect()  # what making the game left behind, with no event loop, is not the app's
+    COLLECTIONS.pop()
+    open_review(window._window_for("coach"), record)
     page = window.pages.current()
     run(f"{mode}: review of {MOVES} moves", lambda _: not page.findChild(QProgressBar))
 

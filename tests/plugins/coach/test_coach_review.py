@@ -309,7 +309,7 @@ def test_with_nothing_to_review_the_page_says_so(review):
     assert text(app).startswith("Nothing has been reviewed yet.")
 
 
-def test_a_glance_weighs_only_landings_that_the_piece_can_reach(careless, decisions):
+def test_an_estimate_weighs_only_landings_that_the_piece_can_reach(careless, decisions):
     for state in (each.state for seed in range(3) for each in decisions(careless("sumstack", seed))):
         reachable = {piece._replace(lifted=False) for piece in landings(state.well, state.piece)}
         assert set(straight_landings(state.well, state.piece)) == reachable
