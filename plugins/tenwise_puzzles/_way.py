@@ -38,10 +38,10 @@ def carry_on(window: Window) -> None:
             show_picker(window)
 
 
-def show_picker(window: Window) -> None:
+def show_picker(window: Window, focus: str = "") -> None:
     from tenwise_puzzles._ui.picker import Picker
 
-    window.show_page(tr("Puzzles"), partial(Picker, window))
+    window.show_page(tr("Puzzles"), partial(Picker, window, focus))
 
 
 def rules(inner: Rules[Any], setup: Setup) -> Rules[Any]:
@@ -106,4 +106,4 @@ def _how_won(game: Game) -> str:
         lines = [tr_n("{n} move, and par is {par}.", "{n} moves, and par is {par}.", game.moves)]
     if hints := hints_taken(game.player, puzzle.id):
         lines.append(tr_n("You took {n} hint.", "You took {n} hints.", hints))
-    return "\n".join(lines).format(par=puzzle.par)
+    return " ".join(lines).format(par=puzzle.par)

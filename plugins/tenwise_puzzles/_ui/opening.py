@@ -59,8 +59,8 @@ class PackOpener(QWidget):
             return
         window, count = self._window, sum(len(chapter.puzzles) for chapter in answer)
         keep_pack(window, name, answer)
-        if in_mode(answer, window.mode or ""):
-            show_picker(window)
+        if own := in_mode(answer, window.mode or ""):
+            show_picker(window, own[0].puzzles[0].id)
         else:
             play(window, answer[0].puzzles[0])
         window.tell(

@@ -17,8 +17,8 @@ def panel(window: Window, game: Game) -> QWidget:
         numbered = tr("{chapter} · {number}").format(chapter=entry.chapter.title, number=entry.number)
         title, idea = entry.puzzle.name or numbered, entry.chapter.idea
     goal = tr("Empty the well.") if puzzle.pieces else tr("Join all into one number.")
-    moves, standing = label(scale=2, bold=True, centred=True), label(muted=True)
-    par = label(str(puzzle.par), 2, bold=True, centred=True)
+    moves, standing = label(scale=1.5, bold=True, centred=True), label(muted=True)
+    par = label(str(puzzle.par), 1.5, bold=True, centred=True)
     figures = row(
         column(
             moves, label(tr("Pieces") if puzzle.pieces else tr("Moves"), muted=True, centred=True), spacing=0

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
 
 from tenwise_puzzles._bundled import bundled
@@ -28,7 +28,8 @@ _ARROWS = {
 class Picker(QScrollArea):
     """Tab goes from chapter to chapter, and the arrow keys from puzzle to puzzle."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, focus: str = "") -> None:
+        """It opens at the puzzle whose id is `focus`, or else at the last one played."""
         super().__init__()
         self._window, self._mode, self._stars = window, window.mode or "", stars_won(window.player)
         self._last = last_played(window.player, self._mode)[0]
@@ -57,15 +58,13 @@ class Picker(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.buttons = [button for buttons in self._grids.values() for button in buttons]
         self._first = next(
-            (each for each in self.buttons if each.entry.puzzle.id == self._last), self.buttons[0]
+            (each for each in self.buttons if each.entry.puzzle.id == (focus or self._last)), self.buttons[0]
         )
         self._first.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self._first)
+        # The cards take several passes to find their heights, and each pass changes the range.
+        self.verticalScrollBar().rangeChanged.connect(self._show_focus, Qt.ConnectionType.QueuedConnection)
         self._arrange()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._scroll_to(self._first)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -74,9 +73,8 @@ class Picker(QScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused, step = self.focusWidget(), _ARROWS.get(Qt.Key(event.key()))
         if step and isinstance(focused, PuzzleButton):
-            neighbour = self._neighbour(focused, *step)
-            neighbour.setFocus(Qt.FocusReason.TabFocusReason)
-            self._scroll_to(neighbour)
+            self._neighbour(focused, *step).setFocus(Qt.FocusReason.TabFocusReason)
+            self._show_focus()
         else:
             super().keyPressEvent(event)
 
@@ -126,8 +124,9 @@ class Picker(QScrollArea):
         beyond = [each for each, offset in offsets.items() if offset.y() * down > 0]
         return min(beyond, key=lambda each: (abs(offsets[each].y()), abs(offsets[each].x())), default=button)
 
-    def _scroll_to(self, button: PuzzleButton) -> None:
-        self.ensureWidgetVisible(button, 0, 2 * button.height())
+    def _show_focus(self) -> None:
+        if isinstance(button := self.focusWidget(), PuzzleButton):
+            self.ensureWidgetVisible(button, 0, 2 * button.height())
 
     def _ask_to_remove(self, name: str) -> None:
         def remove() -> None:

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QTabWidget
 from driver import flush
 from tenwise_puzzles._bundled import bundled
 from tenwise_puzzles._puzzle import blocks_of
+from tenwise_puzzles._solver import solve
+from tenwise_puzzles._ui import advice
 from tenwise_puzzles._ui.picker import Picker
 from tenwise_puzzles._way import play
 from tenwise_qt.kit.worker import finish_all_work
@@ -194,6 +196,51 @@ def test_a_pack_with_a_mistake_is_refused_with_its_line(launch, tmp_path):
     app, _ = start(launch, "tenwise")
     assert len(open_pack(app, path).buttons) == 72
     assert "Line 13: 95 is not a Tenwise number" in app.dialog.accessibleDescription()
+
+
+def test_a_new_pack_gets_the_focus_and_tab_goes_from_chapter_to_chapter(launch):
+    app, _ = start(launch, "tenwise", chapter=5)
+    page, reached = open_pack(app, SAMPLE), []
+    for _ in range(3):
+        reached.append(page.buttons.index(QApplication.focusWidget()))
+        app.key("Tab")
+    assert reached == [0, 2, 14]
+
+
+def test_a_pack_for_the_other_game_starts_its_first_puzzle(launch, tmp_path):
+    (path := tmp_path / "wells.txt").write_text("Puzzle: Pairs\n. 7 4 . . .\nPiece: 3 6")
+    app, _ = start(launch, "tenwise")
+    open_pack(app, path)
+    assert (app.game.mode.id, app.page.panel.accessibleName()) == ("sumstack", "Pairs")
+
+
+def test_opening_a_pack_can_be_stopped(launch):
+    app, _ = start(launch, "tenwise")
+    opener = picker(app).opener
+    opener.open(SAMPLE)
+    opener.button.click()
+    finish_all_work()
+    assert (opener.button.text(), dict(app.plugin_window("puzzles").data)) == ("Open a pack…", {})
+
+
+def test_a_position_beyond_the_solver_is_not_called_a_dead_end_and_costs_no_star(launch, monkeypatch):
+    monkeypatch.setattr(advice, "solve", lambda position, checkpoint: solve(position, tries=0))
+    app, _ = start(launch, "tenwise", number=1)
+    make(app, "left")
+    assert app.note == "1 move so far. Par is 1."
+    app.key("H")
+    assert app.note.startswith("No hint was found")
+    make(app, "up")
+    assert stars(app) == {"tenwise-02": 2}
+
+
+def test_the_picker_opens_at_the_last_puzzle_in_a_narrow_window(launch):
+    app, _ = start(launch, "tenwise", chapter=4, number=7)
+    app.resize(400, 700)
+    page = picker(app)
+    flush()
+    button = page.buttons[55]
+    assert button.hasFocus() and button.visibleRegion().boundingRect() == button.rect()
 
 
 def test_help_opens_on_puzzles(launch):
