@@ -14,7 +14,7 @@ from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.core.plugins.registry import NotInstalled, Registry
 from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.animated_grid import AnimatedGrid
-from tenwise_qt.kit.animator import Animator
+from tenwise_qt.kit.animator import FRAME, Animator
 from tenwise_qt.kit.canvas import Canvas
 from tenwise_qt.kit.captions import Captions
 from tenwise_qt.kit.clock import Clock
@@ -57,7 +57,7 @@ class BoardScene(QGraphicsScene):
         self.theme = theme
         self.records = records
         self.animator = Animator(self, clock, self._come_to_rest)
-        self.figures = Figures(self._arrange_figures)
+        self.figures = Figures(self._arrange_figures_soon)
         self._canvas = Canvas(self, theme, self.animator, self.faults, self.figures)
         self.secrets = self._canvas.secrets
         self.captions = Captions(
@@ -72,6 +72,7 @@ class BoardScene(QGraphicsScene):
         self._overlays: list[StagedRenderer] = []
         self._scene_figures = SceneFigures(self._canvas)
         self._figures_elsewhere = False
+        self._figures_overdue = False
         self._disposed = False
         outlets = Outlets(self.sounded.emit, self.announced.emit, self.noted.emit, self.played.emit)
         self._parts = SceneParts(
@@ -158,6 +159,8 @@ class BoardScene(QGraphicsScene):
         self.animator.finish()
         self.captions.remove_fading()
         self.animator.finish_flourishes()
+        if self._figures_overdue:
+            self._arrange_figures()
         self._reveal_overlays()
 
     def conceal(self, concealed: bool) -> None:
@@ -264,7 +267,16 @@ class BoardScene(QGraphicsScene):
                 self._build_renderer()  # without the variant that has just failed
         self._arrange_figures()
 
+    def _arrange_figures_soon(self) -> None:
+        """While tiles move they wait a frame, so that the frame that answers the key has less to paint."""
+        if not self.animator.busy or not self.animator.speed or self.concealed:
+            self._arrange_figures()
+        elif not self._figures_overdue:
+            self._figures_overdue = True
+            self.animator.later(self.figures, FRAME / 2, self._arrange_figures, lingers=True)
+
     def _arrange_figures(self) -> None:
+        self._figures_overdue = False
         self.setSceneRect(self._scene_figures.arrange(shown=not self._figures_elsewhere))
         self.figures_changed.emit()
 
