@@ -152,11 +152,11 @@ def _paint_outline(painter: QPainter, tile: Tile, style: TileStyle, theme: Theme
         painter.setPen(QPen(ring_colour(theme), 8))
         painter.drawRoundedRect(FACE.adjusted(1, 1, -1, -1), RADIUS, RADIUS)
     elif tile.look != "ghost" or tile.light == "bright":
-        painter.setPen(QPen(_gilding(style.edge) if style.stars else QBrush(style.edge), width))
+        painter.setPen(QPen(_gilding(style.edge) if style.stars else style.edge, width))
         painter.drawRoundedRect(FACE, RADIUS, RADIUS)
     if tile.look == "ghost":
         inset = 9 if tile.light != "off" else 1
-        pen = QPen(QBrush(style.ink), 3.5, Qt.PenStyle.CustomDashLine)
+        pen = QPen(style.ink, 3.5, Qt.PenStyle.CustomDashLine)
         pen.setDashPattern([2.5, 2.5])
         painter.setPen(pen)
         painter.drawRoundedRect(
@@ -165,7 +165,7 @@ def _paint_outline(painter: QPainter, tile: Tile, style: TileStyle, theme: Theme
 
 
 def _gilding(gold: QColor) -> QBrush:
-    from PySide6.QtGui import QLinearGradient  # slow to build, and a new game has no gold
+    from PySide6.QtGui import QLinearGradient  # slow to build, as is QBrush, and a new game has no gold
 
     sheen = QLinearGradient(FACE.topLeft(), FACE.bottomRight())
     for place, lightness in ((0, 150), (0.3, 100), (0.5, 85), (0.7, 135), (1, 85)):
@@ -175,7 +175,7 @@ def _gilding(gold: QColor) -> QBrush:
 
 def _paint_settling(painter: QPainter, tile: Tile, style: TileStyle) -> None:
     """A small digit under an arrowhead."""
-    painter.setPen(QPen(QBrush(style.edge), 6, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setPen(QPen(style.edge, 6, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
     painter.drawPolyline(QPolygonF([QPointF(-14, -34), QPointF(0, -22), QPointF(14, -34)]))
     write(painter, QRectF(-38, -12, 76, 50), str(tile.value), 46, style.ink)
 
