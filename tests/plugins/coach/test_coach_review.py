@@ -21,6 +21,7 @@ from tenwise_coach._stack.search import straight_landings
 from tenwise_qt.api import GameRecord
 from tenwise_sumstack.rules import landings
 
+pytestmark = pytest.mark.usefixtures("remembered_searches")
 each_mode = pytest.mark.parametrize("mode", MODES)
 
 

@@ -45,7 +45,7 @@ def open_review(app, record, settle):
 
 
 @pytest.fixture
-def second_try(launch, careless, settle):
+def second_try(launch, careless, settle, remembered_searches):
     """The app at a second try, with a practice game left under way, and the review."""
 
     def second_try(mode):
