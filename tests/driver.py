@@ -16,7 +16,7 @@ from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.ui.window import MainWindow
 
-SIZE = (1140, 740)
+SIZE = (1180, 740)
 
 
 class FakeClock(Clock):
@@ -80,7 +80,8 @@ def flush():
 class Driver:
     """One launch of the app."""
 
-    def __init__(self, folder, **request):
+    def __init__(self, folder, size=SIZE, **request):
+        """With no `size`, the window has the one that it would choose or has saved."""
         self.clock = FakeClock()
         self.host = open_host(folder)
         self.window = MainWindow(self.host, self.clock, Request(**request))
@@ -88,7 +89,8 @@ class Driver:
         self.sounds, self.spoken = [], []
         self.window.appearance.speaker = self
         self.page.pane.reader.spoke.connect(self.spoken.append)
-        self.window.resize(*SIZE)
+        if size:
+            self.window.resize(*size)
         self.window.show()
         self.activate()
         self.open = True

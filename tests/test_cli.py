@@ -148,6 +148,14 @@ def test_history_lists_every_game_and_hides_the_seeds_still_in_play(run, host):
         assert (heading.split()[1], line.split()[1:4]) == ("PLAYER", ["Ζωή", "tenwise", "2"])
 
 
+def test_history_holds_back_the_seed_for_as_long_as_the_game_can_be_undone(run, model):
+    game = play(game_of(model, "tenwise"))
+    listed = json.loads(run("history", "--json")[1])[0]
+    assert (listed["finished"], listed["seed"], listed["code"]) == (True, None, None)
+    game.seal()
+    assert json.loads(run("history", "--json")[1])[0]["seed"] == game.seed
+
+
 def test_history_of_a_damaged_store_says_so_and_leaves_it(run, data_dir):
     data_dir.mkdir()
     (data_dir / "store.sqlite").write_bytes(b"damaged" * 999)

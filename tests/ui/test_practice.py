@@ -1,11 +1,11 @@
-"""The Practice switch and menu, and the wall between practice and scored play."""
+"""The Practice panel, and the wall between practice and scored play."""
 
 import json
 
 import pytest
-from PySide6.QtWidgets import QMenu
 
-from driver import drop_in, flush
+from driver import drop_in
+from store_tools import answer, play
 from tenwise_qt.api import Dice, seed_from_text
 from tenwise_qt.cli import main
 from tenwise_qt.core.host import PluginApp
@@ -18,21 +18,21 @@ MODES = pytest.mark.parametrize("mode", OPENING)
 
 
 def switch(app):
-    app.click(app.window.header.practice)
+    app.key("Ctrl+P")
 
 
-def entries(app, submenu=None):
-    """The Practice menu's actions, or one of its submenus', by text."""
-    menu = app.window.menus.practice
-    menu.aboutToShow.emit()
-    flush()
-    if submenu:
-        menu = next(each for each in menu.findChildren(QMenu) if each.title().strip() == submenu)
-    return {action.text().replace("&", "").strip(): action for action in menu.actions()}
+def ticks(app):
+    return {variant for variant, box in app.page.panel.ticks.items() if box.isChecked()}
 
 
-def ticks(app, submenu=None):
-    return {text for text, action in entries(app, submenu).items() if action.isChecked()}
+def choose(app, *choice):
+    app.click(app.page.panel.choices[choice])
+
+
+def chosen_in(app, variant):
+    return {
+        key[2] for key, button in app.page.panel.choices.items() if key[0] == variant and button.isChecked()
+    }
 
 
 def stored_games(app):
@@ -44,16 +44,15 @@ def stored_games(app):
     ("mode", "defaults"),
     [("tenwise", ["lit-pairs", "rewind"]), ("sumstack", ["endless-well", "lit-preview"])],
 )
-def test_the_switch_turns_on_the_default_variants_and_marks_the_game(launch, mode, defaults):
+def test_practice_turns_on_the_default_variants_and_marks_the_game(launch, mode, defaults):
     app = launch(mode=mode)
-    assert not app.page.banner.isVisible()
-    switch(app)
-    assert sorted(app.game.options) == defaults
-    assert app.page.banner.isVisible() and "Practice" in app.page.banner.text()
-    assert app.window.header.practice.isChecked()
+    title, entry = app.page.side.title, app.window.side_bar.buttons["Practice"]
+    assert not title.isVisible()
+    app.choose("Practice")
+    assert sorted(app.game.options) == sorted(ticks(app)) == defaults
+    assert (title.isVisible(), title.text(), entry.isChecked()) == (True, "Practice", True)
     app.key("Ctrl+P")
-    assert (app.game.options, app.page.banner.isVisible()) == ({}, False)
-    assert not app.window.header.practice.isChecked()
+    assert (app.game.options, title.isVisible(), entry.isChecked()) == ({}, False, False)
 
 
 @MODES
@@ -72,39 +71,65 @@ def test_practice_parks_the_scored_game_and_leaving_brings_it_back(launch, mode)
     assert launch(mode=mode).state == state
 
 
-def test_the_menu_ticks_each_variant_and_keeps_the_position_where_it_can(launch):
-    app = launch(mode="tenwise")
-    assert ticks(app) == {"Lit pairs", "Rewind"}
-    app.menu("Practice", "Lit pairs")
-    assert (ticks(app), app.practising) == ({"Rewind"}, False)
-    switch(app)
+@pytest.mark.parametrize("narrow", [False, True])
+def test_the_panel_stays_open_while_ticking_and_keeps_the_position_where_it_can(launch, narrow):
+    app = launch(mode="tenwise", practice=[])
     app.key(*OPENING["tenwise"])
-    state = app.state
+    state, panel = app.state, app.page.panel
+    if narrow:
+        app.resize(400, 700)
+        app.click(app.page.top.more)
+    app.tick("lit-pairs")
     assert list(app.game.options) == ["rewind"]
-    app.menu("Practice", "Lit pairs")
-    app.menu("Practice", "Rewind")
-    assert (ticks(app), list(app.game.options), app.state) == (
-        {"Practice", "Lit pairs"},
-        ["lit-pairs"],
-        state,
-    )
+    app.tick("lit-pairs")
+    app.tick("rewind")
+    assert (ticks(app), list(app.game.options), app.state) == ({"lit-pairs"}, ["lit-pairs"], state)
+    assert app.page.panel is panel and panel.isVisible()
+
+
+def test_a_tick_that_changes_the_deal_asks_before_ending_a_long_game(launch):
+    app = launch(mode="sumstack", practice=[])
+    game = play(app.game, 12)
+    app.tick("chosen-bonds")
+    answer(app, "Cancel")
+    assert app.game is game and "chosen-bonds" not in {*ticks(app), *app.games.choices.ticked("sumstack")}
+    app.tick("chosen-bonds")
+    answer(app, "Give up")
+    assert (app.game.session.moves, "chosen-bonds" in ticks(app)) == (0, True)
+
+
+def test_practice_that_a_plugin_set_up_leaves_the_players_ticks_alone(launch):
+    app = launch(mode="sumstack")
+    own = app.games.choices.ticked("sumstack")
+    app.plugin_window("any").practise("sumstack", {"own-pace": {}})
+    choose(app, "own-pace", "speed", "slow")
+    assert (app.game.options, app.games.choices.ticked("sumstack")) == ({"own-pace": {"speed": "slow"}}, own)
+
+
+def test_the_panel_follows_a_change_of_mode(launch):
+    app = launch(mode="sumstack", practice=[])
+    app.key("Ctrl+1", "Ctrl+P")
+    assert app.page.panel.ticks.keys() == app.host.registry.variants("tenwise").keys()
+
+
+def test_a_second_launch_finds_the_mode_that_has_its_variants(launch):
+    app = launch(mode="tenwise")
+    app.window.handle_request(Request(practice=["own-pace"]))
+    assert (app.game.mode.id, list(app.game.options), app.notices) == ("sumstack", ["own-pace"], [])
 
 
 def test_ticks_and_settings_are_remembered_for_each_player(launch):
-    app = launch(mode="sumstack", player="A")
-    app.menu("Practice", "Lit preview")
-    app.menu("Practice", "Speed", "Slow")
-    app.menu("Practice", "Pairs", "1 + 9")
-    app.menu("Practice", "Pairs", "3 + 7")
+    app = launch(mode="sumstack", player="A", practice=[])
+    for variant in ("lit-preview", "own-pace", "chosen-bonds"):
+        app.tick(variant)
+    choose(app, "own-pace", "speed", "slow")
+    choose(app, "chosen-bonds", "pairs", "1+9")
+    choose(app, "chosen-bonds", "pairs", "3+7")
     chosen = {"chosen-bonds": {"pairs": ["1+9", "4+6"]}, "endless-well": {}, "own-pace": {"speed": "slow"}}
     assert app.game.options == chosen
     app = launch(mode="sumstack", player="A")
-    assert (app.practising, ticks(app, "Speed"), ticks(app, "Pairs")) == (
-        False,
-        {"Slow"},
-        {"1 + 9", "4 + 6"},
-    )
     switch(app)
+    assert (chosen_in(app, "own-pace"), chosen_in(app, "chosen-bonds")) == ({"slow"}, {"1+9", "4+6"})
     assert app.game.options == chosen
     assert sorted(launch(mode="sumstack", player="B", practice=[]).game.options) == [
         "endless-well",
@@ -113,9 +138,10 @@ def test_ticks_and_settings_are_remembered_for_each_player(launch):
 
 
 def test_the_last_tick_of_a_setting_cannot_be_taken_away(launch):
-    app = launch(mode="sumstack")
-    app.menu("Practice", "Pairs", "3 + 7")
-    assert [text for text, action in entries(app, "Pairs").items() if not action.isEnabled()] == ["4 + 6"]
+    app = launch(practice=["chosen-bonds"])
+    for pair in ("3+7", "4+6"):
+        choose(app, "chosen-bonds", "pairs", pair)
+    assert (chosen_in(app, "chosen-bonds"), app.game.options["chosen-bonds"]) == ({"4+6"}, {"pairs": ["4+6"]})
 
 
 def test_a_remembered_choice_that_is_no_longer_offered_gives_the_default(launch):
@@ -161,12 +187,12 @@ def test_wrong_variants_on_the_command_line_are_refused_with_the_right_ones(caps
 def test_sum_stack_practice_ends_from_the_pause_screen_with_a_summary(launch):
     app = launch(mode="sumstack")
     app.key("Space", "Escape")
-    assert not app.page.pane.card.end_game.isVisible() and not entries(app)["End game"].isEnabled()
+    assert not app.page.pane.card.end_game.isVisible() and not app.window.menus.end_practice.isEnabled()
     switch(app)
     app.key("Space", "Return", "Escape")
     app.click(app.page.pane.card.end_game)
     result = app.page.result
-    assert (result.title.text(), result.summary.text()) == ("Practice ended", "Score 0 · Level 1 · 1 move")
+    assert (result.title.text(), result.score.text(), result.figures["Level"]) == ("Practice ended", "0", "1")
     assert not result.record.isVisible() and not result.code.isVisible()
     app.click(result.next_step)
     assert (app.practising, app.game.session.moves, app.phase) == (True, 0, "READY")
@@ -176,10 +202,10 @@ def test_practice_ends_from_the_menu_and_takes_no_more_moves(launch):
     app = launch(mode="tenwise", seed=1, practice=[])
     app.key(*OPENING["tenwise"])
     state = app.state
-    app.menu("Practice", "End game")
+    app.menu("Play", "End practice")
     app.key("Down", "Ctrl+Z")
     assert app.state == state
-    assert f"Score {state.score}" in app.page.result.summary.text()
+    assert app.page.result.score.text() == str(state.score)
     assert not app.window.menus.export.isEnabled()
 
 
@@ -233,23 +259,24 @@ def test_no_order_of_switching_lets_help_touch_a_scored_game_or_reach_the_store(
     app, dice = launch(), Dice(seed)
     window, registry = app.window, app.host.registry
     window.appearance.preferences.set("animation", "off")
+    window.model.ask_to_give_up = lambda game, go_on: go_on()
     scored, practice_seeds, seen = {}, set(), set()
 
     def tick():
-        app.menu("Practice", dice.choice(list(registry.variants(window.model.mode).values())).title)
+        if app.practising:
+            app.tick(dice.choice(list(app.page.panel.ticks)))
 
-    def play():
+    def press_keys():
         if app.phase in ("READY", "PAUSED"):
             app.key("Space")
         app.wait(1.3)
         app.key(*(dice.choice(app.game.mode.actions).keys[0] for _ in range(4)))
 
     def new_game():
-        window.model.games.new_game(window.model.mode)
-        window.model.show()
+        window.model.new_game()
 
     moves = [
-        *(play, play, play, tick, new_game),
+        *(press_keys, press_keys, press_keys, tick, new_game),
         *[lambda: app.key("Ctrl+P")] * 3,
         *(lambda key=key: app.key(key) for key in ("Ctrl+1", "Ctrl+2", "Ctrl+E", "Ctrl+Z", "Ctrl+Shift+Z")),
         lambda: window.handle_request(Request(practice=[])),
@@ -260,9 +287,9 @@ def test_no_order_of_switching_lets_help_touch_a_scored_game_or_reach_the_store(
         was_practice, before = app.practising, stored_games(app)
         (move := dice.choice(moves))()
         game = app.game
-        seen.add((game.mode.id, game.practice))
-        assert app.page.banner.text().startswith("Practice") == game.practice
-        if game.practice:
+        seen.add((game.mode.id, app.practising))
+        assert (app.page.side.title.text() == "Practice") == app.practising
+        if app.practising:
             practice_seeds.add(game.seed)
             assert not was_practice or stored_games(app) == before, move
         else:

@@ -31,10 +31,16 @@ def test_all_visible_text_is_marked(launch, monkeypatch, mode):
     monkeypatch.setattr(kit_text, "write_at", lambda *a: (drawn.append(a[2]), write_at(*a)))
     app = launch(mode=mode, practice=[])
     app.picture()
-    app.window.menus.practice.aboutToShow.emit()
-    for dialog in ("help", "preferences", "players", "plugins", "code"):
-        app.window.menus._open(dialog)
     app.page.pane.controller.end()
+    commands = app.window.commands
+    for show in (
+        commands.show_help,
+        commands.show_preferences,
+        commands.show_players,
+        commands.show_plugins,
+        commands.ask_for_code,
+    ):
+        show()
     app.window.tools.show_history()
     texts = [
         each.text() for kind in (QLabel, QAbstractButton, QAction) for each in app.window.findChildren(kind)

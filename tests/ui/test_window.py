@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from driver import flush
 from positions import board
+from tenwise_qt.core.system.instance import Request
 from tenwise_qt.ui import preferences, style
 from tenwise_slide.rules import State
 
@@ -54,7 +55,7 @@ def test_the_whole_scene_and_every_control_fit_any_window(launch, mode, size):
 
 
 def test_the_first_window_is_whole_on_its_screen(launch):
-    window = launch().window
+    window = launch(size=None).window
     assert window.screen().availableGeometry().contains(window.frameGeometry())
     assert window.minimumHeight() <= 768 - 100
 
@@ -62,7 +63,7 @@ def test_the_first_window_is_whole_on_its_screen(launch):
 def test_a_window_saved_on_a_screen_that_is_gone_comes_back(launch):
     app = launch()
     app.window.setGeometry(9000, 7000, 500, 600)
-    window = launch().window
+    window = launch(size=None).window
     assert window.screen().availableGeometry().contains(window.geometry())
     assert (window.width(), window.height()) == (500, 600)
 
@@ -123,7 +124,7 @@ def test_tab_reaches_every_control_and_space_presses_it(launch, finished):
 def test_no_shortcut_is_used_twice(launch):
     menus = launch().window.menus
     actions = [
-        action for menu in (menus.game, menus.practice, menus.view, menus.help) for action in menu.actions()
+        action for menu in (menus.game, menus.play, menus.view, menus.help) for action in menu.actions()
     ]
     keys = [key.toString() for action in actions + menus._reading.actions() for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 20
@@ -181,7 +182,7 @@ def test_tiles_are_sharp_and_on_their_squares_at_any_scale(launch, scale):
 def test_a_warning_stays_until_dismissed_and_news_goes_by_itself(launch):
     app = launch()
     app.window.notices.post("<b>warning</b>")
-    app.window.notices.post("news", briefly=True)
+    app.window.notices.post_news("news")
     app.wait(10)
     assert app.notices == ["<b>warning</b>"]
     app.click(app.window.notices.dismiss)
@@ -211,19 +212,17 @@ def test_a_prompt_makes_room_for_its_error_and_drops_it_on_typing(launch):
 
 def test_the_window_says_why_it_is_empty_while_every_game_is_off(launch):
     app = launch()
-    for plugin, on, told in (("slide", False, 0), ("sumstack", False, 1), ("slide", True, 0)):
-        app.page.load(None, None)
-        app.host.switch_plugin(plugin, on)
-        app.window.reload_plugins()
+    games = [app.host.registry.owner(mode) for mode in app.host.registry.modes.values()]
+    for plugin, on, told in (*((name, False, name == games[-1]) for name in games), (games[0], True, 0)):
+        app.window.model.switch_plugin(plugin, on)
         assert ["No game is switched on" in text for text in app.notices] == [True] * told
 
 
-def test_a_challenge_says_what_it_is_and_where_new_game_has_led(launch):
+def test_news_goes_with_the_game_that_it_was_about(launch):
     app = launch(mode="tenwise")
-    app.key("Left", "Right", "Ctrl+D")
-    assert app.page.banner.text().startswith("Daily challenge")
-    app.key("Ctrl+N")
-    assert app.notices == ["Here is your own game, as you left it before the challenge."]
+    app.window.notices.post_news("about this game")
+    app.window.handle_request(Request(seed=5))
+    assert (app.notices, app.page.side.title.text()) == ([], "Challenge")
 
 
 def test_a_notice_from_another_thread_is_shown_on_the_windows(launch):

@@ -94,6 +94,9 @@ class PlayPage(QWidget):
                 game.way, new_game_label(game), has_more=bool(self.panel or self.result or hinted)
             )
         self.offers.refresh()
+        if self.controls and game:
+            for button, stays in ((self.controls.undo, game.can_undo), (self.controls.redo, game.can_redo)):
+                self._take_focus_from(None if stays else button)
         for part in (self.controls, self.result):
             if part:
                 part.refresh()
@@ -248,7 +251,7 @@ class PlayPage(QWidget):
         self.side.note.setVisible(self._wide and bool(text))
 
     def _take_focus_from(self, part: QWidget | None) -> None:
-        """Before it is hidden, which would pass the focus to whatever button is next."""
+        """Before it is hidden or disabled, which would pass the focus to whatever button is next."""
         if part and part.isAncestorOf(self.window().focusWidget() or self):
             self.setFocus()
 

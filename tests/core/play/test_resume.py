@@ -49,11 +49,11 @@ def test_closing_saves_a_falling_piece(launch):
 def test_each_move_landing_and_pause_is_committed_at_once(launch):
     app = launch()
     app.key("Left", "Right")
-    assert open_model(app.host).game("tenwise").session.state == app.state
-    app.menu("Game", "Sum Stack")
+    assert game_of(open_model(app.host), "tenwise").session.state == app.state
+    app.menu("Play", "Sum Stack")
     for keys in (["Space", "Left", "Space"], ["Return"]):
         app.key(*keys)
-        assert open_model(app.host).game("sumstack").session.state == app.state
+        assert game_of(open_model(app.host), "sumstack").session.state == app.state
         app.key("Space")
         app.wait(1.3)
     assert app.game.session.moves == 1
@@ -70,7 +70,7 @@ def test_the_window_comes_back_at_its_size_and_place(launch):
     window = launch().window
     window.setGeometry(60, 70, 430, 610)
     geometry = window.geometry()
-    assert launch().window.geometry() == geometry
+    assert launch(size=None).window.geometry() == geometry
 
 
 @pytest.mark.parametrize("mode", ["tenwise", "sumstack"])
@@ -80,14 +80,16 @@ def test_a_finished_game_stays_on_the_board(launch, mode):
     assert (app.phase, app.state) == ("OVER", state)
 
 
-def test_practice_leaves_nothing_and_is_off_at_launch(launch):
+def test_practice_leaves_nothing_and_begins_anew_at_launch_unless_a_mode_is_asked_for(launch):
     app = launch()
     own, rows = app.state, app.games.archive.games()
-    app.click(app.window.header.practice)
-    assert finish(app).practice
+    app.key("Ctrl+P")
+    finish(app)
     app = launch()
-    assert (app.practising, app.state, app.games.archive.games()) == (False, own, rows)
-    assert app.game.records.games == []
+    assert (app.practising, app.game.session.moves, app.games.archive.games()) == (True, 0, rows)
+    app = launch(mode="tenwise")
+    assert (app.practising, app.state, app.game.records.games) == (False, own, [])
+    assert not launch().practising
 
 
 @pytest.mark.parametrize(

@@ -225,4 +225,4 @@ def test_either_game_plays_and_practises_with_the_other_removed(launch, monkeypa
     for practice in (False, True):
         app.key(*keys)
         assert (app.practising, app.game.session.moves > 0, app.notices) == (practice, True, [])
-        app.click(app.window.header.practice)
+        app.key("Ctrl+P")

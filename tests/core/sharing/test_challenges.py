@@ -111,7 +111,7 @@ def test_a_friend_with_the_code_is_dealt_the_same_game(launch, mode):
     answer(app, "OK", code[:-1] + "U")
     assert "mistyped" in app.dialog.problem.text()
     answer(app, "OK", f"  {code.lower()} ")
-    assert (app.window.model.mode, app.game.challenge, app.page.banner.isVisible()) == (mode, True, True)
+    assert (app.window.model.mode, app.way, app.page.side.title.text()) == (mode, "challenge", "Challenge")
     app.game.session.play_all(game.session.actions)
     assert app.state == game.session.state
 
@@ -122,16 +122,21 @@ def test_a_challenge_parks_the_player_s_own_game_across_restarts(launch):
     assert launch().state == challenge
     app = launch(seed=5)
     assert app.state == challenge
-    app.menu("Game", "New game")
-    assert (app.state, app.game.challenge, app.game.can_undo) == (own, False, True)
+    app.choose("Classic")
+    assert (app.state, app.way, app.game.can_undo) == (own, "classic", True)
+    app.choose("Challenge")
+    assert app.state == challenge
 
 
-def test_a_long_challenge_is_given_up_for_another_only_after_a_question(launch):
-    app = launch(seed=5)
-    play(app.game, 15)
-    app.menu("Game", "Daily challenge")
-    answer(app, "Cancel")
-    assert app.game.seed == 5
+def test_another_seed_leaves_a_challenge_waiting_beside_the_board(launch):
+    first = play(launch(seed=5).game, 15).session.state
+    app = launch(seed=6)
+    second = play(app.game, 2).session.state
+    assert (app.dialog, [game.finished for game in app.games.archive.games()]) == (None, [False, False])
+    for state in (first, second):
+        (button,) = app.page.panel.waiting
+        app.click(button)
+        assert app.state == state
 
 
 @pytest.mark.parametrize("mode", ["tenwise", "sumstack"])
@@ -140,5 +145,5 @@ def test_the_daily_challenge_is_today_s_and_goes_on_when_asked_for_again(launch,
     app.menu("Game", "Daily challenge")
     assert app.game.seed in (daily_seed(mode, today), daily_seed(mode, date.today()))
     game = play(app.game, 3)
-    app.window.commands.start_challenge(mode, game.seed)
+    app.key("Ctrl+D")
     assert app.game is game

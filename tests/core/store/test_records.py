@@ -29,7 +29,7 @@ def test_a_finished_game_sets_records_and_is_celebrated(launch):
     assert records(app).bests == {"score": 0, "biggest": 0}
     status = finish(app).session.status
     assert records(app).bests == {"score": status.score, "biggest": status.figures["biggest"]}
-    assert app.page.result.record.text().startswith("New record")
+    assert app.page.result.record.text() == "New best score!"
     app.click(app.page.result.next_step)
     assert launch().game.records.bests["score"] == status.score
 
@@ -59,14 +59,14 @@ def test_a_game_given_up_counts_as_finished_after_a_question(launch):
 def test_a_game_without_a_move_leaves_no_history(model):
     for _ in range(3):
         new_game(model, "tenwise")
-    assert model.games.archive.games() == []
+    assert [game.finished for game in model.games.archive.games()] == [False]
 
 
 def test_sum_stack_keeps_its_five_best_games_with_their_levels(launch):
     app, played = launch(mode="sumstack"), []
     for seed in range(8):
-        played.append(play(app.games.game("sumstack"), seed=seed).session.status)
-        app.games.new_game("sumstack")
+        played.append(play(app.game, seed=seed).session.status)
+        app.window.model.new_game()
     app = launch()
     best = app.game.records.games
     assert [game.score for game in best] == sorted((game.score for game in played), reverse=True)[:5]
@@ -86,8 +86,7 @@ def test_a_known_deal_keeps_a_best_of_its_own_and_sets_no_record(host, model):
         scores.append(play(game_of(model, "tenwise"), seed=seed).session.status.score)
     challenge(model, "tenwise", 78)
     assert game_of(model, "tenwise").records.games == []
-    new_game(model, "tenwise")
-    assert game_of(open_model(host), "tenwise").records.games == []
+    assert game_of(open_model(host), "tenwise", "classic").records.games == []
 
 
 @pytest.mark.parametrize("tool", ["Copy code", "Export…", "Inspect"])
@@ -122,8 +121,8 @@ def test_a_replay_or_a_cancelled_export_keeps_the_last_undo(launch):
 def test_a_game_that_is_not_open_is_sealed_from_history_too(host, model):
     play(game_of(model, "tenwise"))
     later = open_model(host)
-    later.reveal(later.archive.games()[0])
-    assert not later.game("tenwise").can_undo
+    later.games.seal_and_record(later.games.archive.games()[0])
+    assert not game_of(later, "tenwise").can_undo
 
 
 def test_a_game_with_no_undo_shows_its_code_as_it_ends(launch):

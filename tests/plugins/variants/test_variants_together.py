@@ -4,10 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from store_tools import game_of
-from tenwise_qt.api import Dice
+from store_tools import game_of, open_model
+from tenwise_qt.api import Dice, Setup
 from tenwise_qt.core.errors import Notices
-from tenwise_qt.core.play.player_games import PlayerGames
 from tenwise_qt.core.play.session import Session
 from tenwise_qt.core.plugins.discovery import find_plugins
 from tenwise_qt.core.plugins.faults import Faults
@@ -32,12 +31,11 @@ def any_settings(variant, dice):
 
 @pytest.mark.parametrize(("mode", "chosen"), COMBINATIONS)
 def test_long_games_are_repeatable_and_each_variant_keeps_its_promise(host, mode, chosen):
-    model, registry = PlayerGames(host, host.last_player()), host.registry
+    model, registry = open_model(host), host.registry
     for seed in range(2):
         dice = Dice(seed, *chosen)
-        model.start_practice(
-            mode, {id_: any_settings(registry.variant(mode, id_), dice) for id_ in chosen}, seed
-        )
+        options = {id_: any_settings(registry.variant(mode, id_), dice) for id_ in chosen}
+        model.start("practice", Setup(mode, seed, options=options), afresh=True)
         game = game_of(model, mode)
         session, actions = game.session, [action.id for action in game.mode.actions]
         for _ in range(600):
@@ -62,8 +60,7 @@ def test_every_combination_plays_and_draws_in_the_window(launch, mode):
     app = launch(mode=mode)
     app.window.appearance.preferences.set("animation", "off")
     for chosen in [each.values[1] for each in COMBINATIONS if each.values[0] == mode]:
-        app.games.start_practice(mode, {id_: {} for id_ in chosen}, seed=1)
-        app.window.model.show()
+        app.window.model.start("practice", Setup(mode, 1, options={id_: {} for id_ in chosen}), afresh=True)
         app.key("Space")
         for action in app.game.mode.actions:
             app.key(action.keys[0])

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from store_tools import answer, finish, play
 from tenwise_qt.core.errors import UserError
@@ -32,7 +33,7 @@ def test_each_player_has_their_own_games_records_and_settings(launch):
     app = launch(player="Ann")
     app.window.appearance.preferences.set("theme", "dark")
     state = finish(app).session.state
-    app.menu("Game", "Sum Stack")
+    app.menu("Play", "Sum Stack")
     app = launch(player="Bo")
     assert (app.window.model.mode, app.game.session.moves, app.game.records.games) == ("tenwise", 0, [])
     assert not app.window.appearance.theme.dark
@@ -43,7 +44,7 @@ def test_each_player_has_their_own_games_records_and_settings(launch):
         "sumstack",
         True,
     )
-    app.menu("Game", "Tenwise")
+    app.menu("Play", "Tenwise")
     assert app.state == state
 
 
@@ -88,11 +89,13 @@ def test_deleting_asks_first_and_takes_only_what_is_theirs(launch):
 
 def test_deleting_the_only_player_leaves_a_fresh_one(launch):
     app = launch()
+    old = app.games.player.id
     finish(app)
     app.menu("Game", "Players…")
     answer(app, "Delete…")
     answer(app, "Delete")
     assert (listed(app), app.game.session.moves, app.game.records.games) == (["Player (playing)"], 0, [])
+    assert app.plugin_window("any").player.id != old
 
 
 @pytest.mark.parametrize("name", ODD_NAMES)
@@ -104,7 +107,7 @@ def test_a_name_stays_plain_text(launch, name):
     assert f"{name} (playing)" in listed(app)
     answer(app, "Delete…")
     assert name in app.dialog.accessibleDescription()
-    assert app.dialog.textFormat() == Qt.TextFormat.PlainText
+    assert app.dialog.findChild(QLabel).textFormat() == Qt.TextFormat.PlainText
     answer(app, "Cancel")
     answer(app, "Add…")
     answer(app, "OK", name)

@@ -87,7 +87,7 @@ def test_with_every_game_switched_off_the_window_says_so_and_can_bring_one_back(
     assert app.game is None and "No game is switched on" in dialog.reason.text()
     app = launch()
     assert "No game is switched on" in app.notices[0]
-    app.click(app.window.header.practice)
+    app.key("Ctrl+P")
     switch(opened(app), "slide")
     assert app.game.mode.id == "tenwise"
 
@@ -96,7 +96,6 @@ def test_a_variant_that_is_switched_off_leaves_practice(launch):
     app = launch(mode="tenwise", practice=[])
     switch(opened(app), "rewind")
     close(app)
-    app.click(app.window.header.practice)
     assert (list(app.game.options), app.game.session.rules.undo_limit) == (["lit-pairs"], 1)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from positions import board
+from store_tools import answer
 from tenwise_slide.rules import State
 
 
@@ -68,11 +69,25 @@ def test_conflicts_are_shown_and_reset_clears_them(app):
     assert app.window.appearance.preferences["keys"] == {}
 
 
-def test_pause_keys_cannot_be_taken_and_escape_only_cancels(app):
-    editor = rebind(app, "sumstack", "drop", 0, "Space")
-    assert editor.message.text() == "Conflict: Space already pauses or belongs to a menu."
+def test_a_menus_key_cannot_be_taken_and_escape_only_cancels(app):
+    editor = rebind(app, "sumstack", "drop", 0, "F2")
+    assert editor.message.text() == "Conflict: F2 belongs to a menu."
     rebind(app, "sumstack", "drop", 0, "Esc")
     assert app.dialog and app.window.appearance.preferences["keys"] == {}
+
+
+def test_space_can_be_drop_and_then_only_escape_pauses(app):
+    rebind(app, "sumstack", "drop", 1, "Space")
+    answer(app, "Close")
+    app.key("Ctrl+2", "Space")
+    assert (app.phase, app.game.session.moves) == ("PLAYING", 0)
+    app.key("Space")
+    assert (app.phase, app.game.session.moves) == ("PLAYING", 1)
+    app.key("Esc")
+    assert app.phase == "PAUSED"
+    app.key("Space")
+    app.wait(1.3)
+    assert (app.phase, app.game.session.moves) == ("PLAYING", 1)
 
 
 def test_backspace_empties_a_slot(app):

@@ -35,7 +35,7 @@ def saved(registry, tmp_path):
 
 
 def shown(page):
-    return page.view.board_scene.state
+    return page.pane.view.board_scene.state
 
 
 def drop(app, path):
@@ -158,7 +158,7 @@ def test_the_event_by_which_macos_opens_a_file_is_taken_and_no_other(launch, sav
     ties = SystemTies(qapp, app.window, Instance(app.host.folder))
     ties.setParent(app.window)
     assert not ties.eventFilter(qapp, QEvent(QEvent.Type.User))
-    assert app.window.pages is None
+    assert app.window.pages.depth() == 0
     assert ties.eventFilter(qapp, QFileOpenEvent(str(path)))
     app.key("End")
     assert shown(app.window.pages.current()) == session.state

@@ -304,8 +304,7 @@ def test_clicks_meant_for_drop_do_not_press_the_new_game_button_that_takes_its_p
 
 def test_practice_that_opens_in_mid_game_waits_with_the_position_in_full_view(launch):
     app = launch(mode="sumstack")
-    app.games.practise(GameRecord("sumstack", 1, ("drop", "enter")))
-    app.window.model.show()
+    app.plugin_window("any").practise(GameRecord("sumstack", 1, ("drop", "enter")), {})
     app.wait(30)
     assert (app.phase, app.page.pane.card.isVisible(), app.note) == (
         "READY",

@@ -160,13 +160,13 @@ def test_a_stray_key_cannot_throw_away_a_long_game(launch):
 def test_game_over_leaves_the_board_in_view_with_its_record_and_offers_undo(launch):
     app = launch(mode="tenwise")
     app.set_state(LAST_MOVE)
-    app.key("Left", "Return", "Space", "Down")
+    app.key("Left", "Space", "Down")
     app.picture()
     panel = app.page.result
-    assert panel.isVisible() and not panel.geometry().intersects(app.page.pane.view.geometry())
+    assert panel.isVisible() and not app.page.side.geometry().intersects(app.page.pane.geometry())
     assert len(app.tiles()) == 25
-    assert panel.record.text() == "New record: best score, biggest number!"
-    assert not panel.code.isVisible()
+    assert panel.record.text() == "New best score!"
+    assert panel.code.text() == "Reviewing or sharing this game gives up its Undo."
     app.click(panel.undo)
     assert (app.state, app.page.result, app.phase) == (LAST_MOVE, None, "PLAYING")
 
