@@ -141,10 +141,10 @@ def test_own_pace_with_no_gravity_waits_for_the_player(launch):
     assert (app.game.session.moves, app.state.piece.cells) == (1, state.next.cells)
 
 
-@pytest.mark.parametrize(("speed", "seconds"), [("Slow", 1.5), ("Very slow", 3)])
+@pytest.mark.parametrize(("speed", "seconds"), [("slow", 1.5), ("very-slow", 3)])
 def test_own_pace_keeps_one_speed_at_any_level(launch, speed, seconds):
-    app = launch(mode="sumstack")
-    app.menu("Practice", "Speed", speed)
+    app = launch(practice=["own-pace"])
+    app.click(app.page.panel.choices["own-pace", "speed", speed])
     app.set_state(app.state._replace(groups=200))
     app.key("Space")
     app.wait(4 * seconds - 0.01)
@@ -154,9 +154,9 @@ def test_own_pace_keeps_one_speed_at_any_level(launch, speed, seconds):
 
 
 def test_chosen_bonds_deals_the_ticked_pairs(launch):
-    app = launch(mode="sumstack")
-    for bond in ("2 + 8", "3 + 7", "4 + 6"):
-        app.menu("Practice", "Pairs", bond)
+    app = launch(practice=["chosen-bonds"])
+    for bond in ("2+8", "3+7", "4+6"):
+        app.click(app.page.panel.choices["chosen-bonds", "pairs", bond])
     app = launch(mode="sumstack", seed=1, practice=["chosen-bonds", "endless-well"])
     app.window.appearance.preferences.set("animation", "off")
     app.key("Space")
