@@ -2,57 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Mode, tr
-from tenwise_qt.ui.input.keymap import canonical, key_name
+from tenwise_qt.ui.input.key_button import KeyButton, key_text
+from tenwise_qt.ui.input.keymap import canonical
 from tenwise_qt.ui.preferences import Preferences
-from tenwise_qt.widgets.button import TOUCH_TARGET, Button
-from tenwise_qt.widgets.labels import label, menu_text
+from tenwise_qt.widgets.button import Button
+from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import row
 
 _SLOTS = 3
-_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_CapsLock)
 _RESERVED = {f"F{number}" for number in (1, 2, 3, 4, 5, 6, 8, 11)}
-
-
-def key_text(name: str) -> str:
-    return QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText)
-
-
-class KeyButton(QPushButton):
-    """Click it, then press a key."""
-
-    chosen = Signal(str)
-
-    def __init__(self) -> None:
-        super().__init__(autoDefault=False)
-        self.setCheckable(True)
-        self.setMinimumHeight(TOUCH_TARGET)
-        self._name = ""
-        self.toggled.connect(self._relabel)
-        self.clicked.connect(lambda: self.setFocus())
-
-    def show_key(self, name: str) -> None:
-        self._name = name
-        self._relabel()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.isChecked():
-            super().keyPressEvent(event)
-        elif event.key() not in _MODIFIERS and (name := key_name(event, ())):
-            self.setChecked(False)
-            if name != "Esc":
-                self.chosen.emit("" if name in ("Backspace", "Del") else name)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.setChecked(False)
-        super().focusOutEvent(event)
-
-    def _relabel(self) -> None:
-        self.setText(tr("Press a key") if self.isChecked() else menu_text(key_text(self._name)) or "–")
 
 
 class KeyEditor(QWidget):
@@ -63,10 +24,11 @@ class KeyEditor(QWidget):
         grid = QGridLayout()
         for line, action in enumerate(mode.actions):
             grid.addWidget(label(action.label, wrap=False), line, 0)
-            self.slots[action.id] = [KeyButton() for _ in range(_SLOTS)]
+            self.slots[action.id] = [
+                KeyButton(partial(self._bind, action.id, slot)) for slot in range(_SLOTS)
+            ]
             for slot, button in enumerate(self.slots[action.id]):
                 button.setAccessibleDescription(action.label)
-                button.chosen.connect(partial(self._bind, action.id, slot))
                 grid.addWidget(button, line, slot + 1)
         self.message = label()
         self.reset = Button(tr("Reset"), partial(self._store, None))
