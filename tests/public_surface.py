@@ -22,7 +22,7 @@ PUBLIC_MODULES = [
     ),
 ]
 MADE_BY_THE_HOST = {"Stage", "TileGrid", "Readout", "Theme", "App", "Window", "Player", "Game"}
-MADE_BY_THE_HOST |= {"Worker", "Job"}
+MADE_BY_THE_HOST |= {"Worker", "Job", "LiveBoards"}
 
 
 def members(kind):

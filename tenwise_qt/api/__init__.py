@@ -7,6 +7,7 @@ Every name in these `__all__` lists keeps working in all later releases.
 from tenwise_qt.api._dice import Dice, seed_from_text
 from tenwise_qt.api._hookspecs import hookimpl
 from tenwise_qt.api._host import App, Command, GameTool, MenuItem, Player, Turn, Window
+from tenwise_qt.api._match import LiveBoards, Seat
 from tenwise_qt.api._mode import Action, Figure, HelpTopic, Mode
 from tenwise_qt.api._rules import (
     Cell,
@@ -39,6 +40,7 @@ __all__ = [
     "GameTool",
     "Grid",
     "HelpTopic",
+    "LiveBoards",
     "MenuItem",
     "Mode",
     "Offer",
@@ -47,6 +49,7 @@ __all__ = [
     "Result",
     "Rules",
     "RulesWrapper",
+    "Seat",
     "Setting",
     "Setup",
     "SpawnPolicy",

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from PySide6.QtWidgets import QWidget
 
+    from tenwise_qt.api._match import LiveBoards, Seat
     from tenwise_qt.api._mode import IconName
     from tenwise_qt.api._way import Game, Setup
     from tenwise_qt.api.tiles import Renderer, Stage, Theme, Worker
@@ -73,6 +74,21 @@ class Window(App, Protocol):
         Given a mode id, it is the way's latest game, or a new one. Given a set-up, it is the game in the
         named `slot` if that is under way from the same set-up; otherwise a new one takes its place.
         `afresh` starts a new one in either case.
+        """
+
+    def start_match(self, way: str, seats: Sequence[Seat]) -> None:
+        """Begin a game for each seat, in place of the way's last match in that mode. It is never saved.
+
+        Set-ups with no seed share a fresh one.
+        """
+
+    def match(self, way: str, mode: str) -> Sequence[Game]:
+        """The games of the latest match, if any. It outlasts its page, and a change of player."""
+
+    def live_boards(self, page: QWidget, way: str, mode: str, again: Callable[[], object]) -> LiveBoards:
+        """Boards for the latest match, paused, that last as long as the page.
+
+        Once it is over, Enter and a game controller call `again`.
         """
 
     def hint(self, overlay: Callable[[Stage], Renderer[Any]]) -> None:

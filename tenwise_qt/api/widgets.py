@@ -1,19 +1,24 @@
 """The widget kit: what pages, panels and dialogs are made of. Loads Qt."""
 
 from tenwise_qt.kit.text import grouped, write
+from tenwise_qt.ui.input.key_button import KeyButton
 from tenwise_qt.widgets.button import Button
 from tenwise_qt.widgets.card import Card
 from tenwise_qt.widgets.chooser import Chooser
 from tenwise_qt.widgets.dialogs import confirm, inform
 from tenwise_qt.widgets.file_dialogs import ask_what_to_open, ask_where_to_save
-from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.labels import FittedLabel, label
 from tenwise_qt.widgets.layouts import column, row
+from tenwise_qt.widgets.scroller import Scroller
 from tenwise_qt.widgets.stars import paint_stars
 
 __all__ = [
     "Button",
     "Card",
     "Chooser",
+    "FittedLabel",
+    "KeyButton",
+    "Scroller",
     "ask_what_to_open",
     "ask_where_to_save",
     "column",

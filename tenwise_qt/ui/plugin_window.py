@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from tenwise_qt.api import Game, GameRecord, Options, Player, Setup, tr
+from tenwise_qt.api import Game, GameRecord, LiveBoards, Options, Player, Seat, Setup, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Theme
 from tenwise_qt.core.host import PluginApp
 from tenwise_qt.core.play.game import PluginGame
@@ -77,6 +77,19 @@ class PluginWindow(PluginApp):
             variants = {id_: {} for id_ in kept} | dict(variants)
         seed, actions = (None, ()) if isinstance(game, str) else (game.seed, tuple(game.actions))
         self._model.start(PRACTICE, Setup(mode, seed, options=variants, actions=actions), afresh=True)
+
+    def start_match(self, way: str, seats: Sequence[Seat]) -> None:
+        self._model.matches.start(way, [expect(seat, Seat, "start_match()") for seat in seats])
+
+    def match(self, way: str, mode: str) -> Sequence[Game]:
+        return [PluginGame(game, self._plugin) for game in self._model.matches.games(way, mode)]
+
+    def live_boards(self, page: QWidget, way: str, mode: str, again: Callable[[], object]) -> LiveBoards:
+        from tenwise_qt.ui.play.match_boards import MatchBoards
+
+        if not (games := self._model.matches.games(way, mode)):
+            raise LookupError(f"no match of {way!r} has been started in {mode!r}")
+        return MatchBoards(page, self._host, self._appearance, games, again)
 
     def hint(self, overlay: Callable[[Stage], Renderer[Any]]) -> None:
         game = self._pane.game

@@ -12,6 +12,7 @@ from tenwise_qt.core.errors import PluginError
 from tenwise_qt.core.events import Event
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game
+from tenwise_qt.core.play.matches import Matches
 from tenwise_qt.core.play.player_games import PlayerGames
 from tenwise_qt.core.play.ways import (
     CHALLENGE,
@@ -50,6 +51,7 @@ class Model:
         self.ask_to_give_up: Callable[[Game, Callable[[], None]], object] = lambda game, go_on: go_on()
         self.mode: str | None = None
         self.game: Game | None = None
+        self.matches = Matches(host, self.games_of, self._check)
         self._everyone: dict[int, PlayerGames] = {}
         self._ways: dict[tuple[int, str], str] = {}
         """The way on show, by player and mode."""

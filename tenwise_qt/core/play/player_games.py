@@ -74,15 +74,19 @@ class PlayerGames:
             if other not in self._open and row.finished:
                 self._put_away_row(row)
 
-    def begin(self, slot: Slot, setup: Setup) -> Game:
-        """Start a game in place of any that is in the slot. Raises PluginError, and then changes nothing."""
-        way = way_named(self._host.registry, slot.mode, slot.way)
-        setup = replace(
+    def completed(self, setup: Setup) -> Setup:
+        """With a seed and all of its settings, and sharing no data with whoever made it."""
+        return replace(
             setup,
             seed=_fresh_seed() if setup.seed is None else setup.seed,
             options=self.choices.options(setup.mode, setup.options),
             start=json.loads(json.dumps(setup.start)),
         )
+
+    def begin(self, slot: Slot, setup: Setup) -> Game:
+        """Start a game in place of any that is in the slot. Raises PluginError, and then changes nothing."""
+        way = way_named(self._host.registry, slot.mode, slot.way)
+        setup = self.completed(setup)
         game = self._with_working_variants(setup, lambda setup: self._started(slot, way, setup))
         if old := self.in_slot(slot):
             self.put_away(old)

@@ -18,6 +18,8 @@ class InputGate(QObject):
 
     def __init__(self, board: QWidget) -> None:
         super().__init__(board)
+        self.locked = False
+        """Shut from outside, as by a pause that several boards share."""
         self._board = board
         self._covers: list[QWidget] = []
         self._in_another_window = False
@@ -30,7 +32,8 @@ class InputGate(QObject):
 
     def is_open(self) -> bool:
         return (
-            self._board.isVisible()
+            not self.locked
+            and self._board.isVisible()
             and not self._board.window().isMinimized()
             and not any(cover.isVisible() for cover in self._covers)
             and QApplication.activeModalWidget() is None

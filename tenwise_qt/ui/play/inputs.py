@@ -1,6 +1,7 @@
 """Routes keys, buttons and gestures to the game on the board."""
 
 import math
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QObject, QPointF
 from PySide6.QtGui import QKeyEvent
@@ -23,6 +24,10 @@ class Inputs(QObject):
         super().__init__(view)
         self.last_click = -math.inf
         """When the player last played with a finger or the mouse."""
+        self.own_keys: Mapping[str, Sequence[str]] | None = None
+        """In place of those in Preferences."""
+        self.system_repeats = True
+        """False on a shared keyboard, where the system repeats only the key that was pressed last."""
         self._clock = clock
         self._view = view
         self._reader = reader
@@ -46,21 +51,26 @@ class Inputs(QObject):
         self._bindings = {}
         if self._controller:
             mode = self._controller.game.mode
-            keys = self._preferences.keys(mode)
+            keys = self._preferences.keys(mode) if self.own_keys is None else self.own_keys
             self._bindings = {
-                canonical(key): action for action in mode.actions[::-1] for key in keys[action.id]
+                canonical(key): action for action in mode.actions[::-1] for key in keys.get(action.id, ())
             }
 
     def plays_with(self, key: str) -> bool:
         scene = self._view.board_scene
         return key in self._bindings or bool(scene and scene.clickable and key in ("Return", "Space"))
 
+    def is_bound(self, event: QKeyEvent) -> bool:
+        return key_name(event, self._bindings) in self._bindings
+
     def key_pressed(self, event: QKeyEvent) -> bool:
         name, controller, scene = key_name(event, self._bindings), self._controller, self._view.board_scene
         if not (name and controller and scene):
             return False
         action, timed = self._bindings.get(name), controller.game.mode.timed
-        if event.isAutoRepeat() and (timed or (action and (action.repeat or action.rest))):
+        if event.isAutoRepeat() and (
+            timed or not self.system_repeats or (action and (action.repeat or action.rest))
+        ):
             self._repeater.resume(_identity(event))
             return action is not None
         waiting = controller.phase in (Phase.READY, Phase.PAUSED)
@@ -92,6 +102,14 @@ class Inputs(QObject):
     def press_button(self, action: Action) -> None:
         self.last_click = self._clock.now()
         self.press(action.id, action)
+
+    def press_board(self, key: str) -> None:
+        """What an arrow or Return does on a board that is played by clicking."""
+        if (scene := self._view.board_scene) and scene.clickable:
+            if key in _CURSOR_KEYS:
+                self._reader.move_cursor(_CURSOR_KEYS[key])
+            elif key == "Return":
+                self._click(self._reader.cursor)
 
     def release(self, source: object) -> None:
         self._repeater.release(source)

@@ -20,6 +20,8 @@ class Reader(QObject):
     def __init__(self, view: SceneView) -> None:
         super().__init__(view)
         self.cursor: Cell = (0, 0)
+        self.silent = False
+        """Of several boards, only one is spoken."""
         self._view = view
         self._marker: QGraphicsRectItem | None = None
 
@@ -27,7 +29,7 @@ class Reader(QObject):
         self.cursor, self._marker = (0, 0), None
 
     def announce(self, text: str) -> None:
-        if text:
+        if text and not self.silent:
             from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to build at launch
 
             self.spoke.emit(text)

@@ -1,0 +1,69 @@
+"""One board of a match."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout
+
+from tenwise_qt.api import tr
+from tenwise_qt.core.host import Host
+from tenwise_qt.core.play.game import PluginGame
+from tenwise_qt.core.play.matches import MatchGame
+from tenwise_qt.core.play.ways import owner_of
+from tenwise_qt.kit.scene import BoardScene
+from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.ui.play.live_pane import LivePane
+from tenwise_qt.ui.play.pane import Overlay
+from tenwise_qt.widgets.button import Button
+from tenwise_qt.widgets.card import Card
+from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.layouts import column
+
+
+class MatchPane(LivePane):
+    """It starts locked, and only its match changes that."""
+
+    resume_wanted = Signal()
+
+    def __init__(self, host: Host, appearance: Appearance, game: MatchGame, spoken: bool) -> None:
+        super().__init__(host, appearance)
+        self.seat = game.seat
+        self.gate.locked = True
+        self.reader.silent = not spoken
+        self.inputs.own_keys = game.seat.keys
+        self.inputs.system_repeats = False
+        self.cover_text = label(scale=1.6, bold=True, centred=True, wrap=False)
+        self.cover_text.setMinimumWidth(44)
+        self.resume = Button(tr("Resume"), self.resume_wanted.emit, primary=True)
+        self._cover = Card(layout := column(self.cover_text, self.resume))
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self._cover.setParent(self.view)
+        self.view.refitted.connect(self._place_cover)
+        overlays, plugin = [], owner_of(game.registry, game.way)
+        if overlay := game.way.overlay:
+            overlays.append(Overlay(plugin, lambda stage: overlay(stage, PluginGame(game, plugin))))
+        self.load(game, overlays)
+        if game.seat.automatic:
+            self.inputs.attach(None)
+
+    def run(self, playing: bool, cover: str, resumable: bool) -> None:
+        """A `cover` is written over the board, and hides its numbers."""
+        if self.scene:
+            self.scene.conceal(bool(cover))
+        self.cover_text.setText(cover)
+        self.resume.setVisible(resumable and not self.seat.automatic)
+        self._cover.setVisible(bool(cover))
+        self._place_cover()
+        if self.gate.locked == playing:
+            self.gate.locked = not playing
+            self.gate.check()
+
+    def _place_cover(self) -> None:
+        self._cover.adjustSize()
+        scene, box = self.scene, self._cover.rect()
+        board = self.view.mapFromScene(scene.board.rect().center()) if scene and scene.board else None
+        box.moveCenter(self.view.rect().center() if board is None else board)
+        self._cover.move(max(0, box.x()), max(0, box.y()))
+
+    def _connect(self, scene: BoardScene) -> None:
+        super()._connect(scene)
+        if self.seat.automatic:
+            scene.sounded.disconnect(self._appearance.sound)
