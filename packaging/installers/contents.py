@@ -18,7 +18,7 @@ _RETIRED = """aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils img
     nis nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"""
 _THEIR_PARTS = """_crypt _curses _curses_panel _dbm _gdbm _hashlib _msi _pyrepl _ssl _tkinter _uuid
     antigravity pydoc_data test this turtledemo"""
-_BUILD_TOOLS = "PyInstaller cffi numpy.distutils pkg_resources pycparser setuptools"
+_BUILD_TOOLS = "PyInstaller cffi numpy.distutils pip pkg_resources pycparser setuptools"
 _QT_MODULES = ["PySide6.QtCore", "PySide6.QtGui", "PySide6.QtWidgets"]
 EXCLUDED = [*LEFT_OUT_OF_STANDARD_LIBRARY, *f"{_RETIRED} {_THEIR_PARTS} {_BUILD_TOOLS}".split()]
 EXCLUDED += [*LEFT_OUT_OF_NUMPY, "PySide6.QtNetwork", "PySide6.QtTest"]
@@ -33,6 +33,8 @@ _QT_PLUGINS = {
 # Other libraries are the system's: a copy from the build machine would clash with its drivers and fonts.
 _CARRIED_ON_LINUX = ("libpython", "libbz2", "libmpdec", "libsqlite3")
 _NEEDLESS_ON_WINDOWS = ("api-ms-win-", "ucrtbase", "opengl32sw", "libcrypto", "libssl")
+# pysdl2-dll also holds libraries for pictures, sound and fonts, which controllers do not need.
+_SDL2 = ("libSDL2-2.0.so", "SDL2.dll", "SDL2.framework/Versions/A/SDL2")
 
 
 def own_packages() -> list[str]:
@@ -63,9 +65,21 @@ def data_files() -> list[tuple[str, str]]:
     return [(str(path), str(folder)) for path, folder in files]
 
 
+def libraries() -> list[tuple[str, str]]:
+    """Those that are opened by path, where PyInstaller cannot see it, each with its folder in the bundle."""
+    return [
+        (str(path), str(path.parent.relative_to(folder.parent)))
+        for folder in _folders_of("sdl2dll")
+        for name in _SDL2
+        if (path := folder / "dll" / name).is_file()
+    ]
+
+
 def is_wanted(destination: str, system: str) -> bool:
     """Whether a library, link or data file that PyInstaller collected stays in the bundle."""
     path = PurePosixPath(destination.replace("\\", "/"))
+    if path.parts[:2] == ("sdl2dll", "dll"):
+        return any(path.parts[2] == name.partition("/")[0] for name in _SDL2)
     if path.parts[0] == "PySide6" and "translations" in path.parts:
         return False
     if path.parts[0] == "PySide6" and "plugins" in path.parts:

@@ -20,6 +20,7 @@ def analyse(system: str) -> tuple[Any, Any]:
         [str(PACKAGING / "specs" / "entry.py")],
         pathex=[str(Path(PyInstaller.__file__).with_name("hooks") / "rthooks")],
         hiddenimports=[*contents.hidden_imports(), "pyi_rth_multiprocessing"],
+        binaries=contents.libraries(),
         datas=contents.data_files(),
         excludes=contents.EXCLUDED,
     )

@@ -10,16 +10,23 @@ from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.ways import CHALLENGE, owner_of
 from tenwise_qt.core.store.players import PlayerRow
 from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.ui.pads.switch import PadSwitch
 
 
 class Commands:
     def __init__(
-        self, parent: QWidget, model: Model, appearance: Appearance, window_for: Callable[[str], Window]
+        self,
+        parent: QWidget,
+        model: Model,
+        appearance: Appearance,
+        window_for: Callable[[str], Window],
+        pads: Callable[[], PadSwitch],
     ) -> None:
         self._parent = parent
         self._model = model
         self._appearance = appearance
         self._window_for = window_for
+        self._pads = pads
 
     def menu_items(self) -> list[MenuItem]:
         """The plugins' items for the chosen mode and way. Those made for the way come first."""
@@ -110,4 +117,5 @@ class Commands:
     def show_preferences(self) -> None:
         from tenwise_qt.ui.dialogs.preferences import PreferencesDialog
 
-        PreferencesDialog(self._parent, self._model.host.registry.modes.values(), self._appearance).present()
+        modes = list(self._model.host.registry.modes.values())
+        PreferencesDialog(self._parent, modes, self._appearance, self._pads()).present()

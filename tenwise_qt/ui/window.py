@@ -30,6 +30,7 @@ from tenwise_qt.ui.header import Header
 from tenwise_qt.ui.menus import Menus
 from tenwise_qt.ui.navigation import Navigation
 from tenwise_qt.ui.notice_bar import NoticeBar
+from tenwise_qt.ui.pads.switch import PadSwitch
 from tenwise_qt.ui.page_stack import PageStack
 from tenwise_qt.ui.play import arrangement
 from tenwise_qt.ui.play.page import PlayPage
@@ -53,12 +54,13 @@ class MainWindow(QMainWindow):
         self.appearance = Appearance(self, clock, model.games.settings)
         self.notices = NoticeBar(clock)
         self.pages = PageStack()
-        self.commands = Commands(self, model, self.appearance, self._window_for)
+        self.commands = Commands(self, model, self.appearance, self._window_for, lambda: self.pads)
         self.tools = GameTools(
             self, model, self.appearance, self.pages, self.notices, self.commands.run_plugin
         )
         parts = WayParts(model, self._window_for, self.tools.for_game, self.commands.ask_for_code)
         self.play = PlayPage(model, self.appearance, parts)
+        self.pads: PadSwitch = PadSwitch(self, self.play, host, clock)
         self.menus = Menus(
             self, model, self.commands, self.tools, self.play.pane, self.appearance.preferences
         )
@@ -122,6 +124,7 @@ class MainWindow(QMainWindow):
             self.keep()
             self.pages.close_all()
             self.play.load(None)
+            self.pads.close()
             self.appearance.close()
 
     def _window_for(self, plugin: str) -> Window:

@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 
 import psutil
+
 from desktop import Desktop, seconds_until
 
 PROGRAMS = {

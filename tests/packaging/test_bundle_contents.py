@@ -35,6 +35,9 @@ def test_data_files_keep_their_places():
         ("win32", r"PySide6\Qt6Widgets.dll", r"PySide6\Qt6Svg.dll"),
         ("win32", r"PySide6\QtWidgets.pyd", r"PySide6\opengl32sw.dll"),
         ("win32", r"PySide6\plugins\platforms\qwindows.dll", r"PySide6\plugins\imageformats\qjpeg.dll"),
+        ("linux", "sdl2dll/dll/libSDL2-2.0.so", "sdl2dll/dll/libSDL2_mixer-2.0.so"),
+        ("win32", r"sdl2dll\dll\SDL2.dll", r"sdl2dll\dll\libtiff-5.dll"),
+        ("darwin", "sdl2dll/dll/SDL2.framework/Versions/A/SDL2", "sdl2dll/dll/SDL2_ttf.framework/SDL2_ttf"),
         ("win32", "VCRUNTIME140.dll", "api-ms-win-crt-math-l1-1-0.dll"),
         ("darwin", MAC_QT.format("DBus"), MAC_QT.format("Network")),
         ("darwin", "QtCore", "QtSvg"),  # links, which must not be left dangling
@@ -46,6 +49,11 @@ def test_data_files_keep_their_places():
 def test_what_stays_in_a_bundle(system, kept, dropped):
     assert contents.is_wanted(kept, system)
     assert not contents.is_wanted(dropped, system)
+
+
+def test_sdl2_is_bundled_alone_and_where_it_is_looked_for():
+    [(library, folder)] = contents.libraries()
+    assert Path(folder).parts[:2] == ("sdl2dll", "dll") and Path(library).parent.match(folder)
 
 
 def test_a_licence_is_never_taken_for_a_library():

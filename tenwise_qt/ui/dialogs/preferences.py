@@ -1,6 +1,6 @@
-"""Look, sound and keys. Every change applies at once."""
+"""Look, sound, keys and controllers. Every change applies at once."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,13 +9,17 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QSpinB
 from tenwise_qt.api import Mode, tr
 from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.dialogs.key_editor import KeyEditor
+from tenwise_qt.ui.dialogs.pad_editor import PadEditor
+from tenwise_qt.ui.pads.switch import PadSwitch
 from tenwise_qt.widgets.button import TOUCH_TARGET
 from tenwise_qt.widgets.dialogs import Dialog, Tabs
 from tenwise_qt.widgets.labels import menu_text
 
 
 class PreferencesDialog(Dialog):
-    def __init__(self, parent: QWidget, modes: Iterable[Mode], appearance: Appearance) -> None:
+    def __init__(
+        self, parent: QWidget, modes: Sequence[Mode], appearance: Appearance, pads: PadSwitch
+    ) -> None:
         super().__init__(parent, tr("Preferences"))
         self._preferences = preferences = appearance.preferences
         system = {"system": tr("Follow the system")}
@@ -59,6 +63,8 @@ class PreferencesDialog(Dialog):
             if mode.actions:
                 self.editors[mode.id] = KeyEditor(mode, preferences)
                 self.tabs.addTab(self.editors[mode.id], menu_text(tr("{game} keys").format(game=mode.title)))
+        self.pads = PadEditor([mode for mode in modes if mode.actions], pads)
+        self.tabs.insertTab(1, self.pads, tr("Controllers"))
         self.body.addWidget(self.tabs)
         self.theme.setFocus()
 

@@ -86,10 +86,16 @@ class MatchBoards(QObject):
         self.followed.reader.announce(text)
 
     def play_again(self) -> None:
-        """A press that was meant for the game, late or mashed, must not take the result away."""
-        earlier, self._last_press = self._last_press, self._appearance.clock.now()
-        if self._last_press - earlier >= _FLURRY_SECONDS:
+        if not self.is_late_press():
             self._call_plugin(self._again)
+
+    def is_late_press(self) -> bool:
+        """Notes a press. One that goes on from the game's last flurry must not take the result away."""
+        if self.phase != "over":
+            return False
+        earlier, now = self._last_press, self._appearance.clock.now()
+        self._last_press = now if now - earlier < _FLURRY_SECONDS else earlier
+        return self._last_press == now
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in _KEY_EVENTS or not isinstance(event, QKeyEvent):

@@ -117,13 +117,16 @@ class PlayPage(QWidget):
 
     def key_pressed(self, event: QKeyEvent) -> bool:
         if self.result and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            # An Enter that was meant for the game, held, late or mashed, must not take the result away.
-            earlier, self._last_enter = self._last_enter, self._appearance.clock.now()
-            late = self.pane.inputs.plays_with("Return") and self._last_enter - earlier < _FLURRY_SECONDS
-            if self.pane.gate.is_open() and not (late or event.isAutoRepeat()):
-                self.result.next_step.click()
+            self.take_next_step(self.pane.inputs.plays_with("Return"), event.isAutoRepeat())
             return True
         return self.pane.inputs.key_pressed(event)
+
+    def take_next_step(self, may_be_late: bool, held: bool = False) -> None:
+        """A press that was meant for the game, held, late or mashed, must not take the result away."""
+        earlier, self._last_enter = self._last_enter, self._appearance.clock.now()
+        late = may_be_late and self._last_enter - earlier < _FLURRY_SECONDS
+        if self.result and self.pane.gate.is_open() and not (late or held):
+            self.result.next_step.click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._wide != arrangement.is_wide(self):

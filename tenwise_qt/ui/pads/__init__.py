@@ -1,0 +1,1 @@
+"""Game controllers, called pads here. Only `switch` is loaded until they are switched on."""
