@@ -15,6 +15,7 @@ from tenwise_qt.ui.game_tools import GameTools
 from tenwise_qt.ui.input.keymap import canonical
 from tenwise_qt.ui.play.controller import Controller, Phase
 from tenwise_qt.ui.play.live_pane import LivePane
+from tenwise_qt.ui.play.reader import Reader
 from tenwise_qt.ui.preferences import Preferences
 from tenwise_qt.widgets.labels import menu_text
 
@@ -38,6 +39,8 @@ class Menus(QObject):
         super().__init__(window)
         self._window, self._model, self._commands = window, model, commands
         self._tools, self._pane, self._preferences = tools, pane, preferences
+        self.page_reader: Reader | None = None
+        """That of a board which holds the focus of the page on show."""
         self._board_shown = True
         self._declared: list[QAction] = []
         """The entries for modes, ways and plugins' items."""
@@ -84,7 +87,7 @@ class Menus(QObject):
         self.practice.setChecked(practising)
         self.mute.setChecked(self._preferences["muted"])
         for action in self._reading.actions():
-            action.setEnabled(game is not None)
+            action.setEnabled(bool(game or self.page_reader))
 
     def pop_up_players(self, at: QPoint) -> None:
         from tenwise_qt.widgets.avatar import avatar_icon
@@ -135,7 +138,7 @@ class Menus(QObject):
         )
 
     def _add_view_menu(self) -> None:
-        reader, preferences, add = self._pane.reader, self._preferences, partial(add_action, self.view)
+        preferences, add = self._preferences, partial(add_action, self.view)
         add(tr("&History"), self._tools.show_history, "Ctrl+Shift+H")
         self._after_items = self.view.addSeparator()
         add(tr("&Full screen"), self._switch_full_screen, Key.FullScreen, "F11")
@@ -145,18 +148,18 @@ class Menus(QObject):
         self.mute.setCheckable(True)
         self._reading = self.view.addMenu(tr("&Read the board"))
         for text, run, key in (
-            (tr("Square to the left"), partial(reader.move_cursor, (0, -1)), "Alt+Left"),
-            (tr("Square to the right"), partial(reader.move_cursor, (0, 1)), "Alt+Right"),
-            (tr("Square above"), partial(reader.move_cursor, (-1, 0)), "Alt+Up"),
-            (tr("Square below"), partial(reader.move_cursor, (1, 0)), "Alt+Down"),
-            (tr("This square"), partial(reader.move_cursor, (0, 0)), "F2"),
-            (tr("This row"), reader.read_row, "F3"),
-            (tr("This column"), reader.read_column, "F4"),
-            (tr("Next"), reader.read_next, "F5"),
-            (tr("Score"), reader.read_score, "F6"),
-            (tr("Whole position"), reader.read_position, "F8"),
+            (tr("Square to the left"), partial(Reader.move_cursor, by=(0, -1)), "Alt+Left"),
+            (tr("Square to the right"), partial(Reader.move_cursor, by=(0, 1)), "Alt+Right"),
+            (tr("Square above"), partial(Reader.move_cursor, by=(-1, 0)), "Alt+Up"),
+            (tr("Square below"), partial(Reader.move_cursor, by=(1, 0)), "Alt+Down"),
+            (tr("This square"), partial(Reader.move_cursor, by=(0, 0)), "F2"),
+            (tr("This row"), Reader.read_row, "F3"),
+            (tr("This column"), Reader.read_column, "F4"),
+            (tr("Next"), Reader.read_next, "F5"),
+            (tr("Score"), Reader.read_score, "F6"),
+            (tr("Whole position"), Reader.read_position, "F8"),
         ):
-            add_action(self._reading, text, run, key)
+            add_action(self._reading, text, partial(self._read, run), key)
 
     def _list_declared(self) -> None:
         model, commands = self._model, self._commands
@@ -202,6 +205,9 @@ class Menus(QObject):
     def _control(self, do: Callable[[Controller], object]) -> None:
         if self._pane.controller:
             do(self._pane.controller)
+
+    def _read(self, read: Callable[[Reader], object]) -> None:
+        read(self.page_reader or self._pane.reader)
 
     def _switch_full_screen(self) -> None:
         window = self._window

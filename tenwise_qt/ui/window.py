@@ -34,6 +34,7 @@ from tenwise_qt.ui.pads.switch import PadSwitch
 from tenwise_qt.ui.page_stack import PageStack
 from tenwise_qt.ui.play import arrangement
 from tenwise_qt.ui.play.page import PlayPage
+from tenwise_qt.ui.play.reader import Reader
 from tenwise_qt.ui.play.way_parts import WayParts
 from tenwise_qt.ui.side_bar import SideBar
 from tenwise_qt.widgets.layouts import column, row
@@ -169,6 +170,8 @@ class MainWindow(QMainWindow):
     def _show_pages(self) -> None:
         self.drawer.shut()
         self.play.setVisible(not self.pages.depth())
+        focus = page.focusProxy() if (page := self.pages.current()) else None
+        self.menus.page_reader = focus.findChild(Reader) if focus else None
         self._refresh()
         self._focus_content()
 

@@ -11,7 +11,7 @@ from tenwise_qt.kit.text import write
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
 from tenwise_qt.ui.appearance import Appearance
-from tenwise_qt.ui.dialogs.key_editor import key_text
+from tenwise_qt.ui.input.key_button import key_text
 from tenwise_qt.ui.input.keymap import PAUSE_KEYS, canonical
 from tenwise_qt.widgets.dialogs import Dialog, Tabs
 from tenwise_qt.widgets.labels import label, menu_text
