@@ -14,7 +14,7 @@ from tenwise_qt.core.plugins.discovery import Source, find_plugins
 from tenwise_qt.core.plugins.faults import Faults, failure_message
 from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.store.database import Database
-from tenwise_qt.core.store.players import COMPUTER, PlayerRow, Players, PluginPlayer, Settings
+from tenwise_qt.core.store.players import ALL_PLAYERS, PlayerRow, Players, PluginPlayer, Settings
 
 add_catalogue(Path(tenwise_resources.__file__).parent)
 
@@ -32,7 +32,7 @@ class Host:
     def use(self, database: Database) -> None:
         self.database = database
         self.players = Players(database)
-        self.computer = Settings(database, COMPUTER)
+        self.shared_settings = Settings(database, ALL_PLAYERS)
 
     def load_plugins(self) -> None:
         self.faults = Faults(self.notices, self.folder / "tenwise.log", self.plugin_failed)
@@ -43,13 +43,13 @@ class Host:
 
     def switched_off(self) -> list[str]:
         try:
-            return list(self.computer.get("plugins_off", []))
+            return list(self.shared_settings.get("plugins_off", []))
         except UserError:  # a command that needs no saved games still runs when they cannot be read
             return []
 
     def switch_plugin(self, name: str, on: bool) -> None:
         others = [each for each in self.switched_off() if each != name]
-        self.computer["plugins_off"] = others if on else [*others, name]
+        self.shared_settings["plugins_off"] = others if on else [*others, name]
         earlier = {plugin: failure_message(plugin, cause) for plugin, cause in self.faults.causes.items()}
         self.notices.forget(earlier.get(name, ""))
         self.load_plugins()
@@ -57,7 +57,7 @@ class Host:
             self.notices.forget(earlier[plugin])  # it has a fresh start, so a fresh fault is news
 
     def last_player(self) -> PlayerRow:
-        players, last = self.players.all(), self.computer.get("player")
+        players, last = self.players.all(), self.shared_settings.get("player")
         return next((player for player in players if player.id == last), players[0])
 
 
@@ -70,7 +70,7 @@ class PluginApp:
 
     @property
     def data(self) -> Settings:
-        return Settings(self._host.database, COMPUTER, self._plugin)
+        return Settings(self._host.database, ALL_PLAYERS, self._plugin)
 
     def players(self) -> Sequence[Player]:
         return [PluginPlayer(self._host.database, row, self._plugin) for row in self._host.players.all()]

@@ -221,7 +221,7 @@ class BoardScene(QGraphicsScene):
             with self.figures.changing_together():
                 self._game.contents.guarded(draw)(self._game.renderer)
         if self._game and self._game.contents.failed:
-            # The game is sound, so give a fresh renderer the chance to show it.
+            # The game is intact, so give a fresh renderer the chance to show it.
             self._dismiss(self._game)
             self._build_renderer()
             if self._game:

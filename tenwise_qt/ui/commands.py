@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from tenwise_qt.api import GameRecord, GameTool, MenuItem, Setup, Way, Window, tr, tr_n
+from tenwise_qt.api import GameRecord, GameTool, MenuItem, Mode, Setup, Way, Window, tr, tr_n
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.ways import CHALLENGE, owner_of
@@ -95,8 +95,11 @@ class Commands:
         from tenwise_qt.ui.dialogs.help import show_help
 
         model, registry = self._model, self._model.host.registry
-        subjects = [*registry.modes.values(), *(way for way in registry.declared(Way) if way.help)]
-        current = model.game and (model.game.way if model.game.way.help else model.game.mode)
+        subjects: list[Mode | Way] = [
+            *registry.modes.values(),
+            *(way for way in registry.declared(Way) if way.help),
+        ]
+        current = (model.game.way if model.game.way.help else model.game.mode) if model.game else None
         show_help(self._parent, subjects, current, self._appearance)
 
     def show_about(self) -> None:

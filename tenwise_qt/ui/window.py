@@ -91,7 +91,7 @@ class MainWindow(QMainWindow):
     def keep(self) -> None:
         """Save what is not saved move by move: a falling piece and the window's place."""
         self.play.pane.interrupt()
-        self.model.host.computer["geometry"] = bytes(self.saveGeometry().data()).hex()
+        self.model.host.shared_settings["geometry"] = bytes(self.saveGeometry().data()).hex()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A game's keys play wherever Tab has taken the focus, and they or Escape bring it back."""
@@ -242,11 +242,11 @@ class MainWindow(QMainWindow):
 
     def _restore_geometry(self) -> None:
         """Qt moves a window whose screen has gone onto one that exists."""
-        saved = self.model.host.computer.get("geometry", "")
+        saved = self.model.host.shared_settings.get("geometry", "")
         restored = self.restoreGeometry(QByteArray.fromHex(saved.encode()))
         room = self.screen().availableGeometry()
         if not restored:
-            self.resize(min(_FIRST_SIZE[0], room.width()), min(_FIRST_SIZE[1], room.height() - 48))
+            self.resize(min(_FIRST_SIZE[0], room.width() - 16), min(_FIRST_SIZE[1], room.height() - 48))
         if not restored or not QGuiApplication.screenAt(self.geometry().center()):
             self.resize(self.size().boundedTo(room.size()))
             self.move(

@@ -1,4 +1,4 @@
-"""Change one byte in each of 1,000 stores, beside a sound backup. Target: none opens with anything wrong.
+"""Change one byte in each of 1,000 stores, beside an intact backup. Target: none opens with anything wrong.
 
 A tenth of the bytes are in the file's header, and a fifth elsewhere in its first page, which defines the
 tables. Every other store lacks its fingerprint, as after a kill, unless the byte is in the header.
@@ -26,7 +26,7 @@ def prepare(folder):
     with closing(host.database):
         fill(host, 200, deals=10)
         host.players.add("Ann")
-        host.computer["kept"] = {"a": [1, 2]}
+        host.shared_settings["kept"] = {"a": [1, 2]}
         for mode in ("tenwise", "sumstack"):
             play(game_of(open_model(host), mode), 8)
 
@@ -46,14 +46,14 @@ def outcome(folder, expected):
 def main(trials):
     chance, outcomes = random.Random(11), Counter()
     with tempfile.TemporaryDirectory() as scratch:
-        sound, folder = Path(scratch, "sound"), Path(scratch, "damaged")
-        prepare(sound)
-        expected, _ = open_and_read(sound)
-        content = (sound / "store.sqlite").read_bytes()
+        intact, folder = Path(scratch, "intact"), Path(scratch, "damaged")
+        prepare(intact)
+        expected, _ = open_and_read(intact)
+        content = (intact / "store.sqlite").read_bytes()
         used = [place for place, byte in enumerate(content) if byte]
         first_page = [place for place in used if 100 <= place < 4096]
         for number in range(trials):
-            shutil.copytree(sound, folder)
+            shutil.copytree(intact, folder)
             if number % 10 == 0:
                 place = number // 10 % 100
             else:

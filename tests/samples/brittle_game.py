@@ -9,8 +9,8 @@ FAULTS = {}
 TIMED = False
 
 
-def at(place, sound_answer=None):
-    answer = FAULTS.get(place, sound_answer)
+def at(place, intact_answer=None):
+    answer = FAULTS.get(place, intact_answer)
     if isinstance(answer, BaseException):
         raise answer
     return answer

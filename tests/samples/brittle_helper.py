@@ -10,12 +10,12 @@ FAULTS = {}
 SEEN = []
 
 
-def at(place, sound_answer=None):
-    """A fault is an exception to raise, a function that spoils the sound answer, or a wrong answer."""
-    answer = FAULTS.get(place, sound_answer)
+def at(place, intact_answer=None):
+    """A fault is an exception to raise, a function that spoils the intact answer, or a wrong answer."""
+    answer = FAULTS.get(place, intact_answer)
     if isinstance(answer, BaseException):
         raise answer
-    return answer(sound_answer) if place in FAULTS and callable(answer) else answer
+    return answer(intact_answer) if place in FAULTS and callable(answer) else answer
 
 
 class Dealer(SpawnPolicy):

@@ -1,22 +1,20 @@
 """Who is playing what. Every change of player, mode, way or game goes through here."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from enum import Enum, auto
 
 from tenwise_qt.api import Options, Setup, Way, tr
-from tenwise_qt.api._dice import SEEDS
 from tenwise_qt.core.errors import PluginError
 from tenwise_qt.core.events import Event
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.matches import Matches
 from tenwise_qt.core.play.player_games import PlayerGames
+from tenwise_qt.core.play.setups import agrees_with, check_setup
 from tenwise_qt.core.play.ways import (
     CHALLENGE,
-    CLASSIC,
     PRACTICE,
     home_way,
     is_saved,
@@ -55,7 +53,7 @@ class Model:
         self._everyone: dict[int, PlayerGames] = {}
         self._ways: dict[tuple[int, str], str] = {}
         """The way on show, by player and mode."""
-        self._seat(host.last_player() if player is None else self._named(player))
+        self._make_current(host.last_player() if player is None else self._named(player))
         host.database.on_replaced = self._save_all
 
     @property
@@ -74,62 +72,41 @@ class Model:
         with self._changing(Change.GAME):
             self._choose(mode or self.mode, way)
 
-    def start(
-        self,
-        way_id: str,
-        setup: Setup,
-        slot_name: str = "",
-        afresh: bool = False,
-        then: Callable[[], object] = lambda: None,
-    ) -> None:
+    def start(self, way: str, setup: Setup, slot_name: str = "", afresh: bool = False) -> None:
         """Go on with the game in a slot if it is under way from this set-up, and otherwise replace it.
 
-        `afresh` replaces it in either case. `then` is called unless the player chooses to keep it.
+        `afresh` replaces it in either case.
         """
-        way, games = way_named(self.host.registry, setup.mode, way_id), self.games
-        self._check(way, setup, slot_name)
-        slot = Slot(setup.mode, way_id, str(setup.seed) if way_id == CHALLENGE else slot_name)
-
-        def go_on(begin: bool = True) -> None:
-            with self._changing(Change.GAME):
-                if begin:
-                    games.begin(slot, setup)
-                games.bring_forward(slot)
-                then()
-                self._choose(slot.mode, way_id)
-
+        check_setup(self.host.registry, way_named(self.host.registry, setup.mode, way), setup, slot_name)
+        slot = Slot(setup.mode, way, str(setup.seed) if way == CHALLENGE else slot_name)
         with suppress(PluginError):
-            old = games.in_slot(slot)
-            if old is None or old.finished:
-                go_on()
-            elif not afresh and _started_from(old, setup):
-                go_on(begin=False)
-            # Unless it is on the board, the player may not know that a new game would end this one.
-            elif way.confirms and old.session.moves - old.first_move >= (
-                LONG_GAME if afresh and old is self.game else 1
-            ):
-                self.ask_to_give_up(old, go_on)
+            old = self.games.in_slot(slot)
+            if old and not (old.finished or afresh) and agrees_with(old.setup, setup):
+                with self._changing(Change.GAME):
+                    self._bring_forward(slot)
             else:
-                go_on()
+                self._replace(slot, setup, ask_from=1)
 
     def new_game(self) -> None:
         """Replace the game on the board with another of its way, or the same again if the way makes none."""
         if game := self.game:
+            mode = game.mode.id
             with suppress(PluginError):
                 if game.way.id == PRACTICE:
-                    setup = Setup(
-                        game.mode.id, options=self.games.choices.settings_in(game.mode.id, game.options)
-                    )
+                    setup = Setup(mode, options=self.games.choices.settings_in(mode, game.options))
                 else:
-                    setup = self._new_setup(game.way, game.mode.id) or game.setup
-                self.start(game.way.id, setup, game.slot.name, afresh=True)
+                    setup = self._new_setup(game.way, mode) or game.setup
+                self._replace(game.slot, setup, ask_from=LONG_GAME)
 
     def switch_practice(self) -> None:
         if game := self.game:
             self.show(way=self.saved_way(game.mode.id) if game.way.id == PRACTICE else PRACTICE)
 
     def change_variants(self, wanted: Options, then: Callable[[], object]) -> None:
-        """Practise with just these variants: from the same position if they would have led there."""
+        """Practise with just these variants: from the same position if they would have led there.
+
+        `then` is called unless the player chooses to keep the game as it is.
+        """
         old, games = self.game, self.games
         if old is None or old.way.id != PRACTICE:
             return
@@ -139,7 +116,7 @@ class Model:
         if kept:
             then()
         else:
-            self.start(PRACTICE, Setup(old.mode.id, options=wanted), afresh=True, then=then)
+            self._replace(old.slot, Setup(old.mode.id, options=wanted), ask_from=LONG_GAME, then=then)
 
     def saved_way(self, mode: str) -> str:
         """The way to go back to from one that is not saved."""
@@ -166,7 +143,7 @@ class Model:
 
     def switch_player(self, player: PlayerRow) -> None:
         with self._changing(Change.PLAYER):
-            self._seat(player)
+            self._make_current(player)
 
     def add_player(self, name: str) -> PlayerRow:
         with self._changing(Change.NAMES):
@@ -187,7 +164,7 @@ class Model:
             if alone:  # not through add(), to which an empty list already seems to hold a "Player"
                 players.keep(PlayerRow(new_id(), tr("Player")))
             if playing:
-                self._seat(players.all()[0])
+                self._make_current(players.all()[0])
 
     def switch_plugin(self, name: str, on: bool) -> None:
         with self._changing(Change.PLUGINS):
@@ -214,6 +191,30 @@ class Model:
         finally:
             self._load_game()
             self.changed.emit(change)
+
+    def _replace(
+        self, slot: Slot, setup: Setup, ask_from: int, then: Callable[[], object] | None = None
+    ) -> None:
+        """The one place where a game under way is given up. From `ask_from` moves on, the player is asked."""
+        games = self.games
+
+        def go_on() -> None:
+            if games is self.games:
+                with self._changing(Change.GAME):
+                    games.begin(slot, setup)
+                    self._bring_forward(slot)
+                    if then:
+                        then()
+
+        old = games.in_slot(slot)
+        if old and not old.finished and old.way.confirms and old.session.moves - old.first_move >= ask_from:
+            self.ask_to_give_up(old, go_on)
+        else:
+            go_on()
+
+    def _bring_forward(self, slot: Slot) -> None:
+        self.games.bring_forward(slot)
+        self._choose(slot.mode, slot.way)
 
     def _choose(self, mode: str | None, way: str | None) -> None:
         self.mode = mode
@@ -252,22 +253,8 @@ class Model:
             setup = replace(
                 expect(way.setup(self.games.player_for(plugin), mode), Setup, "Way.setup"), mode=mode
             )
-            self._check(way, setup, "")
+            check_setup(self.host.registry, way, setup)
             return setup
-
-    def _check(self, way: Way, setup: Setup, slot_name: str) -> None:
-        """A wrong set-up is a fault in the plugin that made it, so these errors are for its author."""
-        if setup.seed is not None and not (isinstance(setup.seed, int) and 0 <= setup.seed < SEEDS):
-            raise ValueError("a seed is a whole number from 0 to 2**32 - 1")
-        if way.ranked and (setup.options or setup.actions):
-            raise ValueError("a ranked game starts from a seed, with no variants")
-        if way.id == CLASSIC and (setup != Setup(setup.mode) or slot_name):
-            raise ValueError("a classic game starts from a fresh seed")
-        if way.id == CHALLENGE and setup.seed is None:
-            raise ValueError("a challenge needs a seed")
-        for variant in setup.options:
-            self.host.registry.variant(setup.mode, variant)
-        json.dumps([setup.start, {id_: {**settings} for id_, settings in setup.options.items()}])
 
     def _remember(self, mode: str, way: Way) -> None:
         self._ways[self.player.id, mode] = way.id
@@ -278,11 +265,11 @@ class Model:
             if self.games.settings.get(key) != value:
                 self.games.settings[key] = value
 
-    def _seat(self, player: PlayerRow) -> None:
+    def _make_current(self, player: PlayerRow) -> None:
         self.games = self.games_of(player)
-        if self.host.computer.get("player") != player.id:
+        if self.host.shared_settings.get("player") != player.id:
             self.games.settings.setdefault("mode", None)  # stores the player
-            self.host.computer["player"] = player.id
+            self.host.shared_settings["player"] = player.id
         last = self.games.settings.get("mode")
         self.mode = last if isinstance(last, str) else None
 
@@ -306,14 +293,3 @@ class Model:
         for games in list(self._everyone.values()):
             self.host.players.keep(games.player)
             games.save_all()
-
-
-def _started_from(game: Game, setup: Setup) -> bool:
-    """Whether a game's set-up agrees with all that another states."""
-    own, options = game.setup, json.loads(json.dumps({id_: {**each} for id_, each in setup.options.items()}))
-    return (
-        setup.seed in (None, own.seed)
-        and (own.start, own.actions) == (json.loads(json.dumps(setup.start)), tuple(setup.actions))
-        and own.options.keys() == options.keys()
-        and all({**own.options[id_], **given} == own.options[id_] for id_, given in options.items())
-    )

@@ -91,7 +91,7 @@ class Backup:
             self._try_whole_copy(threading.Event())
 
     def copy_whole(self, stopped: threading.Event | None = None) -> None:
-        """Replace the backup, but only with a copy that is sound."""
+        """Replace the backup, but only with a copy that is intact."""
         stopped = stopped or threading.Event()
 
         def give_up_if_stopped(*progress: int) -> None:

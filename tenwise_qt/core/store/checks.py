@@ -1,4 +1,4 @@
-"""Whether a store is sound. Each check raises Damaged if not."""
+"""Whether a store is intact. Each check raises Damaged if not."""
 
 import sqlite3
 from contextlib import closing
@@ -53,7 +53,7 @@ def check_readable(connection: sqlite3.Connection) -> None:
         raise Damaged("a value is too long") from error
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG):
-            raise Damaged(error) from error  # these queries all work on a sound store
+            raise Damaged(error) from error  # these queries all work on an intact store
         raise
 
 

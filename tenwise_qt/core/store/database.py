@@ -66,7 +66,7 @@ class Database:
             with self._connection:
                 self._connection.execute("BEGIN IMMEDIATE")
                 work(self._connection)
-        except sqlite3.IntegrityError as error:  # none of our writes can clash with a sound store
+        except sqlite3.IntegrityError as error:  # none of our writes can clash with an intact store
             raise Damaged(error) from error
 
 

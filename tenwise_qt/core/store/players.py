@@ -19,7 +19,7 @@ class PlayerRow(NamedTuple):
     name: str
 
 
-COMPUTER = PlayerRow(0, "")
+ALL_PLAYERS = PlayerRow(0, "")
 
 
 def new_id() -> int:
@@ -29,7 +29,7 @@ def new_id() -> int:
 
 def keep_player(connection: sqlite3.Connection, player: PlayerRow) -> None:
     """Part of every write for a player, who may be newer than a restored backup."""
-    if player != COMPUTER:
+    if player != ALL_PLAYERS:
         connection.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", player)
 
 

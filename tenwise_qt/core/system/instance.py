@@ -63,21 +63,21 @@ class Instance:
 
     def hand_over(self, request: Request) -> bool:
         """Pass a request to the open window. False if that closed meanwhile and the folder is now ours."""
-        letter = self.inbox / f"{os.getpid()}.json"
+        request_file = self.inbox / f"{os.getpid()}.json"
         deadline = time.monotonic() + _PATIENCE_SECONDS
         posted = False
         _let_the_window_come_forward()
         try:
             while time.monotonic() < deadline:
-                if posted and not letter.exists():
+                if posted and not request_file.exists():
                     return True
                 if self.claim():
                     return False
-                posted = posted or self._post(letter, request)
+                posted = posted or self._post(request_file, request)
                 time.sleep(0.05)
         finally:
             with suppress(OSError):
-                letter.unlink()
+                request_file.unlink()
         raise UserError(tr("Tenwise is already open with this data folder, but is not answering."))
 
     def close(self) -> None:
@@ -87,10 +87,10 @@ class Instance:
 
     def collect(self) -> list[Request]:
         requests = []
-        for letter in sorted(self.inbox.glob("*.json")):
+        for request_file in sorted(self.inbox.glob("*.json")):
             with suppress(OSError, ValueError, TypeError):
-                content = letter.read_bytes()
-                letter.unlink()
+                content = request_file.read_bytes()
+                request_file.unlink()
                 fields: dict[str, Any] = json.loads(content)
                 requests.append(Request(**fields))
         return requests
@@ -100,13 +100,13 @@ class Instance:
 
         A new file tells the time, since the folder may be on a server whose clock is not ours.
         """
-        if letters := list(self.inbox.glob("*.json")):
+        if request_files := list(self.inbox.glob("*.json")):
             (probe := self.inbox / "clock").write_bytes(b"now")
             now = probe.stat().st_mtime
             probe.unlink()
-            for letter in letters:
-                if now - letter.stat().st_mtime > 2 * _PATIENCE_SECONDS:
-                    letter.unlink()
+            for request_file in request_files:
+                if now - request_file.stat().st_mtime > 2 * _PATIENCE_SECONDS:
+                    request_file.unlink()
 
     def _empty_lock_file(self) -> bool:
         with suppress(OSError):
@@ -114,11 +114,11 @@ class Instance:
             return True
         return False
 
-    def _post(self, letter: Path, request: Request) -> bool:
+    def _post(self, request_file: Path, request: Request) -> bool:
         with suppress(OSError):
-            draft = letter.with_suffix(".draft")
+            draft = request_file.with_suffix(".draft")
             draft.write_text(json.dumps(request._asdict()), "utf-8")
-            draft.replace(letter)
+            draft.replace(request_file)
             return True
         return False
 

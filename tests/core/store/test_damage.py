@@ -14,19 +14,19 @@ from store_damage import change_byte, everything, open_and_read, page_of
 from store_tools import fill
 from tenwise_qt.core.errors import Notices, UserError
 from tenwise_qt.core.store.database import DiskDatabase, ReadOnlyDatabase
-from tenwise_qt.core.store.players import COMPUTER, Players, Settings
+from tenwise_qt.core.store.players import ALL_PLAYERS, Players, Settings
 
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a file that is open")
 
 
 @pytest.fixture
-def sound(data_dir):
+def intact(data_dir):
     """All that a closed store holds. It has a backup."""
     host = open_host(data_dir)
     with closing(host.database):
         fill(host, 20, modes=["sumstack"], deals=2)
         host.players.add("Annabel")
-        host.computer["volume"] = 123456
+        host.shared_settings["volume"] = 123456
         return everything(host.database)
 
 
@@ -36,16 +36,16 @@ def swap(path, old, new):
     path.write_bytes(content.replace(old, new, 1))
 
 
-def damage_time(path, sound, byte):
-    played = next(games[-1].played for games in sound[0].values() if games)
+def damage_time(path, intact, byte):
+    played = next(games[-1].played for games in intact[0].values() if games)
     place = path.read_bytes().index(struct.pack(">dd", played, played)) + 8 + byte
     change_byte(path, place, path.read_bytes()[place] ^ 0x3E)
 
 
 ONE_BYTE = {
     "a column's name": lambda path, _: swap(path, b"finished INTEGER", b"finishe, INTEGER"),
-    "the top of a time": lambda path, sound: damage_time(path, sound, 0),
-    "the end of a time": lambda path, sound: damage_time(path, sound, 7),
+    "the top of a time": lambda path, intact: damage_time(path, intact, 0),
+    "the end of a time": lambda path, intact: damage_time(path, intact, 7),
     "an index's count": lambda path, _: change_byte(path, page_of(path, "games_by_player") + 4, 5),
     "a name": lambda path, _: swap(path, b"Annabel", b"Annabex"),
     "a setting": lambda path, _: swap(path, b"123456", b"123457"),
@@ -56,87 +56,90 @@ ONE_BYTE = {
 
 @pytest.mark.parametrize("left", ["closed", "killed"])
 @pytest.mark.parametrize("damage", ONE_BYTE)
-def test_one_changed_byte_restores_the_backup(data_dir, sound, damage, left):
-    ONE_BYTE[damage](data_dir / "store.sqlite", sound)
+def test_one_changed_byte_restores_the_backup(data_dir, intact, damage, left):
+    ONE_BYTE[damage](data_dir / "store.sqlite", intact)
     if left == "killed":
         (data_dir / "store.fingerprint").unlink(missing_ok=True)
     with closing(ReadOnlyDatabase(data_dir)) as reader, pytest.raises(UserError, match="damaged"):
         everything(reader)
     found, (notice,) = open_and_read(data_dir)
-    assert found == sound
+    assert found == intact
     assert "last backup is in use" in notice
-    assert open_and_read(data_dir) == (sound, [])
+    assert open_and_read(data_dir) == (intact, [])
 
 
-def test_a_damaged_version_is_not_taken_for_a_newer_release(data_dir, sound):
+def test_a_damaged_version_is_not_taken_for_a_newer_release(data_dir, intact):
     change_byte(data_dir / "store.sqlite", 63, 77)
     found, (notice,) = open_and_read(data_dir)
-    assert (found, "last backup is in use" in notice) == (sound, True)
+    assert (found, "last backup is in use" in notice) == (intact, True)
 
 
 @pytest.mark.parametrize("size", ["small", "large"])
 @pytest.mark.parametrize("damage", ["the top of a time", "an index's count", "a name", "a setting"])
-def test_damage_under_an_open_window_never_reaches_the_backup(data_dir, sound, damage, size, monkeypatch):
+def test_damage_under_an_open_window_never_reaches_the_backup(data_dir, intact, damage, size, monkeypatch):
     if size == "large":
         monkeypatch.setattr("tenwise_qt.core.store.files._SMALL_BYTES", 0)
     with closing(DiskDatabase(data_dir, Notices())) as database:
-        ONE_BYTE[damage](data_dir / "store.sqlite", sound)
+        ONE_BYTE[damage](data_dir / "store.sqlite", intact)
         for table, column in (("games", "score"), ("players", "name"), ("settings", "value")):
             database.write(lambda store, t=table, c=column: store.execute(f"UPDATE {t} SET {c} = {c}"))
     (data_dir / "store.sqlite").write_bytes(b"ruined")
-    assert open_and_read(data_dir)[0] == sound
+    assert open_and_read(data_dir)[0] == intact
 
 
-def test_a_large_store_is_checked_in_the_background_after_a_kill(data_dir, sound, monkeypatch):
+def test_a_large_store_is_checked_in_the_background_after_a_kill(data_dir, intact, monkeypatch):
     monkeypatch.setattr("tenwise_qt.core.store.files._SMALL_BYTES", 0)
-    ONE_BYTE["a name"](data_dir / "store.sqlite", sound)
+    ONE_BYTE["a name"](data_dir / "store.sqlite", intact)
     (data_dir / "store.fingerprint").unlink()
     with closing(DiskDatabase(data_dir, notices := Notices())) as database:
         assert notices.posted == []
         database.back_up(only_if_stale=True)
         database.backup.wait()
-        assert everything(database) == sound
+        assert everything(database) == intact
     assert "last backup is in use" in notices.posted[0]
 
 
-def test_a_time_that_no_date_can_show_is_never_handed_on(data_dir, sound):
+def test_a_time_that_no_date_can_show_is_never_handed_on(data_dir, intact):
     with closing(DiskDatabase(data_dir, Notices())) as database:
-        ONE_BYTE["the top of a time"](data_dir / "store.sqlite", sound)
-        assert everything(database) == sound
+        ONE_BYTE["the top of a time"](data_dir / "store.sqlite", intact)
+        assert everything(database) == intact
 
 
-def test_with_no_backup_one_wrong_value_does_not_cost_every_game(data_dir, sound):
+def test_with_no_backup_one_wrong_value_does_not_cost_every_game(data_dir, intact):
     (data_dir / "store.backup.sqlite").unlink()
-    ONE_BYTE["a setting"](data_dir / "store.sqlite", sound)
+    ONE_BYTE["a setting"](data_dir / "store.sqlite", intact)
     (games, _), (notice,) = open_and_read(data_dir)
-    assert (games, "may be wrong" in notice) == (sound[0], True)
+    assert (games, "may be wrong" in notice) == (intact[0], True)
     assert open_and_read(data_dir)[1] == []
 
 
-def test_a_damaged_store_in_a_read_only_folder_gives_way_to_its_backup(data_dir, sound):
-    ONE_BYTE["a name"](data_dir / "store.sqlite", sound)
+def test_a_damaged_store_in_a_read_only_folder_gives_way_to_its_backup(data_dir, intact):
+    ONE_BYTE["a name"](data_dir / "store.sqlite", intact)
     with closing(DiskDatabase(data_dir, notices := Notices(), writable=False)) as database:
-        assert everything(database) == sound
+        assert everything(database) == intact
     assert "last backup is in use" in notices.posted[0]
 
 
-def test_a_store_that_is_missing_at_launch_is_restored(data_dir, sound):
+def test_a_store_that_is_missing_at_launch_is_restored(data_dir, intact):
     (data_dir / "store.sqlite").unlink()
-    assert open_and_read(data_dir) == (sound, ["The saved games were missing, so the last backup is in use."])
+    assert open_and_read(data_dir) == (
+        intact,
+        ["The saved games were missing, so the last backup is in use."],
+    )
 
 
 def test_odd_values_are_not_taken_for_damage(data_dir):
     values = {"a\0b": "c\0d", "é😀": -0.0, "": float("inf"), "5": 2**70}
     with closing(DiskDatabase(data_dir, Notices())) as database:
-        Settings(database, COMPUTER).update(values)
+        Settings(database, ALL_PLAYERS).update(values)
     (data_dir / "store.fingerprint").unlink()
     with closing(DiskDatabase(data_dir, notices := Notices())) as database:
-        assert (dict(Settings(database, COMPUTER)), notices.posted) == (values, [])
+        assert (dict(Settings(database, ALL_PLAYERS)), notices.posted) == (values, [])
 
 
 @needs_posix
 @pytest.mark.parametrize("removed", ["store.sqlite", "store.sqlite-wal", "store*", "the folder"])
-def test_files_removed_under_the_window_are_written_again(data_dir, tmp_path, sound, removed):
+def test_files_removed_under_the_window_are_written_again(data_dir, tmp_path, intact, removed):
     with closing(DiskDatabase(data_dir, notices := Notices())) as database:
         Players(database).add("Before")
         database.backup.wait()
@@ -151,19 +154,19 @@ def test_files_removed_under_the_window_are_written_again(data_dir, tmp_path, so
         database.back_up()
         database.backup.wait()
         killed = shutil.copytree(data_dir, tmp_path / "killed", ignore=shutil.ignore_patterns("*-shm"))
-    assert len(expected[0]) == len(sound[0]) + 3
+    assert len(expected[0]) == len(intact[0]) + 3
     assert open_and_read(killed) == open_and_read(data_dir) == (expected, [])
 
 
 @needs_posix
-def test_files_removed_after_the_last_move_are_written_again_on_closing(data_dir, sound):
+def test_files_removed_after_the_last_move_are_written_again_on_closing(data_dir, intact):
     with closing(DiskDatabase(data_dir, Notices())):
         shutil.rmtree(data_dir)
-    assert open_and_read(data_dir) == (sound, [])
+    assert open_and_read(data_dir) == (intact, [])
 
 
 @needs_posix
-def test_a_file_put_in_the_open_store_s_place_is_kept_beside_it(data_dir, sound):
+def test_a_file_put_in_the_open_store_s_place_is_kept_beside_it(data_dir, intact):
     with closing(DiskDatabase(data_dir, notices := Notices())) as database:
         (data_dir / "other").write_bytes(b"another file")
         (data_dir / "other").replace(data_dir / "store.sqlite")
@@ -193,7 +196,7 @@ def out_of_reach():
         yield
 
 
-def test_a_folder_that_is_unreadable_for_a_moment_is_not_taken_for_empty(data_dir, sound):
+def test_a_folder_that_is_unreadable_for_a_moment_is_not_taken_for_empty(data_dir, intact):
     with out_of_reach():
         database, reader = DiskDatabase(data_dir, notices := Notices()), ReadOnlyDatabase(data_dir)
     with closing(database):
@@ -201,4 +204,4 @@ def test_a_folder_that_is_unreadable_for_a_moment_is_not_taken_for_empty(data_di
     with closing(reader), pytest.raises(UserError, match=r"cannot be read.*Permission denied"):
         everything(reader)
     assert notices.posted == ["Your games are not being saved (Permission denied). You can play on."]
-    assert open_and_read(data_dir) == (sound, [])
+    assert open_and_read(data_dir) == (intact, [])

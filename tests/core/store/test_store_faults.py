@@ -218,8 +218,8 @@ def test_a_damaged_store_never_replaces_the_backup(data_dir, saved, damage):
     DAMAGE[damage](data_dir / "store.sqlite")
     backup = dump(data_dir / "store.backup.sqlite")
     with opened(data_dir) as host:
-        host.computer["changed"] = True
-        del host.computer["changed"]
+        host.shared_settings["changed"] = True
+        del host.shared_settings["changed"]
     assert dump(data_dir / "store.backup.sqlite") == backup
 
 
@@ -231,25 +231,25 @@ def test_a_backup_follows_each_game_that_is_finished_for_good(host, model, data_
 
 
 @pytest.mark.parametrize(
-    ("sound", "garbled"),
+    ("intact", "garbled"),
     [
         (b"id INTEGER PRIMARY KEY, player", b"id INTEGER PRIMARx KEx, player"),
         (b"game INTEGER, first INTEGER, run", b"game INTEGER, first INTEGER  run"),
     ],
 )
-def test_a_garbled_table_definition_that_still_parses_is_damage(data_dir, saved, sound, garbled):
+def test_a_garbled_table_definition_that_still_parses_is_damage(data_dir, saved, intact, garbled):
     store = data_dir / "store.sqlite"
-    store.write_bytes(store.read_bytes().replace(sound, garbled))
+    store.write_bytes(store.read_bytes().replace(intact, garbled))
     with opened(data_dir) as host:
         assert play(game_of(open_model(host), "tenwise"), 2).session.moves >= 2
     assert len(set_aside(data_dir)) == 1
 
 
 def test_random_damage_never_stops_play(data_dir, tmp_path, saved):
-    sound, chance = (data_dir / "store.sqlite").read_bytes(), random.Random(1)
-    written = [place for place, byte in enumerate(sound) if byte]
+    intact, chance = (data_dir / "store.sqlite").read_bytes(), random.Random(1)
+    written = [place for place, byte in enumerate(intact) if byte]
     for number in range(15):
-        folder, damaged = shutil.copytree(data_dir, tmp_path / str(number)), bytearray(sound)
+        folder, damaged = shutil.copytree(data_dir, tmp_path / str(number)), bytearray(intact)
         start, length = chance.choice(written), chance.choice([1, 1, 8, 512])
         damaged[start : start + length] = chance.randbytes(length)
         (folder / "store.sqlite").write_bytes(damaged)

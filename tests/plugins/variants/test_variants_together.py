@@ -58,6 +58,7 @@ def test_long_games_are_repeatable_and_each_variant_keeps_its_promise(host, mode
 @pytest.mark.parametrize("mode", BUNDLED.modes)
 def test_every_combination_plays_and_draws_in_the_window(launch, mode):
     app = launch(mode=mode)
+    app.window.model.ask_to_give_up = lambda game, go_on: go_on()
     app.window.appearance.preferences.set("animation", "off")
     for chosen in [each.values[1] for each in COMBINATIONS if each.values[0] == mode]:
         app.window.model.start("practice", Setup(mode, 1, options={id_: {} for id_ in chosen}), afresh=True)
