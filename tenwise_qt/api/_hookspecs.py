@@ -91,6 +91,16 @@ def tenwise_welcome(window: Window, chosen: bool) -> bool | None:
     """
 
 
+@hookspec(firstresult=True)
+def tenwise_mode_chosen(window: Window) -> bool | None:
+    """The player has chosen another mode in the window. Answer True to be the only one to show something."""
+
+
+@hookspec(firstresult=True)
+def tenwise_code_entered(window: Window, mode: str, seed: int) -> bool | None:
+    """Claim a code's deal for a way of your own by showing its game and answering True."""
+
+
 @hookspec
 def tenwise_menu_items() -> Sequence[MenuItem]:
     """Add to the View menu, usually to open a page."""

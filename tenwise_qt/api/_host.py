@@ -34,6 +34,9 @@ class Player(Protocol):
     def data(self) -> MutableMapping[str, Any]:
         """This plugin's JSON data for the player, saved on assignment and deleted with the player."""
 
+    def has_played(self, mode: str | None = None, seed: int | None = None) -> bool:
+        """Whether a move of theirs is stored: in any game, in one mode, or on one deal of it."""
+
 
 class App(Protocol):
     """The host without its window."""
@@ -44,6 +47,9 @@ class App(Protocol):
 
     def players(self) -> Sequence[Player]:
         """Everyone who plays on this computer, by name."""
+
+    def code(self, mode: str, seed: int) -> str:
+        """The challenge code of a deal."""
 
     def rules(self, mode: str, options: Options | None = None) -> Rules[Any]:
         """The real rules of a mode. Raises LookupError if it or a variant is not installed."""

@@ -108,6 +108,7 @@ class Way:
     icon: IconName | None = None
     """With one, the way is listed in the side bar."""
     order: int = 100
+    shortcut: str = ""
     help: Sequence[HelpTopic] = ()
     saved: bool = False
     ranked: bool = False

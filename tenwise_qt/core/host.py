@@ -75,6 +75,11 @@ class PluginApp:
     def players(self) -> Sequence[Player]:
         return [PluginPlayer(self._host.database, row, self._plugin) for row in self._host.players.all()]
 
+    def code(self, mode: str, seed: int) -> str:
+        from tenwise_qt.core.sharing.codes import code_for
+
+        return code_for(mode, seed)
+
     def rules(self, mode: str, options: Options | None = None) -> Rules[Any]:
         registry = self._host.registry
         whole = {

@@ -1,6 +1,6 @@
 """A game's scene: its renderer and overlays, each behind a guard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -67,6 +67,7 @@ class BoardScene(QGraphicsScene):
         )
         self.board: AnimatedGrid | None = None
         self.state: Any = None
+        self.keys_for: Callable[[str], Sequence[str]] = lambda action: ()
         self._registry, self._mode, self._options = registry, mode, options
         self._game: StagedRenderer | None = None
         self._overlays: list[StagedRenderer] = []
@@ -76,7 +77,12 @@ class BoardScene(QGraphicsScene):
         self._disposed = False
         outlets = Outlets(self.sounded.emit, self.announced.emit, self.noted.emit, self.played.emit)
         self._parts = SceneParts(
-            self._canvas, self.captions, outlets, lambda: self.records, lambda: self.board
+            self._canvas,
+            self.captions,
+            outlets,
+            lambda: self.records,
+            lambda: self.board,
+            lambda action: self.keys_for(action),
         )
         self._canvas.area = QRectF(0, 0, *Renderer.size)
         self._build_renderer()

@@ -33,6 +33,15 @@ class Stage:
         return self._canvas.theme
 
     @property
+    def animated(self) -> bool:
+        """False when the player has switched motion off."""
+        return bool(self._canvas.animator.speed)
+
+    def keys(self, action: str) -> Sequence[str]:
+        """The player's own keys for an action, by Qt's names. Only a game in play has any."""
+        return self._scene.keys(action)
+
+    @property
     def best_games(self) -> Sequence[Status] | None:
         """The games to beat, best first, without this one. None where nothing is ranked."""
         records = self._scene.records()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -40,6 +40,7 @@ class SceneParts(NamedTuple):
     outlets: Outlets
     records: Callable[[], Records | None]
     board: Callable[[], AnimatedGrid | None]
+    keys: Callable[[str], Sequence[str]]
 
 
 class StageContents(PluginItems):

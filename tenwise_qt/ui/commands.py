@@ -57,11 +57,26 @@ class Commands:
             self.welcome(chosen=True)
 
     def welcome(self, chosen: bool) -> None:
+        self._offer_to_plugins("tenwise_welcome", chosen=chosen)
+
+    def choose_mode(self, mode: str) -> None:
+        another = mode != self._model.mode
+        self._model.show(mode)
+        if another:
+            self._offer_to_plugins("tenwise_mode_chosen")
+
+    def play_deal(self, mode: str, seed: int) -> None:
+        if not self._offer_to_plugins("tenwise_code_entered", mode=mode, seed=seed):
+            self._model.start(CHALLENGE, Setup(mode, seed))
+
+    def _offer_to_plugins(self, hook: str, **arguments: object) -> bool:
+        """To each in turn, until one answers True."""
         registry = self._model.host.registry
-        for plugin in registry.implementing("tenwise_welcome"):
+        for plugin in registry.implementing(hook):
             with registry.faults.contain(plugin):
-                if registry.call("tenwise_welcome", [plugin], window=self._window_for(plugin), chosen=chosen):
-                    return
+                if registry.call(hook, [plugin], window=self._window_for(plugin), **arguments):
+                    return True
+        return False
 
     def ask_to_give_up(self, game: Game, go_on: Callable[[], None]) -> None:
         from tenwise_qt.widgets.dialogs import confirm
@@ -89,7 +104,7 @@ class Commands:
     def ask_for_code(self) -> None:
         from tenwise_qt.ui.dialogs.code import ask_for_code
 
-        ask_for_code(self._parent, self._model)
+        ask_for_code(self._parent, self._model, self.play_deal)
 
     def show_help(self) -> None:
         from tenwise_qt.ui.dialogs.help import show_help

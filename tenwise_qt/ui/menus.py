@@ -172,12 +172,14 @@ class Menus(QObject):
         for number, mode in enumerate(model.host.registry.modes.values(), 1):
             key = f"Ctrl+{number}" if number <= _MODE_SHORTCUTS else ""
             self._modes[mode.id] = self._declare(
-                self.play, self._after_modes, mode.title, partial(model.show, mode.id), key
+                self.play, self._after_modes, mode.title, partial(commands.choose_mode, mode.id), key
             )
             self._modes[mode.id].setCheckable(True)
         for way in listed_ways(model.host.registry, model.mode) if model.mode else []:
             if way.id != PRACTICE:
-                self._declare(self.play, self._after_ways, way.title, partial(commands.open_way, way))
+                self._declare(
+                    self.play, self._after_ways, way.title, partial(commands.open_way, way), way.shortcut
+                )
         for item in commands.menu_items():
             key = "" if canonical(item.shortcut) in self._playing_keys() else item.shortcut
             self._declare(self.view, self._after_items, item.title, partial(commands.run_plugin, item), key)

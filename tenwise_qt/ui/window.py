@@ -66,7 +66,7 @@ class MainWindow(QMainWindow):
             self, model, self.commands, self.tools, self.play.pane, self.appearance.preferences
         )
         self.navigation = Navigation(model, self.commands, self.tools, self.pages)
-        self.header = Header(model.show, self._choose_player, self._unfold)
+        self.header = Header(self.commands.choose_mode, self._choose_player, self._unfold)
         self.side_bar = SideBar()
         self._closed = False
         self._lay_out()

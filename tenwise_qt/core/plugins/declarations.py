@@ -121,7 +121,7 @@ def _check_variant(variant: Variant) -> None:
 
 def _check_way(way: Way) -> None:
     _check_id(way.id)
-    _texts(way, "description")
+    _texts(way, "description", "shortcut")
     _each(way.modes, str, "Way.modes")
     expect(way.order, int, "Way.order")
     _check_help(way.help, "Way.help")

@@ -83,6 +83,14 @@ class PluginPlayer:
         self.id = player.id
         self.name = player.name
         self.data = Settings(database, player, plugin)
+        self._database = database
+
+    def has_played(self, mode: str | None = None, seed: int | None = None) -> bool:
+        sql = (
+            "SELECT 1 FROM games WHERE player = ? AND moves"
+            " AND mode = coalesce(?, mode) AND seed = coalesce(?, seed) LIMIT 1"
+        )
+        return bool(self._database.read(sql, (self.id, mode, seed)))
 
 
 class Players:

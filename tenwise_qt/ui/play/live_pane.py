@@ -76,8 +76,12 @@ class LivePane(BoardPane):
     def _connect(self, scene: BoardScene) -> None:
         super()._connect(scene)
         self._hint = None
+        scene.keys_for = self._keys_for
         scene.noted.connect(self._announce_note)
         scene.played.connect(self._play_for_overlay, Qt.ConnectionType.QueuedConnection)
+
+    def _keys_for(self, action: str) -> Sequence[str]:
+        return self._appearance.preferences.keys(self.game.mode).get(action, ()) if self.game else ()
 
     def _attend(self) -> None:
         if self.controller:
