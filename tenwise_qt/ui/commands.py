@@ -93,14 +93,6 @@ class Commands:
         fate = tr("It will count as finished.") if game.way.ranked else tr("It will not be kept.")
         confirm(self._parent, f"{question} {fate}", tr("Give up"), go_on)
 
-    def daily_challenge(self) -> None:
-        from datetime import date
-
-        from tenwise_qt.core.sharing.codes import daily_seed
-
-        if mode := self._model.mode:
-            self._model.start(CHALLENGE, Setup(mode, daily_seed(mode, date.today())))
-
     def ask_for_code(self) -> None:
         from tenwise_qt.ui.dialogs.code import ask_for_code
 

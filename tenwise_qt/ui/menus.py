@@ -111,7 +111,6 @@ class Menus(QObject):
         menu, commands, add = self.game, self._commands, partial(add_action, self.game)
         self.new_game = add("", self._model.new_game, Key.New)
         add(tr("New game from &code…"), commands.ask_for_code, "Ctrl+Shift+N")
-        add(tr("&Daily challenge"), commands.daily_challenge, "Ctrl+D")
         menu.addSeparator()
         self.undo = add(tr("Und&o"), partial(self._control, Controller.rewind), Key.Undo)
         redo = partial(Controller.rewind, forward=True)

@@ -4,9 +4,8 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Iterable
-from datetime import date
 
-from tenwise_qt.api import seed_from_text, tr
+from tenwise_qt.api import tr
 from tenwise_qt.api._dice import SEEDS
 from tenwise_qt.core.errors import UserError, excerpt
 
@@ -48,10 +47,6 @@ def read_code(text: str, modes: Iterable[str]) -> tuple[str, int]:
         wrong = tr("No installed game is called “{name}”; check the code’s first word.")
         raise UserError(wrong.format(name=excerpt(unknown[1])))
     raise UserError(tr("A code is an installed game’s name followed by eight letters and digits."))
-
-
-def daily_seed(mode: str, day: date) -> int:
-    return seed_from_text(f"daily/{mode}/{day.isoformat()}")
 
 
 def _codes_in(text: str, modes: list[str], shape: str) -> list[tuple[str, str]]:

@@ -1,6 +1,4 @@
-"""Codes, seeds and the daily challenge."""
-
-from datetime import date
+"""Codes, seeds and challenges."""
 
 import pytest
 from hypothesis import given
@@ -9,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from store_tools import answer, finish, play
 from tenwise_qt.core.errors import UserError
-from tenwise_qt.core.sharing.codes import code_for, daily_seed, read_code
+from tenwise_qt.core.sharing.codes import code_for, read_code
 
 MODES = ["tenwise", "sumstack", "odd-one-2"]
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -95,11 +93,6 @@ def test_other_text_gets_one_line(text):
     assert str(refusal.value).isprintable()
 
 
-def test_each_mode_and_day_has_a_deal_of_its_own():
-    seeds = {daily_seed(mode, date.fromordinal(740_000 + day)) for mode in MODES for day in range(400)}
-    assert len(seeds) == 1200
-
-
 @pytest.mark.parametrize("mode", ["tenwise", "sumstack"])
 def test_a_friend_with_the_code_is_dealt_the_same_game(launch, mode):
     app = launch(player="Ann", mode=mode)
@@ -137,13 +130,3 @@ def test_another_seed_leaves_a_challenge_waiting_beside_the_board(launch):
         (button,) = app.page.panel.waiting
         app.click(button)
         assert app.state == state
-
-
-@pytest.mark.parametrize("mode", ["tenwise", "sumstack"])
-def test_the_daily_challenge_is_today_s_and_goes_on_when_asked_for_again(launch, mode):
-    app, today = launch(mode=mode), date.today()
-    app.menu("Game", "Daily challenge")
-    assert app.game.seed in (daily_seed(mode, today), daily_seed(mode, date.today()))
-    game = play(app.game, 3)
-    app.key("Ctrl+D")
-    assert app.game is game

@@ -9,10 +9,11 @@ import pytest
 
 from driver import open_host
 from positions import FIXTURES
+from tenwise_daily._deals import seed_for
 from tenwise_qt.api import seed_from_text
 from tenwise_qt.core.play.player_games import PlayerGames
 from tenwise_qt.core.play.session import Session
-from tenwise_qt.core.sharing.codes import code_for, daily_seed, read_code
+from tenwise_qt.core.sharing.codes import code_for, read_code
 from tenwise_qt.core.sharing.game_file import read_game
 
 pytestmark = pytest.mark.parametrize("frozen", sorted((FIXTURES / "frozen").iterdir()), ids=lambda p: p.name)
@@ -73,7 +74,7 @@ def test_texts_dates_and_codes_give_the_same_deals(frozen, registry):
         if "text" in deal:
             assert seed_from_text(deal["text"]) == seed
         if "daily" in deal:
-            assert daily_seed(mode, date.fromisoformat(deal["daily"])) == seed
+            assert seed_for(mode, date.fromisoformat(deal["daily"])) == seed
         assert code_for(mode, seed) == deal["code"]
         assert read_code(deal["code"], registry.modes) == (mode, seed)
         session = Session.replayed(registry.rules(mode, {}), seed)

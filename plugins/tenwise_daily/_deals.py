@@ -1,0 +1,41 @@
+"""Each day's deal, and where it ends."""
+
+from datetime import date, timedelta
+from functools import cache
+
+from tenwise_qt.api import Game, Setup, seed_from_text
+
+WAY = "daily"
+MOVES = {"tenwise": 150, "sumstack": 40}
+FIRST_DAY = date(2026, 1, 1)
+"""No code is older, so the calendar and the search for a code's day begin here."""
+
+
+def today() -> date:
+    return date.today()
+
+
+def seed_for(mode: str, day: date) -> int:
+    return seed_from_text(f"daily/{mode}/{day.isoformat()}")
+
+
+def setup_for(mode: str, day: date) -> Setup:
+    return Setup(mode, seed_for(mode, day), start=day.isoformat())
+
+
+def day_of(game: Game) -> date:
+    """It is kept with the game, so neither midnight nor a changed clock moves it."""
+    return date.fromisoformat(game.setup.start)
+
+
+def day_dealt_by(mode: str, seed: int | None) -> date | None:
+    """The day whose deal this is. It looks a year ahead, since a sender's clock may differ from ours."""
+    if mode not in MOVES or seed is None:
+        return None
+    return _days_by_seed(mode, max(today(), FIRST_DAY).year + 1).get(seed)
+
+
+@cache
+def _days_by_seed(mode: str, last_year: int) -> dict[int, date]:
+    days = (FIRST_DAY + timedelta(n) for n in range((date(last_year, 12, 31) - FIRST_DAY).days + 1))
+    return {seed_for(mode, day): day for day in days}

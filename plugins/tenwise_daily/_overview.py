@@ -1,0 +1,58 @@
+"""Who on this computer has played a day, and the player's calendar and streak."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from tenwise_daily._calendar import Calendar
+from tenwise_daily._score_table import Line, ScoreTable
+from tenwise_daily._stars import stars_earned
+from tenwise_daily._tries import first_try, open_day
+from tenwise_daily._words import day_text, streak_text
+from tenwise_qt.api import Window, tr
+from tenwise_qt.api.widgets import Card, column, label, row
+
+_PAGE_WIDTH_IN_LINES = 24
+
+
+class Overview(QWidget):
+    def __init__(self, window: Window, mode: str, day: date) -> None:
+        super().__init__()
+        self._window, self._mode, self._day = window, mode, day
+        self.players = ScoreTable(window.theme)
+        self.streak = label(bold=True, centred=True)
+        self.calendar = Calendar(window, mode, day, partial(open_day, window, mode))
+        heading = label(tr("{day}, on this computer").format(day=day_text(day)), muted=True)
+        self._played = Card(column(heading, self.players, spacing=2))
+        self.setLayout(column(self._played, Card(column(self.calendar, self.streak, spacing=2)), spacing=8))
+
+    def refresh(self) -> None:
+        window, mode, day = self._window, self._mode, self._day
+        lines = [
+            Line(player.name, first.score, stars_earned(window, mode, day, first), not first.unaided)
+            for player in window.players()
+            if (first := first_try(player, mode, day))
+        ]
+        self.players.show_lines(sorted(lines, key=lambda line: (line.helped, -line.score)))
+        self._played.setVisible(bool(lines))
+        self.streak.setText(streak_text(window.player, mode))
+        self.streak.setVisible(bool(self.streak.text()))
+        self.calendar.refresh()
+
+
+def show_overview(window: Window, mode: str, day: date) -> None:
+    """As a page, since beside the board it may be a long scroll away."""
+
+    def build() -> QWidget:
+        overview, centred, page = Overview(window, mode, day), QWidget(), QScrollArea()
+        overview.setMaximumWidth(_PAGE_WIDTH_IN_LINES * overview.fontMetrics().height())
+        centred.setLayout(column(across := row(None, overview, None), None))
+        across.setStretch(1, 100)
+        overview.refresh()
+        page.setFrameShape(QFrame.Shape.NoFrame)
+        page.setWidgetResizable(True)
+        page.setWidget(centred)
+        return page
+
+    window.show_page(tr("Daily"), build)
