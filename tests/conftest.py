@@ -37,6 +37,18 @@ def garbage_on_the_main_thread(request):
 
 
 @pytest.fixture
+def newcomers():
+    """Ask for this to be met by the first lesson."""
+
+
+@pytest.fixture(autouse=True)
+def no_first_lesson(request, monkeypatch):
+    """A bare launch opens the classic game, as for a player who has been here before."""
+    if "newcomers" not in request.fixturenames:
+        monkeypatch.setattr("tenwise_lesson.welcome", lambda window: False)
+
+
+@pytest.fixture
 def launch(qapp, qtbot, data_dir):
     """Opens the real window, taking the fields of a Request. Launching again quits the last one."""
     from driver import Driver

@@ -81,6 +81,8 @@ def install_older_version(computer: Computer) -> None:
 
 def play(computer: Computer) -> None:
     with computer.showing(GAME_WINDOW, "start", "/unix", computer.shortcut):
+        computer.photograph("0-lesson")
+        computer.press("ctrl+p", "ctrl+p")  # into practice, and out of it to the classic game
         computer.press(*KEYS * 3)
         computer.photograph("1-tenwise")
         computer.run("wine", windows_packages.SETUP, "/S", status=2)

@@ -8,7 +8,7 @@ from tenwise_qt.api import Player, Turn
 from tenwise_sumstack.rules import Landed, Piece, State
 
 _TIMER_ACTIONS = ("fall", "enter")
-_REHEARSED_WAYS = ("puzzles", "second-try")
+_REHEARSED_WAYS = ("lesson", "puzzles", "second-try")
 """Their positions can be played until they come right, which shows nothing."""
 _ENTRY = Piece.entering(((0, 0),), (1,)).cells[0]
 _SETTLED_SECONDS = 2.0

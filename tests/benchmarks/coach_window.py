@@ -115,7 +115,7 @@ def measure(window):
 if __name__ == "__main__":
     app = start_qt(os.environ.get("QT_QPA_PLATFORM", "offscreen"))
     with tempfile.TemporaryDirectory() as folder, closing(Database()) as database:
-        main_window = MainWindow(Host(Path(folder), database, Notices(), True), Clock(), Request())
+        main_window = MainWindow(Host(Path(folder), database, Notices(), True), Clock(), Request("tenwise"))
         main_window.appearance.preferences.set("muted", True)
         main_window.show()
         run("start-up", lambda seconds: seconds > 1)

@@ -16,7 +16,7 @@ import psutil
 from desktop import Desktop, seconds_until
 
 PROGRAMS = {
-    "Tenwise": [str(Path(sys.executable).with_name("tenwise"))],
+    "Tenwise": [str(Path(sys.executable).with_name("tenwise")), "--mode", "tenwise"],
     "bare window": [sys.executable, str(Path(__file__).with_name("bare_window.py"))],
     "GNOME 2048": ["/usr/games/gnome-2048"],
 }

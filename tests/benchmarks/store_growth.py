@@ -69,7 +69,7 @@ def prepare(folder, seed, actions, games, moves, shown):
 
 
 def start_up(folder):
-    command = [sys.executable, "-c", LAUNCH, "--data-dir", folder]
+    command = [sys.executable, "-c", LAUNCH, "--mode", "tenwise", "--data-dir", folder]
     return float(subprocess.run(command, capture_output=True, check=True).stdout)
 
 

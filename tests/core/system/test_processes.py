@@ -48,7 +48,7 @@ def test_sigterm_closes_in_good_order_and_keeps_the_falling_piece(data_dir, laun
 
 
 def test_a_second_launch_hands_over_and_readers_work_meanwhile(data_dir, capsys):
-    with Robot(data_dir, 5) as robot:
+    with Robot(data_dir, 5, "--mode", "tenwise") as robot:
         own = robot.until(event="idle")
         assert main(["history", "--json"]) == 0
         assert [(game["moves"], game["seed"]) for game in json.loads(capsys.readouterr().out)] == [(5, None)]
@@ -63,7 +63,7 @@ def test_a_second_launch_hands_over_and_readers_work_meanwhile(data_dir, capsys)
 
 def test_a_data_folder_that_cannot_be_made_gets_one_warning(tmp_path):
     (tmp_path / "file").write_text("")
-    with Robot(tmp_path / "file" / "data", 3) as robot:
+    with Robot(tmp_path / "file" / "data", 3, "--mode", "tenwise") as robot:
         (warning,) = robot.until(event="idle", moves=3)["notices"]
     assert "not being saved" in warning
 

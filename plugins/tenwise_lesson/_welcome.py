@@ -1,0 +1,42 @@
+"""Who meets a lesson, and how they leave it."""
+
+from tenwise_qt.api import Setup, Window, tr
+
+WAY = "lesson"
+MODES = ("tenwise", "sumstack")
+_SKIPPED = "skipped"
+
+
+def welcome(window: Window) -> bool:
+    """Begin the lesson for a newcomer who is about to meet the classic game. True if it began."""
+    player, game = window.player, window.game
+    if not (game and game.way == "classic" and (mode := game.setup.mode) in MODES):
+        return False
+    if player.has_played(mode) or player.data.get(_SKIPPED) or player.data.get(_met(mode)):
+        return False
+    if not player.has_played():
+        begin(window)
+        return True
+    if any(player.data.get(_met(other)) for other in MODES):
+        player.data[_met(mode)] = True
+        window.tell(tr("New to this game? It has a Lesson too."))
+    return False
+
+
+def begin(window: Window) -> None:
+    if window.mode:
+        window.play(WAY, Setup(window.mode, 0), afresh=True)
+
+
+def finish(window: Window, mode: str) -> None:
+    window.player.data[_met(mode)] = True
+    window.play("classic", mode)
+
+
+def skip(window: Window, mode: str) -> None:
+    window.player.data[_SKIPPED] = True
+    window.play("classic", mode)
+
+
+def _met(mode: str) -> str:
+    return f"met/{mode}"
