@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tenwise_qt.api import Player, Seat, Setup, Turn, Way, tr
+from tenwise_qt.api import Player, Seat, Setup, Turn, tr
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.player_games import PlayerGames
 from tenwise_qt.core.play.session import Session
+from tenwise_qt.core.play.setups import check_setup
 from tenwise_qt.core.play.ways import is_saved, rules_for, way_named
 from tenwise_qt.core.store.archive import Slot
 from tenwise_qt.core.store.players import PlayerRow
@@ -39,13 +40,8 @@ class _Guest:
 
 
 class Matches:
-    def __init__(
-        self,
-        host: Host,
-        games_of: Callable[[PlayerRow], PlayerGames],
-        check: Callable[[Way, Setup, str], None],
-    ) -> None:
-        self._host, self._games_of, self._check = host, games_of, check
+    def __init__(self, host: Host, games_of: Callable[[PlayerRow], PlayerGames]) -> None:
+        self._host, self._games_of = host, games_of
         self._latest: dict[Slot, list[MatchGame]] = {}
 
     def start(self, way_id: str, seats: Sequence[Seat]) -> None:
@@ -58,7 +54,7 @@ class Matches:
         if is_saved(way := way_named(self._host.registry, slot.mode, way_id)):
             raise ValueError("a match cannot be played in a way that is saved or ranked")
         for seat in seats:
-            self._check(way, seat.setup, "")
+            check_setup(self._host.registry, way, seat.setup)
             setup = (self._games_of(row) if (row := self._player_at(seat)) else anyone).completed(seat.setup)
             if seat.setup.seed is None:
                 setup = replace(setup, seed=shared_seed)

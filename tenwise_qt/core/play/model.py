@@ -49,7 +49,7 @@ class Model:
         self.ask_to_give_up: Callable[[Game, Callable[[], None]], object] = lambda game, go_on: go_on()
         self.mode: str | None = None
         self.game: Game | None = None
-        self.matches = Matches(host, self.games_of, self._check)
+        self.matches = Matches(host, self.games_of)
         self._everyone: dict[int, PlayerGames] = {}
         self._ways: dict[tuple[int, str], str] = {}
         """The way on show, by player and mode."""
