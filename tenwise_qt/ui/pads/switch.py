@@ -25,14 +25,14 @@ class PadSwitch:
         self.poller: Poller | None = None
         self.problem = ""
         self._window, self._play, self._host, self._clock = window, play, host, clock
-        self.settings: dict[str, Any] = _DEFAULTS | host.computer.get("pads", {})
+        self.settings: dict[str, Any] = _DEFAULTS | host.shared_settings.get("pads", {})
         if self.settings["on"]:
             self._launch = clock.alarm(window, self._follow_setting)
             self._launch.start(_LAUNCH_SECONDS)
 
     def set(self, key: str, value: object) -> None:
         self.settings[key] = value
-        self._host.computer["pads"] = self.settings
+        self._host.shared_settings["pads"] = self.settings
         if key == "on":
             self._follow_setting()
 
