@@ -120,7 +120,6 @@ class MatchBoards(QObject):
             widget.setFocusProxy(view)
         for pane in self.widgets:
             pane.setParent(page)
-            pane.resume_wanted.connect(self.toggle_pause)
             if pane.controller:
                 pane.controller.stepped.connect(self._after_action)
         page.installEventFilter(self)
@@ -162,7 +161,7 @@ class MatchBoards(QObject):
         self._countdown.stop()
         cover = {"paused": tr("Paused"), "counting": str(self._count)}.get(phase, "")
         for pane in self.widgets:
-            pane.run(phase == "playing", cover, resumable=phase == "paused")
+            pane.run(phase == "playing", cover)
         if phase == "counting":
             self._countdown.start(COUNT_SECONDS)
             self._appearance.sound("join")

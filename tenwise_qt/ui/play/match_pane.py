@@ -1,9 +1,7 @@
 """One board of a match."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
-from tenwise_qt.api import tr
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import PluginGame
 from tenwise_qt.core.play.matches import MatchGame
@@ -12,7 +10,6 @@ from tenwise_qt.kit.scene import BoardScene
 from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.play.live_pane import LivePane
 from tenwise_qt.ui.play.pane import Overlay
-from tenwise_qt.widgets.button import Button
 from tenwise_qt.widgets.card import Card
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column
@@ -21,8 +18,6 @@ from tenwise_qt.widgets.layouts import column
 class MatchPane(LivePane):
     """It starts locked, and only its match changes that."""
 
-    resume_wanted = Signal()
-
     def __init__(self, host: Host, appearance: Appearance, game: MatchGame, spoken: bool) -> None:
         super().__init__(host, appearance)
         self.seat = game.seat
@@ -30,10 +25,9 @@ class MatchPane(LivePane):
         self.reader.silent = not spoken
         self.inputs.own_keys = game.seat.keys
         self.inputs.system_repeats = False
-        self.cover_text = label(scale=1.6, bold=True, centred=True, wrap=False)
+        self.cover_text = label(scale=1.4, bold=True, centred=True, wrap=False)
         self.cover_text.setMinimumWidth(44)
-        self.resume = Button(tr("Resume"), self.resume_wanted.emit, primary=True)
-        self._cover = Card(layout := column(self.cover_text, self.resume))
+        self._cover = Card(layout := column(self.cover_text))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self._cover.setParent(self.view)
         self.view.refitted.connect(self._place_cover)
@@ -44,12 +38,11 @@ class MatchPane(LivePane):
         if game.seat.automatic:
             self.inputs.attach(None)
 
-    def run(self, playing: bool, cover: str, resumable: bool) -> None:
+    def run(self, playing: bool, cover: str) -> None:
         """A `cover` is written over the board, and hides its numbers."""
         if self.scene:
             self.scene.conceal(bool(cover))
         self.cover_text.setText(cover)
-        self.resume.setVisible(resumable and not self.seat.automatic)
         self._cover.setVisible(bool(cover))
         self._place_cover()
         if self.gate.locked == playing:
