@@ -5,10 +5,10 @@ A level's pace is in seconds of play, and so is the same on a fast computer as o
 
 from typing import Any, NamedTuple
 
+import tenwise_slide.rules as slide
+import tenwise_sumstack.rules as stack
 from tenwise_coach.advice import options
 from tenwise_qt.api import Dice
-from tenwise_slide import rules as slide
-from tenwise_sumstack import rules as stack
 
 
 class Level(NamedTuple):

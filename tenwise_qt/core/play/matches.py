@@ -1,7 +1,7 @@
 """Games that are played at once. They belong to no one player, and last as long as the window."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tenwise_qt.api import Player, Seat, Setup, Turn, tr
@@ -34,9 +34,18 @@ class _GuestGame(MatchGame):
         pass
 
 
+@dataclass
 class _Guest:
-    def __init__(self, plugin: str) -> None:
-        self.id, self.name, self.data = 0, tr("Guest"), dict[str, Any]()
+    id: int
+    name: str
+    data: dict[str, Any]
+
+    def has_played(self, mode: str | None = None, seed: int | None = None) -> bool:
+        return False
+
+
+def _guest_for(plugin: str) -> Player:
+    return _Guest(0, tr("Guest"), {})
 
 
 class Matches:
@@ -86,7 +95,7 @@ class Matches:
         registry, row = self._host.registry, self._player_at(seat)
         way = way_named(registry, slot.mode, slot.way)
         session = Session.replayed(rules_for(registry, way, setup), setup.seed, actions)
-        player_for: Callable[[str], Player] = self._games_of(row).player_for if row else _Guest
+        player_for = self._games_of(row).player_for if row else _guest_for
         game = (MatchGame if row else _GuestGame)(registry, player_for, slot, way, setup, session)
         game.seat = seat
         return game
