@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tenwise_lesson._course import THEN, Course, Cue, Sum, Verdict
 from tenwise_qt.api import Cell, Grid, Rules, Step, tr
-from tenwise_sumstack.rules import COLUMNS, EMPTY_WELL, PAIR, Piece, State, landings, settle, with_piece
+from tenwise_sumstack.rules import EMPTY_WELL, PAIR, Piece, State, landings, settle, with_piece
 
 _NO_PIECE = Piece((), ())
 _CUE_ROW = 4
@@ -47,14 +47,13 @@ class StackCourse(Course[State]):
 
     def cue(self, state: State) -> Cue:
         assert state.piece
-        action, column = self._best_landing(state)[1][0], state.piece.cells[0][1]
-        here = (_CUE_ROW, column)
+        actions, column = self._best_landing(state)[1], state.piece.cells[0][1]
+        action, here = actions[0], (_CUE_ROW, column)
+        squares = actions.count(action)  # a drag moves the piece just as far as the finger goes
         if action == "left":
-            start = (_CUE_ROW, max(column, 2))
-            return Cue(action, "left", start, (_CUE_ROW, start[1] - 2), tr("Move left: press {key}."))
+            return Cue(action, "left", here, (_CUE_ROW, column - squares), tr("Move left: press {key}."))
         if action == "right":
-            start = (_CUE_ROW, min(column, COLUMNS - 3))
-            return Cue(action, "right", start, (_CUE_ROW, start[1] + 2), tr("Move right: press {key}."))
+            return Cue(action, "right", here, (_CUE_ROW, column + squares), tr("Move right: press {key}."))
         if action in ("turn", "turn-back"):
             return Cue("turn", "turn", here, here, tr("Turn the piece: press {key}."))
         return Cue("drop", "drop", (_CUE_ROW - 1, column), (_CUE_ROW + 2, column), tr("Drop: press {key}."))

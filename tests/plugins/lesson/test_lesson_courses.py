@@ -77,3 +77,9 @@ def test_whatever_was_pressed_the_cues_lead_on_and_a_miss_is_put_back(registry, 
         else:
             assert course.is_done(after) if number == 5 else after == course.opening(number + 1)
     assert misses
+
+
+def test_a_cue_s_drag_is_as_long_as_the_piece_must_go():
+    course = COURSES["sumstack"]
+    cues = [course.cue(course.opening(number)) for number in (1, 2, 5)]
+    assert [cue.end[1] - cue.start[1] for cue in cues] == [2, -1, 1]
