@@ -2,14 +2,18 @@
 
 import random
 from collections import Counter, deque
+from unittest.mock import patch
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QMenu
 
 from driver import Driver, flush
+from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.model import LONG_GAME
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.worker import finish_all_work
+from tenwise_qt.ui.drawer import Drawer
+from tenwise_qt.ui.play.live_pane import LivePane
 
 PLAYING_KEYS = ["Left", "Right", "Up", "Down", "Return", "Return"]
 OTHER_KEYS = (
@@ -17,14 +21,14 @@ OTHER_KEYS = (
 )
 LEFT_ALONE = ("Quit", "Full screen", "Open plugin folder")
 YES = ("Give up", "Delete")
-SIZES = [(1180, 740), (800, 480), (400, 700)]
+SIZES = [(900, 460), (700, 400), (380, 520)]
 
 
 class Walk:
     def __init__(self, folder, seed):
         self.chance = random.Random(seed)
         self.folder = folder
-        self.app = Driver(folder, mode="tenwise")
+        self.app = Driver(folder, SIZES[0], mode="tenwise")
         self.counts = Counter()
         self.last_steps = deque(maxlen=12)
         self._never_ranked = set()
@@ -46,8 +50,9 @@ class Walk:
 
     def run(self, steps):
         try:
-            for _ in range(steps):
-                self.step()
+            with patch.multiple(Game, play=self._watched(Game.play), rewind=self._watched(Game.rewind)):
+                for _ in range(steps):
+                    self.step()
         finally:
             self._close_popups()
             self.app.quit()
@@ -55,11 +60,9 @@ class Walk:
     def step(self):
         (step,) = self.chance.choices(list(self._steps), list(self._steps.values()))
         app, model = self.app, self.app.window.model
-        on_board, in_view, dialog = app.game, self._board_in_view(), app.dialog
+        on_board, dialog = app.game, app.dialog
         agreeing = bool(dialog and any(each.text() in YES for each in dialog.findChildren(QAbstractButton)))
-        before = {
-            place: (game, list(game.session.actions), game.finished) for place, game in self._games().items()
-        }
+        before = {place: (game, game.finished) for place, game in self._games().items()}
         history = self._stored("moves AND ranking != 'none'")
         self.last_steps.append((step.__name__, step()))
         flush()
@@ -70,15 +73,10 @@ class Walk:
         self.counts[step.__name__] += 1
         self.counts[f"in {self.app.way}" if self.app.game else "in no game"] += 1
         trail = list(self.last_steps)
+        assert not self.counts["hidden actions"], ("a hidden board moved", trail)
         players = {player.id for player in self.app.host.players.all()}
         now = self._games()
-        for place, (game, actions, finished) in before.items():
-            if game.session.actions != actions:
-                self.counts["actions"] += 1
-                assert game is on_board and (in_view or self._came_through_a_menu(step)), (
-                    "a hidden board moved",
-                    trail,
-                )
+        for place, (game, finished) in before.items():
             played = game.session.moves - game.first_move
             if (
                 model is self.app.window.model
@@ -198,7 +196,7 @@ class Walk:
     def restart(self):
         self.leave()
         self.app.quit()
-        self.app = Driver(self.folder)
+        self.app = Driver(self.folder, SIZES[0])
 
     def _key(self, name):
         self.app.key(name)
@@ -208,20 +206,23 @@ class Walk:
         while popup := QApplication.activePopupWidget():
             popup.close()
 
-    def _came_through_a_menu(self, step):
-        """These steps close any open menu before they act."""
-        return step in (self.click_button, self.choose_from_menu) and self._board_in_view()
+    def _watched(self, change):
+        """Notes whether the board was in view at the very moment that its game changed."""
 
-    def _board_in_view(self):
+        def watched(game, *arguments):
+            in_view = self._in_view(game)
+            if result := change(game, *arguments):
+                self.counts["actions" if in_view else "hidden actions"] += 1
+            return result
+
+        return watched
+
+    def _in_view(self, game):
         """Worked out apart from the gate, which is what is being tested."""
         window = self.app.window
-        covers = (
-            window.pages.depth(),
-            self.app.dialog,
-            window.drawer.isVisible(),
-            self.app.page.drawer.isVisible(),
-        )
-        return not any(covers) and not any(menu.isVisible() for menu in window.findChildren(QMenu))
+        shown = any(pane.game is game and pane.isVisible() for pane in window.findChildren(LivePane))
+        covers = (each for kind in (QDialog, QMenu, Drawer) for each in window.findChildren(kind))
+        return shown and not any(cover.isVisible() for cover in covers)
 
     def _games(self):
         everyone = self.app.window.model._everyone

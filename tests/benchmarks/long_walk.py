@@ -11,6 +11,8 @@ from pathlib import Path
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from PySide6.QtCore import qInstallMessageHandler
+
 from random_walk import Walk
 from tenwise_qt.core.play import player_games
 from tenwise_qt.kit.collector import collect_in_event_loop
@@ -25,6 +27,7 @@ def main():
     parser.add_argument("--first-seed", type=int, default=0)
     arguments = parser.parse_args()
     start_qt()
+    qInstallMessageHandler(lambda *details: "does not support" in details[2] or print(details[2]))
     collect_in_event_loop()
     counts, strays = Counter(), []
     sys.excepthook = lambda *details: (strays.append(details[1]), sys.__excepthook__(*details))
