@@ -22,10 +22,12 @@ class Level(NamedTuple):
     """The share of moves that it makes at a glance, without looking ahead."""
     glance: int
     """How many of a piece's landings a glance takes in."""
+    alert: bool = True
+    """In Sum Stack it keeps up with a faster fall, and takes more care as the stack rises."""
 
 
 LEVELS = {
-    1: Level(6.5, 5.6, 0.75, 0.85, 4),
+    1: Level(6.5, 5.6, 0.75, 0.85, 4, alert=False),
     2: Level(2.9, 3.0, 0.50, 0.45, 6),
     3: Level(1.65, 1.8, 0.33, 0.25, 9),
     4: Level(0.98, 1.0, 0.20, 0.10, 12),
@@ -43,14 +45,18 @@ def thinking_seconds(mode: str, level: int, state: Any, seed: int, move: int) ->
     if mode == "tenwise":
         filled = sum(map(bool, sum(state.board, ()))) / slide.SIZE**2
         return LEVELS[level].slide_seconds * unevenness * (0.7 + 0.6 * filled)
-    room = sum(not any(row) for row in state.well) / stack.ROWS
-    return LEVELS[level].piece_seconds * unevenness * (0.4 + 0.6 * room)
+    return LEVELS[level].piece_seconds * unevenness * (0.4 + 0.6 * _room(state)) * _hurry(level, state)
+
+
+def key_seconds(mode: str, level: int, state: Any) -> float:
+    return LEVELS[level].key_seconds * (_hurry(level, state) if mode == "sumstack" else 1)
 
 
 def choose(mode: str, level: int, state: Any, seed: int, move: int) -> Any:
     """A direction, or the piece where it is to land. It may search, so keep it off the window's thread."""
     dice = Dice(seed, "race-choice", level, move)
-    if not dice.chance(LEVELS[level].haste):
+    carefree = _room(state) ** 3 if mode == "sumstack" and LEVELS[level].alert else 1
+    if not dice.chance(LEVELS[level].haste * carefree):
         return options(mode, state)[0].move
     if mode == "tenwise":
         return _slide_at_a_glance(state, dice)
@@ -63,6 +69,14 @@ def next_action(mode: str, state: Any, chosen: Any) -> str:
         return str(chosen)
     routes = stack.landings(state.well, state.piece).items()
     return next((route[0] for piece, route in routes if piece.blocks == chosen.blocks), "drop")
+
+
+def _room(state: stack.State) -> float:
+    return sum(not any(row) for row in state.well) / stack.ROWS
+
+
+def _hurry(level: int, state: stack.State) -> float:
+    return 0.86 ** (state.level - 1) if LEVELS[level].alert else 1
 
 
 def _slide_at_a_glance(state: slide.State, dice: Dice) -> str:

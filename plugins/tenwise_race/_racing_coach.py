@@ -47,5 +47,5 @@ class RacingCoach:
         still_wanted = self._boards.phase == "playing" and not game.outcome and game.moves == self._move
         if still_wanted and self._key_is_due and self._chosen is not None:
             self._key_is_due = False
-            self._wait(_levels.LEVELS[self._level].key_seconds)
+            self._wait(_levels.key_seconds(self._mode, self._level, game.state))
             self._boards.send(self._seat, _levels.next_action(self._mode, game.state, self._chosen))

@@ -47,6 +47,8 @@ class Captions:
     def __init__(
         self, canvas: Canvas, grids: Callable[[], list[AnimatedGrid]], marks: Callable[[], list[Mark]]
     ) -> None:
+        self.may_place: Callable[[], bool] = lambda: True
+        """Lets boards that stand side by side take turns with their lines."""
         self._canvas = canvas
         self._animator = canvas.animator
         self._grids, self._marks = grids, marks
@@ -124,6 +126,8 @@ class Captions:
             if not self._new_this_frame:
                 self._animator.later(self, FRAME / 2, self._begin_frame, lingers=True)
             self._new_this_frame += 1
+            if self._animator.speed and not self.may_place():
+                return
             self._waiting.pop(0)[1]()
 
     def _begin_frame(self) -> None:

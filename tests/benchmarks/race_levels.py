@@ -25,7 +25,7 @@ RULES = {"tenwise": slide.SlideRules(RisingOdds()), "sumstack": stack.StackRules
 def coach(level, mode, state, seed, move):
     """Each racer gives its thinking time, its move, and the time between its keys."""
     asked = (mode, level, state, seed, move)
-    return _levels.thinking_seconds(*asked), _levels.choose(*asked), _levels.LEVELS[level].key_seconds
+    return _levels.thinking_seconds(*asked), _levels.choose(*asked), _levels.key_seconds(mode, level, state)
 
 
 def child(mode, state, seed, move):

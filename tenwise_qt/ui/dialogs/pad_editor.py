@@ -52,7 +52,7 @@ class PadEditor(QWidget):
         self._follow_poller()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, 0)  # it scrolls, so the other tabs decide the dialog's size
+        return QSize(30 * self.fontMetrics().height(), 0)  # it scrolls, so other tabs decide the height
 
     def _switch_pads(self, on: bool) -> None:
         self._switch.set("on", on)

@@ -19,7 +19,7 @@ from tenwise_qt.ui.input.gate import InputGate
 from tenwise_qt.ui.input.keymap import key_name
 from tenwise_qt.ui.play.confetti import celebrate
 from tenwise_qt.ui.play.controller import COUNT_FROM
-from tenwise_qt.ui.play.match_pane import MatchPane
+from tenwise_qt.ui.play.match_pane import CaptionTurns, MatchPane
 from tenwise_qt.ui.play.play_timers import PlayTimers
 
 COUNT_SECONDS = 0.7
@@ -47,7 +47,8 @@ class MatchBoards(QObject):
         self._countdown = appearance.clock.alarm(self, self._count_down)
         self._timers = PlayTimers(self, appearance.clock)
         followed = next((game for game in games if not game.seat.automatic), games[0])
-        self.widgets = [MatchPane(host, appearance, game, spoken=game is followed) for game in games]
+        turns = CaptionTurns(appearance.clock)
+        self.widgets = [MatchPane(host, appearance, game, game is followed, turns) for game in games]
         self.followed = self.widgets[games.index(followed)]
         self.played_by_people = [pane for pane in self.widgets if not pane.seat.automatic]
         self.gate = InputGate(self.followed.view)

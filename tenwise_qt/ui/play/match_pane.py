@@ -1,11 +1,15 @@
 """One board of a match."""
 
+import math
+
 from PySide6.QtWidgets import QLayout
 
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import PluginGame
 from tenwise_qt.core.play.matches import MatchGame
 from tenwise_qt.core.play.ways import owner_of
+from tenwise_qt.kit.animator import FRAME
+from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.scene import BoardScene
 from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.play.live_pane import LivePane
@@ -15,12 +19,27 @@ from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column
 
 
+class CaptionTurns:
+    """One new caption a frame between all the boards, since each takes milliseconds to place and draw."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._last = -math.inf
+
+    def take(self) -> bool:
+        if free := self._clock.now() - self._last >= FRAME:
+            self._last = self._clock.now()
+        return free
+
+
 class MatchPane(LivePane):
     """It starts locked, and only its match changes that."""
 
-    def __init__(self, host: Host, appearance: Appearance, game: MatchGame, spoken: bool) -> None:
+    def __init__(
+        self, host: Host, appearance: Appearance, game: MatchGame, spoken: bool, turns: CaptionTurns
+    ) -> None:
         super().__init__(host, appearance)
-        self.seat = game.seat
+        self.seat, self._turns = game.seat, turns
         self.gate.locked = True
         self.reader.silent = not spoken
         self.inputs.own_keys = game.seat.keys
@@ -58,5 +77,6 @@ class MatchPane(LivePane):
 
     def _connect(self, scene: BoardScene) -> None:
         super()._connect(scene)
+        scene.captions.may_place = self._turns.take
         if self.seat.automatic:
             scene.sounded.disconnect(self._appearance.sound)
