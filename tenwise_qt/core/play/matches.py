@@ -1,7 +1,7 @@
 """Games that are played at once. They belong to no one player, and last as long as the window."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from tenwise_qt.api import Player, Seat, Setup, Turn, tr
@@ -34,18 +34,16 @@ class _GuestGame(MatchGame):
         pass
 
 
-@dataclass
 class _Guest:
-    id: int
-    name: str
-    data: dict[str, Any]
+    def __init__(self) -> None:
+        self.id, self.name, self.data = 0, tr("Guest"), dict[str, Any]()
 
     def has_played(self, mode: str | None = None, seed: int | None = None) -> bool:
         return False
 
 
 def _guest_for(plugin: str) -> Player:
-    return _Guest(0, tr("Guest"), {})
+    return _Guest()
 
 
 class Matches:

@@ -44,7 +44,7 @@ class MatchPane(LivePane):
         self.reader.silent = not spoken
         self.inputs.own_keys = game.seat.keys
         self.inputs.system_repeats = False
-        self.cover_text = label(scale=1.4, bold=True, centred=True, wrap=False)
+        self.cover_text = label(scale=1.6, bold=True, centred=True, wrap=False)
         self.cover_text.setMinimumWidth(44)
         self._cover = Card(layout := column(self.cover_text))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)

@@ -156,6 +156,19 @@ def test_each_side_has_its_own_handicap(setting_up):
     assert race.phase == "over"
 
 
+def test_both_boards_get_their_captions_though_not_in_one_frame(setting_up):
+    app, race = setting_up("sumstack")
+    race.start("Guest")
+    for side in (0, 1):
+        race.put(side, well=well("005000"), piece=Piece.entering(PAIR, (5, 9)))
+    app.key("F", "Return")
+    counts = []
+    for _ in range(40):
+        app.wait(0.005)
+        counts.append(sum(len(pane.scene.captions.texts()) for pane in race.panes))
+    assert list(dict.fromkeys(counts)) == [0, 1, 2]
+
+
 def test_a_rebound_key_changes_places_and_outranks_a_shortcut(setting_up):
     app, race = setting_up("sumstack")
     race.page.rival.setCurrentText("Guest")
