@@ -10,12 +10,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from tenwise_qt import __version__
-from tenwise_qt.api import Command, seed_from_text, tr
+from tenwise_qt.api import Command, seed_from_text, tr, valid_name
 from tenwise_qt.core.errors import Notices, UsageError, UserError, excerpt
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.plugins.declarations import HOST_COMMANDS
 from tenwise_qt.core.store.database import Database, DiskDatabase, ReadOnlyDatabase
-from tenwise_qt.core.store.names import valid_name
 from tenwise_qt.core.system.instance import Instance, Request
 from tenwise_qt.core.system.paths import data_folder
 

@@ -22,7 +22,7 @@ PUBLIC_MODULES = [
     ),
 ]
 MADE_BY_THE_HOST = {"Stage", "TileGrid", "Readout", "Theme", "App", "Window", "Player", "Game"}
-MADE_BY_THE_HOST |= {"Worker", "Job", "LiveBoards"}
+MADE_BY_THE_HOST |= {"Roster", "Worker", "Job", "LiveBoards"}
 
 
 def members(kind):

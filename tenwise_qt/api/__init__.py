@@ -5,10 +5,13 @@ Every name in these `__all__` lists keeps working in all later releases.
 """
 
 from tenwise_qt.api._dice import Dice, seed_from_text
+from tenwise_qt.api._errors import UserError
 from tenwise_qt.api._hookspecs import hookimpl
 from tenwise_qt.api._host import App, Command, GameTool, MenuItem, Player, Turn, Window
 from tenwise_qt.api._match import LiveBoards, Seat
 from tenwise_qt.api._mode import Action, Figure, HelpTopic, Mode
+from tenwise_qt.api._names import name_key, valid_name
+from tenwise_qt.api._roster import Roster
 from tenwise_qt.api._rules import (
     Cell,
     GameRecord,
@@ -47,6 +50,7 @@ __all__ = [
     "Options",
     "Player",
     "Result",
+    "Roster",
     "Rules",
     "RulesWrapper",
     "Seat",
@@ -57,11 +61,14 @@ __all__ = [
     "Step",
     "Timer",
     "Turn",
+    "UserError",
     "Variant",
     "Way",
     "Window",
     "hookimpl",
+    "name_key",
     "seed_from_text",
     "tr",
     "tr_n",
+    "valid_name",
 ]

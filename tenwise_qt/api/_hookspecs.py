@@ -101,6 +101,17 @@ def tenwise_code_entered(window: Window, mode: str, seed: int) -> bool | None:
     """Claim a code's deal for a way of your own by showing its game and answering True."""
 
 
+@hookspec(firstresult=True)
+def tenwise_guard(
+    window: Window, action: str, player: Player | None, go_on: Callable[[], None]
+) -> bool | None:
+    """Something is about to be done that a child should perhaps not do. Answer True to hold it back.
+
+    Then call `go_on` to let it happen after all, do something else in its place, or do nothing. The
+    actions are "delete", "rename" and "erase", of `player`; "plugins"; "export"; and any that plugins name.
+    """
+
+
 @hookspec
 def tenwise_menu_items() -> Sequence[MenuItem]:
     """Add to the View menu, usually to open a page."""

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from tenwise_qt.api._match import LiveBoards, Seat
     from tenwise_qt.api._mode import IconName
+    from tenwise_qt.api._roster import Roster
     from tenwise_qt.api._way import Game, Setup
     from tenwise_qt.api.tiles import Renderer, Stage, Theme, Worker
 
@@ -34,6 +35,9 @@ class Player(Protocol):
     def data(self) -> MutableMapping[str, Any]:
         """This plugin's JSON data for the player, saved on assignment and deleted with the player."""
 
+    def data_of(self, plugin: str) -> MutableMapping[str, Any]:
+        """For a plugin's public functions, which need their own data whichever plugin calls them."""
+
     def has_played(self, mode: str | None = None, seed: int | None = None) -> bool:
         """Whether a move of theirs is stored: in any game, in one mode, or on one deal of it."""
 
@@ -44,6 +48,10 @@ class App(Protocol):
     @property
     def data(self) -> MutableMapping[str, Any]:
         """This plugin's JSON data for all the players on this computer, saved on assignment."""
+
+    @property
+    def roster(self) -> Roster:
+        """Adds, renames and removes players."""
 
     def players(self) -> Sequence[Player]:
         """Everyone who plays on this computer, by name."""
@@ -102,6 +110,16 @@ class Window(App, Protocol):
 
         In a ranked game the player is first asked, since it is then no longer ranked.
         """
+
+    @property
+    def front(self) -> QWidget:
+        """The topmost open dialog, or else the window: the parent for a dialog."""
+
+    def switch_player(self, player: Player) -> None:
+        """Let them play, and have them welcomed, even if they are playing already."""
+
+    def guarded(self, action: str, then: Callable[[], object], player: Player | None = None) -> None:
+        """Call `then` once every plugin's `tenwise_guard` has let the action pass: now, later or never."""
 
     def tell(self, text: str) -> None:
         """Show and speak a line of news, which goes away by itself."""
@@ -163,6 +181,8 @@ class MenuItem:
     """If given, it is there only during these ways to play, and has the first claim to its shortcut."""
     icon: IconName | None = None
     shortcut: str = ""
+    shown: Callable[[Window], bool] | None = None
+    """Whether it is there now. Asked often, so it should be quick."""
 
 
 @dataclass(frozen=True)
@@ -177,10 +197,12 @@ class GameTool:
 
 @dataclass(frozen=True)
 class Command:
-    """`tenwise NAME`. `run` returns the exit status, and gets a store that it can only read."""
+    """`tenwise NAME`. `run` returns the exit status, or raises UserError."""
 
     name: str
     help: str
     run: Callable[[App, Namespace], int]
     _: KW_ONLY
     add_arguments: Callable[[ArgumentParser], None] | None = None
+    writes: bool = False
+    """It may change the store, unless a window has it open. Other commands can only read."""

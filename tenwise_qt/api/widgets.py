@@ -2,23 +2,27 @@
 
 from tenwise_qt.kit.text import grouped, write
 from tenwise_qt.ui.input.key_button import KeyButton
+from tenwise_qt.widgets.avatar import paint_avatar
 from tenwise_qt.widgets.button import Button
 from tenwise_qt.widgets.card import Card
 from tenwise_qt.widgets.chooser import Chooser
-from tenwise_qt.widgets.dialogs import confirm, inform
+from tenwise_qt.widgets.dialogs import Dialog, confirm, inform
 from tenwise_qt.widgets.file_dialogs import ask_what_to_open, ask_where_to_save
 from tenwise_qt.widgets.labels import FittedLabel, label
 from tenwise_qt.widgets.layouts import column, row
 from tenwise_qt.widgets.scroller import Scroller
 from tenwise_qt.widgets.stars import paint_stars
+from tenwise_qt.widgets.tick_box import TickBox
 
 __all__ = [
     "Button",
     "Card",
     "Chooser",
+    "Dialog",
     "FittedLabel",
     "KeyButton",
     "Scroller",
+    "TickBox",
     "ask_what_to_open",
     "ask_where_to_save",
     "column",
@@ -26,6 +30,7 @@ __all__ = [
     "grouped",
     "inform",
     "label",
+    "paint_avatar",
     "paint_stars",
     "row",
     "write",

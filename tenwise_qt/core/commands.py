@@ -1,16 +1,22 @@
 """The text commands: history, plugins, replay, and those that plugins add."""
 
+import sqlite3
+import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from tenwise_qt.api import Command, tr
-from tenwise_qt.core.errors import UsageError, UserError, excerpt
+from tenwise_qt.core.errors import Notices, UsageError, UserError, excerpt
 from tenwise_qt.core.host import Host, PluginApp
 from tenwise_qt.core.reports import local_time, print_rows
 from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.core.sharing.game_file import read_game
 from tenwise_qt.core.store.archive import Archive, GameRow
+from tenwise_qt.core.store.database import DiskDatabase, ReadOnlyDatabase, State
+from tenwise_qt.core.system.instance import Instance
 
 
 def host_commands() -> dict[str, str]:
@@ -39,12 +45,41 @@ def run_command(host: Host, name: str, parser: ArgumentParser, words: list[str],
         with host.faults.blame(plugin):
             command.add_arguments(parser)
     arguments = parser.parse_args(words)
-    try:
-        return command.run(PluginApp(host, plugin), arguments)
-    except (UserError, BrokenPipeError):
-        raise
-    except Exception as error:
-        raise host.faults.report(plugin, error) from error
+    with _store_to_write(host) if command.writes else nullcontext():
+        try:
+            return command.run(PluginApp(host, plugin), arguments)
+        except (UserError, BrokenPipeError):
+            raise
+        except Exception as error:
+            raise host.faults.report(plugin, error) from error
+
+
+@contextmanager
+def _store_to_write(host: Host) -> Iterator[None]:
+    """Hold the folder as a window would. If one has it, reading still works and a write says why not."""
+    with closing(Instance(host.folder)) as instance:
+        if not instance.claim():
+            refusal = tr("Tenwise is open with this data folder; close it first, or do this in its window.")
+        elif not instance.locked:
+            refusal = tr("The data folder cannot be written.")
+        else:
+            host.database.close()
+            with closing(database := _CommandStore(host.folder, notices := Notices())):
+                notices.deliver_to(lambda text: print("tenwise:", text, file=sys.stderr))
+                host.use(database)
+                yield
+            return
+        with closing(reader := ReadOnlyDatabase(host.folder, refusal)):
+            host.use(reader)
+            yield
+
+
+class _CommandStore(DiskDatabase):
+    def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        """A window goes on in memory, but a command that did so would claim work that is lost as it ends."""
+        super().write(work)
+        if self.state is not State.ON_DISK:
+            raise UserError(tr("Nothing has been changed, since the saved games cannot be written."))
 
 
 def _history(host: Host, arguments: Namespace) -> None:

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-
-class UserError(Exception):
-    """Its text is one plain sentence that names the cause."""
+from tenwise_qt.api._errors import UserError as UserError
 
 
 class UsageError(UserError):

@@ -1,11 +1,12 @@
 """The store and the plugins of one data folder, put together."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import tenwise_resources
-from tenwise_qt.api import Options, Player, Rules
+from tenwise_qt.api import Options, Player, Roster, Rules
 from tenwise_qt.api._text import add_catalogue
 from tenwise_qt.core.errors import Notices, UserError
 from tenwise_qt.core.events import Event
@@ -71,6 +72,12 @@ class PluginApp:
     @property
     def data(self) -> Settings:
         return Settings(self._host.database, ALL_PLAYERS, self._plugin)
+
+    @cached_property
+    def roster(self) -> Roster:
+        from tenwise_qt.core.roster import PluginRoster
+
+        return PluginRoster(self._host.database, self._plugin)
 
     def players(self) -> Sequence[Player]:
         return [PluginPlayer(self._host.database, row, self._plugin) for row in self._host.players.all()]

@@ -10,6 +10,7 @@ from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.ways import CHALLENGE, owner_of
 from tenwise_qt.core.store.players import PlayerRow
 from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.ui.guards import Guards
 from tenwise_qt.ui.pads.switch import PadSwitch
 
 
@@ -26,6 +27,7 @@ class Commands:
         self._model = model
         self._appearance = appearance
         self._window_for = window_for
+        self.guards = Guards(model, window_for)
         self._pads = pads
 
     def menu_items(self) -> list[MenuItem]:
@@ -34,7 +36,14 @@ class Commands:
         way = model.game and model.game.way.id
         items = sorted(model.host.registry.declared(MenuItem), key=lambda item: not item.ways)
         in_mode = [item for item in items if not item.modes or model.mode in item.modes]
-        return [item for item in in_mode if not item.ways or way in item.ways]
+        return [item for item in in_mode if (not item.ways or way in item.ways) and self._is_shown(item)]
+
+    def _is_shown(self, item: MenuItem) -> bool:
+        if item.shown:
+            registry = self._model.host.registry
+            with registry.faults.contain(plugin := registry.owner(item)):
+                return item.shown(self._window_for(plugin))
+        return item.shown is None
 
     def run_plugin(self, item: MenuItem | GameTool, *arguments: GameRecord) -> None:
         registry = self._model.host.registry
@@ -117,12 +126,15 @@ class Commands:
     def show_players(self) -> None:
         from tenwise_qt.ui.dialogs.players import PlayersDialog
 
-        PlayersDialog(self._parent, self._model, self.switch_player).present()
+        PlayersDialog(self._parent, self._model, self.switch_player, self.guards).present()
 
     def show_plugins(self) -> None:
         from tenwise_qt.ui.dialogs.plugins import PluginsDialog
 
-        PluginsDialog(self._parent, self._model.host, self._model.switch_plugin).present()
+        model = self._model
+        self.guards.ask(
+            "plugins", lambda: PluginsDialog(self._parent, model.host, model.switch_plugin).present()
+        )
 
     def show_preferences(self) -> None:
         from tenwise_qt.ui.dialogs.preferences import PreferencesDialog

@@ -14,6 +14,7 @@ from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.stored_game import StoredGame
 from tenwise_qt.core.store.archive import GameRow
 from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.ui.guards import Guards
 from tenwise_qt.ui.notice_bar import NoticeBar
 from tenwise_qt.ui.page_stack import PageStack
 
@@ -27,7 +28,9 @@ class GameTools:
         pages: PageStack,
         notices: NoticeBar,
         run_tool: Callable[[GameTool, GameRecord], object],
+        guards: Guards,
     ) -> None:
+        self._guards = guards
         self._parent, self._model, self._appearance = parent, model, appearance
         self._pages, self._notices, self._run_tool = pages, notices, run_tool
 
@@ -113,6 +116,9 @@ class GameTools:
         )
 
     def _export(self, row: GameRow) -> None:
+        self._guards.ask("export", partial(self._ask_where_to_export, row))
+
+    def _ask_where_to_export(self, row: GameRow) -> None:
         """The game is sealed only once a place is chosen, so that cancelling keeps its Undo."""
         from tenwise_qt.core.sharing.game_file import SUFFIX, write_game
         from tenwise_qt.widgets.file_dialogs import ask_where_to_save

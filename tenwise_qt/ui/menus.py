@@ -61,8 +61,9 @@ class Menus(QObject):
         registry, mode = self._model.host.registry, self._model.mode
         self._board_shown = board_shown
         way = self._model.game and self._model.game.way.id
+        items = self._commands.menu_items()
         if self._declared_for != (
-            now := (registry, mode, way, len(registry.faults.causes), self._playing_keys())
+            now := (registry, mode, way, items, len(registry.faults.causes), self._playing_keys())
         ):
             self._declared_for = now
             self._list_declared()

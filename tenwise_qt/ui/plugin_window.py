@@ -1,21 +1,25 @@
 """The API's `Window`, for one plugin."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from tenwise_qt.api import Game, GameRecord, LiveBoards, Options, Player, Seat, Setup, tr
+from tenwise_qt.api import Game, GameRecord, LiveBoards, Options, Player, Roster, Seat, Setup, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Theme
 from tenwise_qt.core.host import PluginApp
 from tenwise_qt.core.play.game import PluginGame
 from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.ways import PRACTICE, way_named
 from tenwise_qt.core.plugins.faults import expect
+from tenwise_qt.core.roster import PluginRoster
+from tenwise_qt.core.store.players import PlayerRow
 from tenwise_qt.kit.overrides import with_overrides_guarded
 from tenwise_qt.kit.worker import Worker, worker_for
 from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.ui.commands import Commands
 from tenwise_qt.ui.notice_bar import NoticeBar
 from tenwise_qt.ui.page_stack import PageStack
 from tenwise_qt.ui.play.live_pane import LivePane
@@ -31,10 +35,12 @@ class PluginWindow(PluginApp):
         pages: PageStack,
         pane: LivePane,
         notices: NoticeBar,
+        commands: Commands,
     ) -> None:
         super().__init__(model.host, plugin)
         self._model, self._appearance = model, appearance
         self._pages, self._pane, self._notices = pages, pane, notices
+        self._commands = commands
 
     @property
     def player(self) -> Player:
@@ -51,6 +57,26 @@ class PluginWindow(PluginApp):
     @property
     def game(self) -> Game | None:
         return PluginGame(self._model.game, self._plugin) if self._model.game else None
+
+    @cached_property
+    def roster(self) -> Roster:
+        return PluginRoster(self._host.database, self._plugin, self._model.change_players)
+
+    @property
+    def front(self) -> QWidget:
+        return QApplication.activeModalWidget() or self._pages.window()
+
+    def switch_player(self, player: Player) -> None:
+        rows = {row.id: row for row in self._host.players.all()}
+        self._model.switch_player(rows[player.id])
+        self._commands.welcome(chosen=True)
+
+    def guarded(self, action: str, then: Callable[[], object], player: Player | None = None) -> None:
+        def run() -> None:
+            with self._host.faults.contain(self._plugin):
+                then()
+
+        self._commands.guards.ask(action, run, PlayerRow(player.id, player.name) if player else None)
 
     def play(self, way: str, game: Setup | str, *, slot: str = "", afresh: bool = False) -> None:
         if isinstance(game, Setup):

@@ -57,7 +57,13 @@ class MainWindow(QMainWindow):
         self.pages = PageStack()
         self.commands = Commands(self, model, self.appearance, self._window_for, lambda: self.pads)
         self.tools = GameTools(
-            self, model, self.appearance, self.pages, self.notices, self.commands.run_plugin
+            self,
+            model,
+            self.appearance,
+            self.pages,
+            self.notices,
+            self.commands.run_plugin,
+            self.commands.guards,
         )
         parts = WayParts(model, self._window_for, self.tools.for_game, self.commands.ask_for_code)
         self.play = PlayPage(model, self.appearance, parts)
@@ -131,7 +137,9 @@ class MainWindow(QMainWindow):
     def _window_for(self, plugin: str) -> Window:
         from tenwise_qt.ui.plugin_window import PluginWindow
 
-        return PluginWindow(plugin, self.model, self.appearance, self.pages, self.play.pane, self.notices)
+        return PluginWindow(
+            plugin, self.model, self.appearance, self.pages, self.play.pane, self.notices, self.commands
+        )
 
     def _show_change(self, change: Change) -> None:
         if self._closed:

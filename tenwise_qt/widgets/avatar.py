@@ -5,7 +5,7 @@ import zlib
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 
-from tenwise_qt.core.store.names import name_key
+from tenwise_qt.api import name_key
 
 _COATS = (
     "#ffd84d",

@@ -45,6 +45,9 @@ class _Guest:
 def _guest_for(plugin: str) -> Player:
     return _Guest()
 
+    def data_of(self, plugin: str) -> dict[str, Any]:
+        return {}
+
 
 class Matches:
     def __init__(self, host: Host, games_of: Callable[[PlayerRow], PlayerGames]) -> None:

@@ -1,11 +1,12 @@
 """Who is playing what. Every change of player, mode, way or game goes through here."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from enum import Enum, auto
+from typing import TypeVar
 
-from tenwise_qt.api import Options, Setup, Way, tr
+from tenwise_qt.api import Options, Setup, Way
 from tenwise_qt.core.errors import PluginError
 from tenwise_qt.core.events import Event
 from tenwise_qt.core.host import Host
@@ -24,8 +25,10 @@ from tenwise_qt.core.play.ways import (
 )
 from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.core.store.archive import Slot
-from tenwise_qt.core.store.players import PlayerRow, new_id
+from tenwise_qt.core.store.players import PlayerRow
 from tenwise_qt.core.system.instance import Request
+
+T = TypeVar("T")
 
 LONG_GAME = 10
 """From this many moves on, even a player who asks for a new game is asked if they mean it."""
@@ -156,15 +159,22 @@ class Model:
             return renamed
 
     def delete_player(self, player: PlayerRow) -> None:
-        playing, players = player.id == self.player.id, self.host.players
-        alone = [each.id for each in players.all()] == [player.id]
-        with self._changing(Change.PLAYER if playing else Change.NAMES):
-            self._everyone.pop(player.id, None)
-            players.delete(player)
-            if alone:  # not through add(), to which an empty list already seems to hold a "Player"
-                players.keep(PlayerRow(new_id(), tr("Player")))
-            if playing:
-                self._make_current(players.all()[0])
+        self.change_players(lambda: self.host.players.delete(player))
+
+    def change_players(self, change: Callable[[], T], with_new_games: Collection[int] = ()) -> T:
+        """Make any change to the stored players, then bring those in memory level with it."""
+        self.about_to_change.emit()
+        result = change()
+        stored = {row.id: row for row in self.host.players.all()}
+        for id_, games in list(self._everyone.items()):
+            if id_ not in stored or id_ in with_new_games:
+                del self._everyone[id_]
+            elif stored[id_] != games.player:
+                games.renamed(stored[id_])
+        stays = self.player.id in stored
+        with self._changing(Change.NAMES if stays else Change.PLAYER):
+            self._make_current(stored[self.player.id] if stays else next(iter(stored.values())))
+        return result
 
     def switch_plugin(self, name: str, on: bool) -> None:
         with self._changing(Change.PLUGINS):

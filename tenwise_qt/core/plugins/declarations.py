@@ -58,6 +58,7 @@ def checked(hook: str, answer: object) -> list[Declaration]:
             _functions(item, "run")
             if isinstance(item, MenuItem):
                 _texts(item, "shortcut")
+                _functions(item, optional=["shown"])
                 _each(item.ways, str, "MenuItem.ways")
                 _check_one_of(item.icon, IconName)
     return declared

@@ -20,6 +20,10 @@ T = TypeVar("T")
 _RETRY_SECONDS = 20
 
 
+class _NotTheStore(Exception):
+    """Carries an error past the code that would take it for trouble with the store."""
+
+
 class Database:
     """A store in memory, and the base of those on disk."""
 
@@ -27,6 +31,8 @@ class Database:
     """Rises when the store has been replaced, and open games must be written whole again."""
     on_replaced: Callable[[], None] | None = None
     """Called once the replacement works, to write again what is newer than it."""
+    writing = False
+    """A transaction is open, of which any read or write is now a part."""
 
     def __init__(self) -> None:
         self._connection = in_memory()
@@ -43,11 +49,30 @@ class Database:
                     raise Damaged("a time is out of range")
             return rows
 
-        return self._attempt(read)
+        return read() if self.writing else self._attempt(read)
 
     def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
         """Run `work` as one transaction. It runs again if the store has to be replaced under it."""
-        self._attempt(lambda: self._transact(work))
+        if self.writing:
+            work(self._connection)
+        else:
+            self._commit(work)
+
+    def all_or_nothing(self, work: Callable[[], T]) -> T:
+        """Make one transaction of all the reads and writes in `work`, which may be a plugin's."""
+        results = []
+
+        def run(_: sqlite3.Connection) -> None:
+            try:
+                results.append(work())
+            except (OSError, ValueError) as error:
+                raise _NotTheStore(error) from None
+
+        try:
+            self.write(run)
+        except _NotTheStore as passed:
+            raise passed.args[0] from None
+        return results[-1]
 
     def back_up(self, only_if_stale: bool = False) -> None:
         """Renew the backup now, in the background. Every write reaches it within seconds anyway.
@@ -58,6 +83,9 @@ class Database:
     def close(self) -> None:
         self._connection.close()
 
+    def _commit(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        self._attempt(lambda: self._transact(work))
+
     def _attempt(self, job: Callable[[], T]) -> T:
         return job()
 
@@ -65,16 +93,21 @@ class Database:
         try:
             with self._connection:
                 self._connection.execute("BEGIN IMMEDIATE")
+                self.writing = True
                 work(self._connection)
         except sqlite3.IntegrityError as error:  # none of our writes can clash with an intact store
             raise Damaged(error) from error
+        finally:
+            self.writing = False
 
 
 class ReadOnlyDatabase(Database):
     """For commands, which may run beside the window. Trouble is raised as a UserError on reading."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, refusal: str = "") -> None:
+        """`refusal` says why it cannot be written."""
         self._files = StoreFiles(folder)
+        self._refusal = refusal
         self._trouble: Exception | None = None
         try:
             self._connection = self._open()
@@ -82,7 +115,7 @@ class ReadOnlyDatabase(Database):
             self._connection, self._trouble = in_memory(), error
 
     def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
-        raise UserError(tr("A command can read the saved games but not change them."))
+        raise UserError(self._refusal or tr("A command can read the saved games but not change them."))
 
     def _open(self) -> sqlite3.Connection:
         try:
@@ -134,12 +167,6 @@ class DiskDatabase(Database):
                 PermissionError(tr("the data folder cannot be written")), State.MEMORY_ONLY
             )
 
-    def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
-        super().write(work)
-        self._secure_writes(retry=time.monotonic() >= self._retry_at)
-        if self.state is State.ON_DISK:
-            self.backup.renew(after=backup.DELAY_SECONDS)
-
     def back_up(self, only_if_stale: bool = False) -> None:
         if self.state is State.ON_DISK and (self.backup.is_stale() or not only_if_stale):
             self.backup.renew()
@@ -153,6 +180,12 @@ class DiskDatabase(Database):
         if state is State.ON_DISK:
             with suppress(OSError):
                 self._files.leave_fingerprint(self.backup.copied, self.backup.found_damage)
+
+    def _commit(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        super()._commit(work)
+        self._secure_writes(retry=time.monotonic() >= self._retry_at)
+        if self.state is State.ON_DISK:
+            self.backup.renew(after=backup.DELAY_SECONDS)
 
     def _transact(self, work: Callable[[sqlite3.Connection], object]) -> None:
         with self.backup.writing:

@@ -6,12 +6,14 @@ import sqlite3
 from collections.abc import Iterator, MutableMapping
 from typing import Any, NamedTuple
 
-from tenwise_qt.api import tr
+from tenwise_qt.api import name_key, tr, valid_name
+from tenwise_qt.api._names import matching_name
 from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.store.database import Database
-from tenwise_qt.core.store.names import matching_name, name_key, valid_name
 
 _FIRST_PLAYER = 1
+_HIDDEN = "hidden"
+_IS_HIDDEN = f"EXISTS (SELECT 1 FROM settings WHERE player = id AND scope = '' AND key = '{_HIDDEN}')"
 
 
 class PlayerRow(NamedTuple):
@@ -92,6 +94,11 @@ class PluginPlayer:
         )
         return bool(self._database.read(sql, (self.id, mode, seed)))
 
+    def data_of(self, plugin: str) -> Settings:
+        if not plugin:  # the host's own scope
+            raise ValueError("a plugin has a name")
+        return Settings(self._database, PlayerRow(self.id, self.name), plugin)
+
 
 class Players:
     def __init__(self, database: Database) -> None:
@@ -99,10 +106,10 @@ class Players:
 
     def all(self) -> list[PlayerRow]:
         """Never empty: the first player needs no set-up, and is stored with their first save."""
-        rows = [
-            PlayerRow(*row) for row in self._database.read("SELECT id, name FROM players", (), (int, str))
-        ]
-        return sorted(rows, key=lambda row: name_key(row.name)) or [PlayerRow(_FIRST_PLAYER, tr("Player"))]
+        return self._where(f"NOT {_IS_HIDDEN}") or [PlayerRow(_FIRST_PLAYER, tr("Player"))]
+
+    def hidden(self) -> list[PlayerRow]:
+        return self._where(_IS_HIDDEN)
 
     def named(self, name: str) -> PlayerRow | None:
         rows = self.all()
@@ -114,8 +121,8 @@ class Players:
 
     def rename(self, player: PlayerRow, name: str) -> PlayerRow:
         renamed = PlayerRow(player.id, valid_name(name))
-        if (namesake := self.named(name)) and namesake.id != player.id:
-            raise UserError(tr("There is already a player called “{name}”.").format(name=namesake.name))
+        if _HIDDEN not in Settings(self._database, player):
+            self._check_free(renamed)
         self.keep(renamed)
         self._database.back_up()
         return renamed
@@ -125,6 +132,18 @@ class Players:
             lambda connection: connection.execute("REPLACE INTO players VALUES (?, ?)", player)
         )
 
+    def hide(self, player: PlayerRow) -> None:
+        def hide() -> None:
+            Settings(self._database, player)[_HIDDEN] = True
+            self._leave_someone()
+
+        self._database.all_or_nothing(hide)
+
+    def restore(self, player: PlayerRow) -> None:
+        for row in self._where(f"id = {player.id:d}"):  # as they are called by now
+            self._check_free(row)
+            Settings(self._database, row).pop(_HIDDEN, None)
+
     def delete(self, player: PlayerRow) -> None:
         def delete(connection: sqlite3.Connection) -> None:
             connection.execute(
@@ -133,6 +152,20 @@ class Players:
             for table in ("results", "boards", "games", "settings"):
                 connection.execute(f"DELETE FROM {table} WHERE player = ?", (player.id,))
             connection.execute("DELETE FROM players WHERE id = ?", (player.id,))
+            self._leave_someone()
 
         self._database.write(delete)
         self._database.back_up()
+
+    def _where(self, condition: str) -> list[PlayerRow]:
+        rows = self._database.read(f"SELECT id, name FROM players WHERE {condition}", (), (int, str))
+        return sorted(map(PlayerRow._make, rows), key=lambda row: name_key(row.name))
+
+    def _check_free(self, player: PlayerRow) -> None:
+        if (namesake := self.named(player.name)) and namesake.id != player.id:
+            raise UserError(tr("There is already a player called “{name}”.").format(name=namesake.name))
+
+    def _leave_someone(self) -> None:
+        """With an id of their own, since the first player's may be that of the one who has just gone."""
+        if not self._database.read(f"SELECT 1 FROM players WHERE NOT {_IS_HIDDEN} LIMIT 1"):
+            self.keep(PlayerRow(new_id(), tr("Player")))

@@ -6,8 +6,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.play.model import Model
+from tenwise_qt.core.play.model import Change, Model
 from tenwise_qt.core.store.players import PlayerRow
+from tenwise_qt.ui.guards import Guards
 from tenwise_qt.widgets.avatar import avatar_icon
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.dialogs import Dialog, TextPrompt, confirm
@@ -18,9 +19,11 @@ _PICTURE = 36
 
 
 class PlayersDialog(Dialog):
-    def __init__(self, parent: QWidget, model: Model, switch_player: Callable[[PlayerRow], object]) -> None:
+    def __init__(
+        self, parent: QWidget, model: Model, switch_player: Callable[[PlayerRow], object], guards: Guards
+    ) -> None:
         super().__init__(parent, tr("Players"))
-        self._model, self._switch_player = model, switch_player
+        self._model, self._switch_player, self._guards = model, switch_player, guards
         self._rows: list[PlayerRow] = []
         self.names = QListWidget()
         self.names.setAccessibleName(tr("Players"))
@@ -38,6 +41,11 @@ class PlayersDialog(Dialog):
         self.body.addLayout(row(self.add, self.rename, self.delete))
         self._list(model.player)
         self.names.setFocus()
+        model.changed.connect(self._follow)  # a guard may make a change of its own
+        self.finished.connect(lambda: model.changed.disconnect(self._follow))
+
+    def _follow(self, change: Change) -> None:
+        self._list(self._model.player)
 
     def _list(self, selected: PlayerRow) -> None:
         self._rows = self._model.host.players.all()
@@ -68,14 +76,20 @@ class PlayersDialog(Dialog):
         def rename(name: str) -> None:
             self._list(self._model.rename_player(player, name))
 
-        TextPrompt(self, tr("Rename player"), tr("Name"), rename, player.name)
+        self._guards.ask(
+            "rename", lambda: TextPrompt(self, tr("Rename player"), tr("Name"), rename, player.name), player
+        )
 
     def _delete(self) -> None:
         player = self._selected()
 
-        def delete() -> None:
-            self._model.delete_player(player)
-            self._list(self._model.player)
+        def ask() -> None:
+            confirm(
+                self,
+                question.format(name=player.name),
+                tr("Delete"),
+                lambda: self._model.delete_player(player),
+            )
 
         question = tr("Delete “{name}”, with all their games, records and progress? This cannot be undone.")
-        confirm(self, question.format(name=player.name), tr("Delete"), delete)
+        self._guards.ask("delete", ask, player)

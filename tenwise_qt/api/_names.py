@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
-from tenwise_qt.api import tr
-from tenwise_qt.core.errors import UserError
+from tenwise_qt.api._errors import UserError
+from tenwise_qt.api._text import tr
 
 NAME_LIMIT = 40
 
@@ -18,7 +19,7 @@ _BLANKS = re.compile(
 
 
 def valid_name(name: str) -> str:
-    """A new name as it is to be stored. Joiners stay, since Persian and emoji need them."""
+    """A new name as it is to be stored. Raises UserError. Joiners stay, since Persian needs them."""
     name = _tidy(name)
     if not _visible(name) or len(name) > NAME_LIMIT:
         raise UserError(tr("A name needs from 1 to {limit} characters.").format(limit=NAME_LIMIT))
@@ -27,6 +28,7 @@ def valid_name(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """The same for names that differ only in case, spacing or characters that cannot be seen."""
     return _caseless(_visible(name))
