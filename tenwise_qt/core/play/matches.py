@@ -41,12 +41,12 @@ class _Guest:
     def has_played(self, mode: str | None = None, seed: int | None = None) -> bool:
         return False
 
+    def data_of(self, plugin: str) -> dict[str, Any]:
+        return {}
+
 
 def _guest_for(plugin: str) -> Player:
     return _Guest()
-
-    def data_of(self, plugin: str) -> dict[str, Any]:
-        return {}
 
 
 class Matches:
