@@ -207,3 +207,10 @@ def test_rewind_goes_all_the_way_back_and_forward(launch):
     assert app.state == states[-1]
     app.key("Ctrl+Z", "Left")
     assert not app.page.controls.redo.isEnabled()
+
+
+def test_single_blocks_come_from_the_chosen_bonds(registry):
+    rules = registry.rules("sumstack", {"single-blocks": {}, "chosen-bonds": {"pairs": ["3+7"]}})
+    pieces = [rules.start(seed).piece for seed in range(200)]
+    assert {len(piece.cells) for piece in pieces} == {1}
+    assert 140 < sum(piece.digits[0] in (3, 7) for piece in pieces) < 200

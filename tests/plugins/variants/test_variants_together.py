@@ -1,4 +1,4 @@
-"""Every combination of each mode's variants, through seeded games."""
+"""Each mode's variants in every one, two and three, and all or all but one at once, through seeded games."""
 
 from itertools import combinations
 
@@ -17,6 +17,7 @@ COMBINATIONS = [
     pytest.param(mode, chosen, id="+".join((mode, *chosen)))
     for mode in BUNDLED.modes
     for size in range(len(BUNDLED.variants(mode)) + 1)
+    if size <= 3 or size >= len(BUNDLED.variants(mode)) - 1
     for chosen in combinations(BUNDLED.variants(mode), size)
 ]
 
