@@ -11,6 +11,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from tenwise_progress._bonds import BONDS
+from tenwise_progress._records import entry_text
 from tenwise_progress._tallies import Tally
 from tenwise_qt.api import Setup
 from tenwise_qt.core.errors import Notices
@@ -61,9 +62,9 @@ def summary(times):
 
 def fill(player, days):
     """Every bond on 28 days of each month, this one too, so that its record is large."""
-    day = {"ms": 600_000} | {bond: list(Tally(50, 40, 9, 45, 36, 12_345, 40, 123_456, 5)) for bond in BONDS}
+    day = entry_text(600_000, dict.fromkeys(BONDS, Tally(50, 40, 9, 45, 36, 12_345, 40, 123_456, 5)))
     for month in {f"{date.today() - timedelta(back):%Y-%m}" for back in range(days)}:
-        player.data[f"month/{month}"] = {f"{number:02}": day for number in range(1, 29)}
+        player.data[f"month/{month}"] = {f"{number:02} earlier 0": day for number in range(1, 29)}
 
 
 if __name__ == "__main__":

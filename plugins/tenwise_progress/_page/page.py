@@ -148,14 +148,13 @@ class ProgressPage(QScrollArea):
         self._window.practise("sumstack", {"weak-bonds": {}}, keep_chosen=True, without=["chosen-bonds"])
 
     def _export(self) -> None:
-        ask_where_to_export(self, self._window.players())
+        self._window.guarded("export", lambda: ask_where_to_export(self, self._window.players()))
 
     def _ask_to_erase(self) -> None:
-        def erase_and_show() -> None:
-            erase(self._player)
-            show_progress(self._window, self._player)
+        def erase_all() -> None:
+            self._window.roster.all_or_nothing(lambda: erase(self._player))  # which builds the page again
 
-        confirm_erasing(self, self._player, erase_and_show)
+        self._window.guarded("erase", lambda: confirm_erasing(self, self._player, erase_all), self._player)
 
 
 def _heading(text: str) -> QLabel:

@@ -146,7 +146,7 @@ def test_erasing_asks_first_is_final_and_spares_other_players(launch):
     assert player_of(app).data
     press(app, page, page.erase)
     answer(app, "Erase")
-    assert not player_of(app).data and app.window.pages.depth() == 1
+    assert list(player_of(app).data) == ["erased"] and app.window.pages.depth() == 1
     assert "Not tried yet" in spoken(app.window.pages.current().cards["5+5"])
 
     app.activate()

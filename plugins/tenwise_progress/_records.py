@@ -1,0 +1,124 @@
+"""The form in which tallies are stored and carried, and how two sets of them become one.
+
+    "month/2026-03": {"14 9f2c41d07ab3 0": "61000;3+7 4 3 1;4+6 1"}
+    "erased": {"1": ["2026-03-02", []]}
+
+An entry holds the milliseconds and tallies of one day in one run of the app. A run has a random id that is
+never stored for reuse, so a data folder that is copied or restored adds to no entry that it inherits. Two
+copies of an entry can thus differ only by one being older, and the larger is right.
+
+The last part of an entry's key is the number of the latest erasure that its run knew of. An erasure has a
+date, and a list of the entries that it saw with later dates, from wrong clocks. It removes those, and all
+up to its date that did not know of it.
+
+Entries are text, since a class's worth of JSON lists would take seconds to read.
+"""
+
+import re
+from datetime import date
+from typing import Any
+
+from tenwise_progress._bonds import BONDS
+from tenwise_progress._tallies import CERTAIN, Tally
+
+Records = dict[str, Any]
+
+MONTH = "month/"
+ERASED = "erased"
+
+_KEY = r"[0-3][0-9] [0-9a-z]{1,16} [0-9]{1,6}"
+_ENTRY = rf"[0-9]{{1,12}}+(?:;(?:{'|'.join(map(re.escape, BONDS))})(?: [0-9]{{1,12}}+){{0,9}}+){{0,7}}+"
+
+
+def entry_text(played_ms: int, tallies: dict[str, Tally]) -> str:
+    parts = (re.sub("( 0)+$", "", " ".join([bond, *map(str, tally)])) for bond, tally in tallies.items())
+    return ";".join([str(played_ms), *parts])
+
+
+def read_entry(text: str) -> tuple[int, dict[str, Tally]]:
+    played, *parts = text.split(";")
+    tallies = {}
+    for part in parts:
+        bond, *counts = part.split(" ")
+        tallies[bond] = tally = Tally(*map(int, counts))
+        if tally.taken > tally.tries or tally.luck > tally.tries * CERTAIN:  # only in an edited file
+            tallies[bond] = tally._replace(tries=0, taken=0, luck=0)
+    return int(played), tallies
+
+
+def latest_erasure(erasures: dict[str, Any]) -> int:
+    return max(map(int, erasures), default=0)
+
+
+def erased(records: Records, today: date) -> Records:
+    """What is left of some records by erasing them."""
+    erasures, through = records.get(ERASED, {}), today.isoformat()
+    places = (_place(month, key) for month in records if month != ERASED for key in records[month])
+    later = sorted(place for place in places if place[: len(through)] > through)
+    return {ERASED: erasures | {str(latest_erasure(erasures) + 1): [through, later]}}
+
+
+def combined(one: Records, other: Records) -> Records:
+    """The same in either order, and however often it is done."""
+    erasures = dict(one.get(ERASED, {}))
+    for number, (through, later) in other.get(ERASED, {}).items():
+        own_through, own_later = erasures.get(number, ("", []))
+        erasures[number] = [max(through, own_through), sorted({*later, *own_later})]
+    records: Records = {ERASED: erasures} if erasures else {}
+    for month in (one.keys() | other.keys()) - {ERASED}:
+        entries = _combined_month(one.get(month, {}), other.get(month, {}))
+        for number, (through, later) in erasures.items():
+            entries = _surviving(month, entries, int(number), through, set(later))
+        if entries:
+            records[month] = entries
+    return records
+
+
+def are_sound(records: Any) -> bool:
+    try:
+        for number, (through, later) in records.get(ERASED, {}).items():
+            sound = re.fullmatch("[1-9][0-9]{0,4}", number) and "".join(later).isascii()
+            if not (sound and date.fromisoformat(through).isoformat() == through):
+                return False
+        return all(_is_sound_month(month, records[month]) for month in records if month != ERASED)
+    except (AttributeError, TypeError, ValueError):
+        return False
+
+
+def _is_sound_month(month: str, entries: dict[str, str]) -> bool:
+    if not re.fullmatch(f"{MONTH}[1-8][0-9]{{3}}-[0-9]{{2}}", month):
+        return False
+    for key in (min(entries), max(entries)):
+        date.fromisoformat(f"{month.removeprefix(MONTH)}-{key[:2]}")
+    return all(
+        re.fullmatch(f"(?:{pattern}\n){{{len(entries)}}}+", "\n".join(texts) + "\n")
+        for pattern, texts in ((_KEY, entries.keys()), (_ENTRY, entries.values()))
+    )
+
+
+def _combined_month(one: dict[str, str], other: dict[str, str]) -> dict[str, str]:
+    if one == other or not (one and other):
+        return one or other
+    return one | {
+        key: text if one.get(key, text) == text else max(one[key], text, key=_size)
+        for key, text in other.items()
+    }
+
+
+def _size(text: str) -> tuple[int, str]:
+    played, tallies = read_entry(text)
+    return played + sum(map(sum, tallies.values())), text
+
+
+def _surviving(month: str, entries: dict[str, str], number: int, through: str, later: set[str]) -> Records:
+    return {
+        key: text
+        for key, text in entries.items()
+        if int(key.rpartition(" ")[2]) >= number
+        or ((place := _place(month, key))[: len(through)] > through and place not in later)
+    }
+
+
+def _place(month: str, key: str) -> str:
+    """An entry's key with its whole date."""
+    return f"{month.removeprefix(MONTH)}-{key}"
