@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Sets up whatever is needed, then plays, tests, checks or builds Tenwise. Needs only Python 3.11+."""
+"""Sets up what is needed, then plays, tests, checks, translates or builds Tenwise. Needs Python 3.11+."""
 
 import argparse
 import ctypes.util
@@ -16,10 +16,12 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 
-# Each task's extras, and its commands as modules of the venv's Python. Further arguments go to the last.
+# Each task's extras, and its commands as modules or scripts for the venv's Python.
+# Further arguments go to the last.
 TASKS = {
     "play": ([], [["tenwise_qt"]]),
     "test": (["test"], [["pytest", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]]),
+    "translate": (["test"], [["packaging/translations/catalogues.py"]]),
     "lint": (
         ["lint"],
         [
@@ -104,6 +106,8 @@ def run_task(task: str, arguments: list[str]) -> int:
     refresh_venv(extras)
     for name, *words in commands:
         program: list[str | Path] = [PROGRAMS / name] if "-" in name else [PYTHON, "-m", name]
+        if name.endswith(".py"):
+            program = [PYTHON, ROOT / name]
         words += arguments if name == commands[-1][0] else []
         if status := subprocess.call([*program, *words], cwd=None if task == "play" else ROOT):
             return status

@@ -13,6 +13,7 @@ from tenwise_qt import __version__
 from tenwise_qt.api import Command, seed_from_text, tr, valid_name
 from tenwise_qt.core.errors import Notices, UsageError, UserError, excerpt
 from tenwise_qt.core.host import Host
+from tenwise_qt.core.languages import argparse_translated, terminal_languages, use_language
 from tenwise_qt.core.plugins.declarations import HOST_COMMANDS
 from tenwise_qt.core.store.database import Database, DiskDatabase, ReadOnlyDatabase
 from tenwise_qt.core.system.instance import Instance, Request
@@ -26,6 +27,7 @@ def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    use_language(terminal_languages())
     try:
         try:
             return _run(_with_text_attached(sys.argv[1:] if argv is None else argv))
@@ -66,6 +68,19 @@ def _with_text_attached(words: list[str]) -> list[str]:
 
 
 def _run(words: list[str]) -> int:
+    with argparse_translated():
+        arguments = _parse_or_run_command(words)
+    if not isinstance(arguments, argparse.Namespace):
+        return arguments
+    if arguments.file and not (Path(arguments.file).suffix or os.path.lexists(arguments.file)):
+        unknown = tr("“{word}” is neither a file nor a command; see tenwise --help.")
+        raise UsageError(unknown.format(word=excerpt(arguments.file)))
+    folder = data_folder(arguments.data_dir)
+    return _self_test(folder, arguments) if arguments.self_test else _window(folder, arguments)
+
+
+def _parse_or_run_command(words: list[str]) -> argparse.Namespace | int:
+    """The window's arguments, or the status of the text command that the words name."""
     shared, _ = _shared_options().parse_known_args(words)
     folder = data_folder(shared.data_dir)
     first = next(
@@ -82,13 +97,8 @@ def _run(words: list[str]) -> int:
             commands = {command.name: command.help for command in host.registry.declared(Command)}
             if first is not None and words[first] in (*HOST_COMMANDS, *commands):
                 return _command(host, words[first], words[:first], words[first + 1 :])
-            arguments = _parser(commands).parse_args(words)
-    else:
-        arguments = _parser().parse_args(words)
-    if arguments.file and not (Path(arguments.file).suffix or os.path.lexists(arguments.file)):
-        unknown = tr("“{word}” is neither a file nor a command; see tenwise --help.")
-        raise UsageError(unknown.format(word=excerpt(arguments.file)))
-    return _self_test(folder, arguments) if arguments.self_test else _window(folder, arguments)
+            return _parser(commands).parse_args(words)
+    return _parser().parse_args(words)
 
 
 def _shared_options() -> argparse.ArgumentParser:
@@ -121,7 +131,9 @@ def _parser(plugin_commands: dict[str, str] | None = None) -> argparse.ArgumentP
     parser.add_argument(
         "--self-test", metavar="DIR", type=Path, help=tr("play every mode, saving pictures in DIR")
     )
-    parser.add_argument("--version", action="version", version=f"tenwise {__version__}")
+    parser.add_argument(
+        "--version", action="version", version=f"tenwise {__version__}", help=tr("print the version")
+    )
     parser.add_argument("-platform", help=tr("Qt’s platform, such as offscreen or wayland"))
     return parser
 

@@ -1,11 +1,13 @@
 import os
 import random
+import sys
 from functools import partial
 
 import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
 if windows := os.environ.get("WINDIR"):
     os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"  # offscreen, Qt does not look there by itself
 
@@ -21,6 +23,18 @@ def data_dir(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("TENWISE_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    """The language belongs to the process, and so would reach the next test."""
+    from tenwise_qt.api._text import speech
+
+    yield
+    speech.__init__()
+    if (language := sys.modules.get("tenwise_qt.ui.language")) and language.QApplication.instance():
+        language.tell_qt("")
+        language.QLocale.setDefault(language.QLocale.c())
 
 
 @pytest.fixture(autouse=True)

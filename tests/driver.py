@@ -85,7 +85,6 @@ class Driver:
         self.clock = FakeClock()
         self.host = open_host(folder)
         self.window = MainWindow(self.host, self.clock, Request(**request))
-        self.page = self.window.play
         self.sounds, self.spoken = [], []
         self.window.appearance.speaker = self
         self.page.pane.reader.spoke.connect(self.spoken.append)
@@ -114,6 +113,10 @@ class Driver:
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
         flush()
+
+    @property
+    def page(self):
+        return self.window.play
 
     @property
     def game(self):

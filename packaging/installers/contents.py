@@ -7,6 +7,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from system_words import words_by_language
+
 # A drop-in plugin can import only what is bundled: the standard library, less these. docs/install.md agrees.
 LEFT_OUT_OF_STANDARD_LIBRARY = [
     *("curses", "dbm", "readline", "shelve", "ssl", "tkinter", "turtle"),  # need large or GPL libraries
@@ -81,7 +83,7 @@ def is_wanted(destination: str, system: str) -> bool:
     if path.parts[:2] == ("sdl2dll", "dll"):
         return any(path.parts[2] == name.partition("/")[0] for name in _SDL2)
     if path.parts[0] == "PySide6" and "translations" in path.parts:
-        return False
+        return path.stem in [f"qtbase_{language}" for language in words_by_language() if language != "en"]
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _QT_PLUGINS
     if system == "linux" and len(path.parts) == 1 and path.name.startswith("lib"):

@@ -9,8 +9,10 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from xml.sax.saxutils import escape
 
 from project import APP_ID, DIST, PACKAGING, PUBLISHER, ROOT, SUMMARY, VERSION, bytes_in, emptied, run
+from system_words import words_by_language
 
 _QT_NEEDS = runpy.run_path(str(ROOT / "tenwise_qt" / "core" / "system" / "libraries.py"))
 _XCB = ["randr", "render", "render-util", "image", "shm", "xfixes"]
@@ -34,6 +36,7 @@ DEBIAN_PACKAGES: dict[str, str] = {
     "libz.so.1": "zlib1g",
     "libzstd.so.1": "libzstd1",
 }
+RECOMMENDED = ["fonts-noto-cjk", "fonts-noto-core", "libpulse0", "xdg-utils"]
 
 
 def finish_bundle(bundle: Path) -> None:
@@ -68,18 +71,32 @@ def make(bundle: Path) -> list[Path]:
 
 
 def write_desktop_files(share: Path, icons: Path) -> None:
-    sources = PACKAGING / "linux"
     files = {
-        "applications/tenwise.desktop": sources / "tenwise.desktop",
-        "mime/packages/tenwise.xml": sources / "mime.xml",
         "icons/hicolor/scalable/apps/tenwise.svg": ROOT / "resources/tenwise_resources/icons/tenwise.svg",
         **{f"icons/hicolor/{icon.stem}/apps/tenwise.png": icon for icon in icons.glob("*.png")},
     }
     for name, source in files.items():
         _write(share / name, source.read_bytes())
-    metainfo = (sources / "metainfo.xml").read_text("utf-8")
-    metainfo = metainfo.format(id=APP_ID, version=VERSION, date=time.strftime("%Y-%m-%d", _release_time()))
-    _write(share / "metainfo" / f"{APP_ID}.metainfo.xml", metainfo.encode())
+    facts = {"id": APP_ID, "version": VERSION, "date": time.strftime("%Y-%m-%d", _release_time())}
+    for name, template in {
+        "applications/tenwise.desktop": "tenwise.desktop",
+        "mime/packages/tenwise.xml": "mime.xml",
+        f"metainfo/{APP_ID}.metainfo.xml": "metainfo.xml",
+    }.items():
+        _write(share / name, _in_every_language(PACKAGING / "linux" / template, facts).encode())
+
+
+def _in_every_language(template: Path, facts: dict[str, str]) -> str:
+    """A line with one of the system's words in it is written once for each language."""
+    is_xml, lines, languages = template.suffix == ".xml", [], words_by_language()
+    for line in template.read_text("utf-8").splitlines(keepends=True):
+        lines.append(line.format(**facts, **languages["en"]))
+        for language, words in languages.items():
+            if language != "en" and any(f"{{{name}}}" in line for name in words):
+                mark = (">", f' xml:lang="{language}">') if is_xml else ("=", f"[{language}]=")
+                safe = {name: escape(text) if is_xml else text for name, text in words.items()}
+                lines.append(line.replace(*mark, 1).format(**safe))
+    return "".join(lines)
 
 
 def _deb(bundle: Path) -> Path:
@@ -97,7 +114,7 @@ def _deb(bundle: Path) -> Path:
         "Maintainer": PUBLISHER,
         "Installed-Size": bytes_in(root) // 1024,
         "Depends": ", ".join(dependencies(bundle)),
-        "Recommends": "libpulse0, xdg-utils",
+        "Recommends": ", ".join(RECOMMENDED),
         "Section": "games",
         "Priority": "optional",
         "Description": f"{SUMMARY}\n Two number games for children, with practice variants and a coach.",

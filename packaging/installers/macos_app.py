@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from project import APP_ID, DIST, MIME_TYPE, PACKAGING, PUBLISHER, VERSION, emptied, run, step
+from system_words import words_by_language
 
 APP = "Tenwise.app"
 OLDEST_MACOS = "14.4"  # what the Qt in constraints.txt needs, though its wheel's name says 14.0
@@ -19,6 +20,7 @@ def info_plist() -> dict[str, object]:
     return {
         "CFBundleName": "Tenwise",
         "CFBundleDisplayName": "Tenwise",
+        "CFBundleLocalizations": list(words_by_language()),  # or the system’s own panels stay in English
         "CFBundleVersion": VERSION,
         "LSApplicationCategoryType": "public.app-category.educational-games",
         "LSMinimumSystemVersion": OLDEST_MACOS,

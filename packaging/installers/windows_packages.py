@@ -8,9 +8,25 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from project import DIST, PACKAGING, PUBLISHER, VERSION, bytes_in, run
+from system_words import words_by_language
 
 SETUP = DIST / f"tenwise-{VERSION}-windows-x64-setup.exe"
 ZIP = DIST / f"tenwise-{VERSION}-windows-x64.zip"
+_NSIS_LANGUAGES = {
+    "en": "English",
+    "ar": "Arabic",
+    "de": "German",
+    "es": "Spanish",
+    "fr": "French",
+    "he": "Hebrew",
+    "ja": "Japanese",
+    "pl": "Polish",
+    "pt_BR": "PortugueseBR",
+    "tr": "Turkish",
+    "uk": "Ukrainian",
+    "zh_CN": "SimpChinese",
+}
+_SETUP_WORDS = ("welcome", "upgrade", "run", "remove", "close", "file")
 
 
 def make(bundle: Path) -> list[Path]:
@@ -21,11 +37,14 @@ def make(bundle: Path) -> list[Path]:
 
 
 def make_setup(bundle: Path, setup: Path, version: str = VERSION, compressor: str = "/SOLID lzma") -> None:
+    languages = bundle.parent / "languages.nsh"
+    languages.write_text(languages_script(version), "utf-8-sig")
     defines = {
         "BUNDLE": bundle,
         "COMPRESSOR": compressor,
         "ICON": bundle.parent / "icons" / "tenwise.ico",
         "KILOBYTES": bytes_in(bundle) // 1024,
+        "LANGUAGES": languages,
         "NUMBERS": ".".join([*re.findall(r"\d+", version)[:3], "0"]),
         "PICTURE": bundle.parent / "icons" / "setup.bmp",
         "PUBLISHER": PUBLISHER,
@@ -38,6 +57,17 @@ def make_setup(bundle: Path, setup: Path, version: str = VERSION, compressor: st
         options.append("-XTarget amd64-unicode")
     script = PACKAGING / "windows" / "tenwise.nsi"
     run(_tool("makensis", "NSIS/makensis.exe"), "-WX", "-INPUTCHARSET", "UTF8", *options, script)
+
+
+def languages_script(version: str) -> str:
+    lines = []
+    for language, words in words_by_language().items():
+        if name := _NSIS_LANGUAGES.get(language):
+            lines.append(f'!insertmacro MUI_LANGUAGE "{name}"')
+            for key in _SETUP_WORDS:
+                text = words[key].format(version=version).replace("$", "$$").replace('"', '$\\"')
+                lines.append(f'LangString {key} ${{LANG_{name.upper()}}} "{text}"')
+    return "\n".join([*lines, ""])
 
 
 def _zip(bundle: Path) -> None:

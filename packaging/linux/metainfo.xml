@@ -2,15 +2,12 @@
 <component type="desktop-application">
   <id>{id}</id>
   <name>Tenwise</name>
-  <summary>Games about making ten</summary>
+  <summary>{summary}</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>The Tenwise authors</developer_name>
   <description>
-    <p>
-      Two games for children who are learning which numbers add up to ten: slide tiles together in Tenwise,
-      or drop blocks in Sum Stack. There are practice variants and a coach. It never uses the network.
-    </p>
+    <p>{description}</p>
   </description>
   <launchable type="desktop-id">tenwise.desktop</launchable>
   <provides>

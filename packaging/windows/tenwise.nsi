@@ -31,16 +31,16 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
-!define MUI_WELCOMEPAGE_TEXT "This installs Tenwise ${VERSION} for you alone, so it needs no administrator.$\n$\nIf you have an earlier version, your players and games are kept."
+!define MUI_WELCOMEPAGE_TEXT "$(welcome)$\n$\n$(upgrade)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\tenwise.exe"
-!define MUI_FINISHPAGE_RUN_TEXT "Play now"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes Tenwise. Your players and games are kept."
+!define MUI_FINISHPAGE_RUN_TEXT "$(run)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(remove)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE "English"
+!include "${LANGUAGES}"  ; Windows picks among them, and takes the first if it finds none of its own
 
 ; A running program cannot be opened for writing. Going on would leave half of it behind.
 !macro WaitUntilClosed PROGRAM
@@ -51,7 +51,7 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
       FileClose $0
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Close Tenwise, then choose Retry." /SD IDCANCEL IDCANCEL`
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(close)" /SD IDCANCEL IDCANCEL`
       SetErrorLevel 2
       Quit
     ${EndIf}
@@ -82,7 +82,7 @@ Section
   CreateShortcut "$SMPROGRAMS\Tenwise.lnk" "$INSTDIR\tenwise.exe"
 
   WriteRegStr HKCU "${CLASSES}\.tenwise" "" "${GAME_TYPE}"
-  WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}" "" "Tenwise game"
+  WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}" "" "$(file)"
   WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\DefaultIcon" "" "$INSTDIR\tenwise.exe,0"
   WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\shell\open\command" "" '"$INSTDIR\tenwise.exe" "%1"'
   !insertmacro AnnounceFileTypes

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, QRectF, QSize, Qt
+from PySide6.QtCore import QLocale, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
@@ -15,7 +15,7 @@ from tenwise_daily._tries import first_try
 from tenwise_daily._words import day_text
 from tenwise_qt.api import Window, tr, tr_n
 from tenwise_qt.api.tiles import Theme
-from tenwise_qt.api.widgets import Button, column, label, paint_stars, row, write
+from tenwise_qt.api.widgets import Button, column, date_text, label, paint_stars, row, write
 
 
 class Calendar(QWidget):
@@ -41,7 +41,7 @@ class Calendar(QWidget):
 
     def refresh(self) -> None:
         window, month, last = self._window, self._month, max(today(), self._chosen)
-        self.title.setText(QLocale().toString(QDate(month.year, month.month, 1), tr("MMM yyyy")))
+        self.title.setText(date_text(month, "month"))
         self.earlier.setEnabled(month > FIRST_DAY)
         self.later.setEnabled(month < last.replace(day=1))
         while self.days:

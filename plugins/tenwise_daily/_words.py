@@ -2,12 +2,10 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
-
 from tenwise_daily._deals import day_of, today
 from tenwise_daily._tries import first_try, is_first_try, streak, was_rehearsed
 from tenwise_qt.api import Game, Player, tr, tr_n
-from tenwise_qt.api.widgets import grouped
+from tenwise_qt.api.widgets import date_text, grouped
 
 
 def why_no_stars(game: Game) -> str:
@@ -26,5 +24,4 @@ def streak_text(player: Player, mode: str) -> str:
 
 
 def day_text(day: date) -> str:
-    shape = tr("d MMMM") if day.year == today().year else tr("d MMMM yyyy")
-    return QLocale().toString(QDate(day.year, day.month, day.day), shape)
+    return date_text(day, "day" if day.year == today().year else "day and year")

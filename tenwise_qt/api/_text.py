@@ -1,38 +1,73 @@
 """Translation of visible text, through gettext catalogues of the domain `tenwise`."""
 
 import gettext
-import locale
-import os
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-_catalogues: dict[Path, gettext.NullTranslations] = {}
+from tenwise_qt.api._direction import isolated, ordered_right_to_left
+
+DOMAIN = "tenwise"
 
 
-def tr(text: str) -> str:
-    """Mark visible text for translation, and translate it."""
-    for catalogue in _catalogues.values():
-        if (translated := catalogue.gettext(text)) != text:
-            return translated
-    return text
+class _Speech:
+    """The language in use. There is one for the whole process."""
+
+    def __init__(self) -> None:
+        self.codes: Sequence[str] = ()
+        """The names of the catalogues to look for, the most wanted first."""
+        self.right_to_left = False
+        self.number_text: Callable[[int], str] = str
+        self.packages: list[Path] = []
+        self.catalogues: dict[Path, gettext.NullTranslations] = {}
+
+
+speech = _Speech()
+
+
+class _Template(str):
+    """A message with placeholders. What fills them keeps its own direction."""
+
+    def format(self, *values: object, **named: object) -> str:
+        text = str.format(self, *map(_filling, values), **{key: _filling(named[key]) for key in named})
+        return ordered_right_to_left(text) if speech.right_to_left else text
+
+
+def tr(text: str, context: str = "") -> str:
+    """Mark visible text for translation, and translate it. A `context` tells apart two uses of a word."""
+    translated = text
+    for catalogue in speech.catalogues.values():
+        if (translated := catalogue.pgettext(context, text) if context else catalogue.gettext(text)) != text:
+            break
+    return _finished(translated)
 
 
 def tr_n(one: str, many: str, count: int) -> str:
     """Like `tr` for text that depends on a count, which replaces `{n}`."""
     text = english = one if count == 1 else many
-    for catalogue in _catalogues.values():
+    for catalogue in speech.catalogues.values():
         if (text := catalogue.ngettext(one, many, count)) != english:
             break
-    return text.replace("{n}", str(count))
+    return _finished(text.replace("{n}", speech.number_text(count)))
 
 
 def add_catalogue(package: Path) -> None:
-    """Use the translations in a package's `locale` folder, if it has one."""
-    folder = package / "locale"
-    if folder.is_dir():
-        _catalogues[folder] = gettext.translation("tenwise", folder, _languages(), fallback=True)
+    """Use the translations in a package's `locale` folder, if it has some in a wanted language."""
+    if package not in speech.packages:
+        speech.packages.append(package)
+    if package not in speech.catalogues and (path := catalogue_file(package, speech.codes)):
+        with path.open("rb") as file:
+            speech.catalogues[package] = gettext.GNUTranslations(file)
 
 
-def _languages() -> list[str] | None:
-    if any(os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")):
-        return None  # gettext reads these itself
-    return [locale.getlocale()[0] or "en"]
+def catalogue_file(package: Path, codes: Sequence[str]) -> Path | None:
+    paths = (package / "locale" / code / "LC_MESSAGES" / f"{DOMAIN}.mo" for code in codes)
+    return next(filter(Path.is_file, paths), None) if (package / "locale").is_dir() else None
+
+
+def _finished(text: str) -> str:
+    text = ordered_right_to_left(text) if speech.right_to_left else text
+    return _Template(text) if "{" in text else text
+
+
+def _filling(value: object) -> object:
+    return isolated(str(value), speech.right_to_left) if isinstance(value, str | Path) else value

@@ -1,5 +1,6 @@
 """The widget kit: what pages, panels and dialogs are made of. Loads Qt."""
 
+from tenwise_qt.kit.dates import date_text
 from tenwise_qt.kit.text import grouped, write
 from tenwise_qt.ui.input.key_button import KeyButton
 from tenwise_qt.widgets.avatar import paint_avatar
@@ -27,6 +28,7 @@ __all__ = [
     "ask_where_to_save",
     "column",
     "confirm",
+    "date_text",
     "grouped",
     "inform",
     "label",

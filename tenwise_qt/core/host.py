@@ -1,23 +1,20 @@
 """The store and the plugins of one data folder, put together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import tenwise_resources
 from tenwise_qt.api import Options, Player, Roster, Rules
-from tenwise_qt.api._text import add_catalogue
 from tenwise_qt.core.errors import Notices, UserError
 from tenwise_qt.core.events import Event
+from tenwise_qt.core.languages import use_language
 from tenwise_qt.core.play.practice import default_settings
 from tenwise_qt.core.plugins.discovery import Source, find_plugins
 from tenwise_qt.core.plugins.faults import Faults, failure_message
 from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.store.database import Database
 from tenwise_qt.core.store.players import ALL_PLAYERS, PlayerRow, Players, PluginPlayer, Settings
-
-add_catalogue(Path(tenwise_resources.__file__).parent)
 
 
 class Host:
@@ -27,6 +24,8 @@ class Host:
         self.notices = notices
         self.safe_mode = safe_mode
         self.plugin_failed: Event[str] = Event()
+        self.languages_for: Callable[[str], Sequence[str]] = lambda choice: [choice]
+        """The languages to try for a player's choice. The window knows the system's, which "" stands for."""
         self.use(database)
         self.load_plugins()
 
@@ -38,6 +37,11 @@ class Host:
     def load_plugins(self) -> None:
         self.faults = Faults(self.notices, self.folder / "tenwise.log", self.plugin_failed)
         self.registry = Registry(self.sources(), self.faults, self.switched_off())
+
+    def speak(self, choice: str) -> None:
+        """Plugins are loaded again in a new language, since what they declare holds translated text."""
+        if use_language(self.languages_for(choice)):
+            self.load_plugins()
 
     def sources(self) -> list[Source]:
         return find_plugins(self.plugin_folder, bundled_only=self.safe_mode)

@@ -53,6 +53,9 @@ def write(
     write_at(painter, QPointF(left, box.center().y() + cap_height(size) / 2), text, size, colour, bold)
 
 
-def grouped(number: int) -> str:
-    """A number with the thousands separator of the player's region."""
-    return f"{number:,}".replace(",", QLocale().groupSeparator())
+def grouped(number: float, decimals: int = 0) -> str:
+    """A number with the separators of the player's region, and always with the digits that tiles have."""
+    text, region = f"{number:,}" if isinstance(number, int) else f"{number:,.{decimals}f}", QLocale()
+    if region.zeroDigit() != "0":  # its separators belong with its own digits
+        return text
+    return text.translate({ord(","): region.groupSeparator(), ord("."): region.decimalPoint()})

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import GameRecord, GameTool, MenuItem, Mode, Setup, Way, Window, tr, tr_n
+from tenwise_qt.core.languages import current_language
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.ways import CHALLENGE, owner_of
@@ -136,8 +137,19 @@ class Commands:
             "plugins", lambda: PluginsDialog(self._parent, model.host, model.switch_plugin).present()
         )
 
-    def show_preferences(self) -> None:
+    def show_preferences(self, at_language: bool = False) -> None:
+        from tenwise_qt.ui.dialogs.language_box import language_box
         from tenwise_qt.ui.dialogs.preferences import PreferencesDialog
 
         modes = list(self._model.host.registry.modes.values())
-        PreferencesDialog(self._parent, modes, self._appearance, self._pads()).present()
+        language = language_box(self._model.language, self._choose_language)
+        PreferencesDialog(self._parent, modes, self._appearance, self._pads(), language).present()
+        if at_language:
+            language.setFocus()
+
+    def _choose_language(self, language: str) -> None:
+        """A new language closes every dialog, so Preferences opens again in it."""
+        before = current_language()
+        self._model.choose_language(language)
+        if current_language() != before:
+            self.show_preferences(at_language=True)

@@ -47,13 +47,23 @@ class Menus(QObject):
         self._declared_for: object = None
         self._modes: dict[str, QAction] = {}
         bar = window.menuBar()
-        self.game, self.play = bar.addMenu(tr("&Game")), bar.addMenu(tr("&Play"))
-        self.view, self.help = bar.addMenu(tr("&View")), bar.addMenu(tr("&Help"))
+        self.game, self.play = (
+            bar.addMenu(tr("&Game", context="menu bar")),
+            bar.addMenu(tr("&Play", context="menu bar")),
+        )
+        self.view, self.help = (
+            bar.addMenu(tr("&View", context="menu bar")),
+            bar.addMenu(tr("&Help", context="menu bar")),
+        )
         self._add_game_menu()
         self._add_play_menu()
         self._add_view_menu()
-        add_action(self.help, tr("How to &play"), commands.show_help, Key.HelpContents, "F1")
-        add_action(self.help, tr("&About Tenwise"), commands.show_about).setMenuRole(Role.AboutRole)
+        add_action(
+            self.help, tr("How to &play", context="Help menu"), commands.show_help, Key.HelpContents, "F1"
+        )
+        add_action(self.help, tr("&About Tenwise", context="Help menu"), commands.show_about).setMenuRole(
+            Role.AboutRole
+        )
         for menu in (self.game, self.play, self.view, self.help):
             menu.aboutToShow.connect(pane.interrupt)
 
@@ -76,12 +86,18 @@ class Menus(QObject):
         practising = bool(controller and controller.game.way.id == PRACTICE)
         game = controller.game if controller and self._board_shown else None
         self.new_game.setEnabled(game is not None)
-        self.new_game.setText(tr("Re&start") if game and not game.way.setup else tr("&New game"))
+        self.new_game.setText(
+            tr("Re&start", context="Game menu")
+            if game and not game.way.setup
+            else tr("&New game", context="Game menu")
+        )
         self.undo.setEnabled(bool(game and game.can_undo))
         self.redo.setEnabled(bool(game and game.can_redo))
         self.pause.setEnabled(bool(game and game.pauses and not game.finished))
         self.pause.setText(
-            tr("Pa&use") if controller and controller.phase is Phase.PLAYING else tr("Res&ume")
+            tr("Pa&use", context="Game menu")
+            if controller and controller.phase is Phase.PLAYING
+            else tr("Resu&me", context="Game menu")
         )
         self.export.setEnabled(bool(game and game.finished and game.way.ranked))
         self.end_practice.setEnabled(bool(game and practising and not game.finished))
@@ -111,42 +127,55 @@ class Menus(QObject):
     def _add_game_menu(self) -> None:
         menu, commands, add = self.game, self._commands, partial(add_action, self.game)
         self.new_game = add("", self._model.new_game, Key.New)
-        add(tr("New game from &code…"), commands.ask_for_code, "Ctrl+Shift+N")
+        add(tr("New game from &code…", context="Game menu"), commands.ask_for_code, "Ctrl+Shift+N")
         menu.addSeparator()
-        self.undo = add(tr("Und&o"), partial(self._control, Controller.rewind), Key.Undo)
+        self.undo = add(tr("Und&o", context="Game menu"), partial(self._control, Controller.rewind), Key.Undo)
         redo = partial(Controller.rewind, forward=True)
-        self.redo = add(tr("&Redo"), partial(self._control, redo), Key.Redo, "Ctrl+Shift+Z")
+        self.redo = add(
+            tr("&Redo", context="Game menu"), partial(self._control, redo), Key.Redo, "Ctrl+Shift+Z"
+        )
         self.pause = add("", partial(self._control, Controller.toggle_pause))
         menu.addSeparator()
-        add(tr("Op&en game file…"), self._tools.ask_what_to_open, Key.Open)
-        self.export = add(tr("E&xport game…"), self._tools.export_current, Key.Save)
+        add(tr("Op&en game file…", context="Game menu"), self._tools.ask_what_to_open, Key.Open)
+        self.export = add(tr("E&xport game…", context="Game menu"), self._tools.export_current, Key.Save)
         menu.addSeparator()
-        add(tr("P&layers…"), commands.show_players, "Ctrl+L")
-        add(tr("Plu&gins…"), commands.show_plugins)
-        preferences = add(tr("&Preferences…"), commands.show_preferences, Key.Preferences, "Ctrl+,")
+        add(tr("P&layers…", context="Game menu"), commands.show_players, "Ctrl+L")
+        add(tr("Plu&gins…", context="Game menu"), commands.show_plugins)
+        preferences = add(
+            tr("&Preferences…", context="Game menu"), commands.show_preferences, Key.Preferences, "Ctrl+,"
+        )
         preferences.setMenuRole(Role.PreferencesRole)
         menu.addSeparator()
-        add(tr("&Quit"), self._window.close, Key.Quit, "Ctrl+Q", "Ctrl+W").setMenuRole(Role.QuitRole)
+        add(tr("&Quit", context="Game menu"), self._window.close, Key.Quit, "Ctrl+Q", "Ctrl+W").setMenuRole(
+            Role.QuitRole
+        )
 
     def _add_play_menu(self) -> None:
         self._after_modes = self.play.addSeparator()
         self._after_ways = self.play.addSeparator()
-        self.practice = add_action(self.play, tr("&Practice"), self._model.switch_practice, "Ctrl+P")
+        self.practice = add_action(
+            self.play, tr("&Practice", context="Play menu"), self._model.switch_practice, "Ctrl+P"
+        )
         self.practice.setCheckable(True)
         self.end_practice = add_action(
-            self.play, tr("&End practice"), partial(self._control, Controller.end), "Ctrl+E"
+            self.play,
+            tr("&End practice", context="Play menu"),
+            partial(self._control, Controller.end),
+            "Ctrl+E",
         )
 
     def _add_view_menu(self) -> None:
         preferences, add = self._preferences, partial(add_action, self.view)
-        add(tr("&History"), self._tools.show_history, "Ctrl+Shift+H")
+        add(tr("&History", context="View menu"), self._tools.show_history, "Ctrl+Shift+H")
         self._after_items = self.view.addSeparator()
-        add(tr("&Full screen"), self._switch_full_screen, Key.FullScreen, "F11")
+        add(tr("&Full screen", context="View menu"), self._switch_full_screen, Key.FullScreen, "F11")
         self.mute = add(
-            tr("&Mute"), lambda: preferences.set("muted", not preferences["muted"]), "Ctrl+Shift+M"
+            tr("&Mute", context="View menu"),
+            lambda: preferences.set("muted", not preferences["muted"]),
+            "Ctrl+Shift+M",
         )
         self.mute.setCheckable(True)
-        self._reading = self.view.addMenu(tr("&Read the board"))
+        self._reading = self.view.addMenu(tr("&Read the board", context="View menu"))
         for text, run, key in (
             (tr("Square to the left"), partial(Reader.move_cursor, by=(0, -1)), "Alt+Left"),
             (tr("Square to the right"), partial(Reader.move_cursor, by=(0, 1)), "Alt+Right"),

@@ -28,6 +28,9 @@ class NoticeBar(Card):
         self._place = QRect()
         self._alarm = clock.alarm(self, self.withdraw_news)
 
+    def retranslate(self) -> None:
+        self.dismiss.set_label(tr("Dismiss"), "close")
+
     def post(self, text: str) -> None:
         """It stays until it is dismissed."""
         if text not in self.waiting:

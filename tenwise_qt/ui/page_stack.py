@@ -35,6 +35,9 @@ class PageStack(QWidget):
         self.setLayout(self._layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
+    def retranslate(self) -> None:
+        self.back.set_label(tr("Back"))
+
     def depth(self) -> int:
         return len(self._pages)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QRect, Qt, Signal
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from tenwise_qt.api import Window, tr
 from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.host import Host
+from tenwise_qt.core.languages import current_language
 from tenwise_qt.core.play.model import Change, Model
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
@@ -27,6 +29,7 @@ from tenwise_qt.ui.commands import Commands
 from tenwise_qt.ui.drawer import Drawer
 from tenwise_qt.ui.game_tools import GameTools
 from tenwise_qt.ui.header import Header
+from tenwise_qt.ui.language import languages_to_try, tell_qt
 from tenwise_qt.ui.menus import Menus
 from tenwise_qt.ui.navigation import Navigation
 from tenwise_qt.ui.notice_bar import NoticeBar
@@ -51,7 +54,9 @@ class MainWindow(QMainWindow):
 
     def __init__(self, host: Host, clock: Clock, request: Request) -> None:
         super().__init__()
+        host.languages_for = partial(languages_to_try, host.notices)
         self.model = model = Model(host, request.player)
+        tell_qt(model.language)
         self.appearance = Appearance(self, clock, model.games.settings)
         self.notices = NoticeBar(clock)
         self.pages = PageStack()
@@ -65,17 +70,9 @@ class MainWindow(QMainWindow):
             self.commands.run_plugin,
             self.commands.guards,
         )
-        parts = WayParts(model, self._window_for, self.tools.for_game, self.commands.ask_for_code)
-        self.play = PlayPage(model, self.appearance, parts)
-        self.pads: PadSwitch = PadSwitch(self, self.play, host, clock)
-        self.menus = Menus(
-            self, model, self.commands, self.tools, self.play.pane, self.appearance.preferences
-        )
-        self.navigation = Navigation(model, self.commands, self.tools, self.pages)
-        self.header = Header(self.commands.choose_mode, self._choose_player, self._unfold)
-        self.side_bar = SideBar()
+        self.pads: PadSwitch = PadSwitch(self, lambda: self.play, host, clock)
         self._closed = False
-        self._lay_out()
+        self._build()
         self._connect(host)
         self._restore_geometry()
         self.handle_request(request, launching=True)
@@ -144,7 +141,11 @@ class MainWindow(QMainWindow):
     def _show_change(self, change: Change) -> None:
         if self._closed:
             return
-        if change in (Change.GAME, Change.PLAYER, Change.PLUGINS):
+        if change in (Change.PLAYER, Change.LANGUAGE):
+            tell_qt(self.model.language)
+            if self._language != current_language():
+                self._build_in_new_language()
+        if change in (Change.GAME, Change.PLAYER, Change.PLUGINS, Change.LANGUAGE):
             self.drawer.shut()
             self.pages.close_all()
         if change is Change.PLAYER:
@@ -213,6 +214,35 @@ class MainWindow(QMainWindow):
         else:
             self.notices.place(QRect(6, self.header.height(), self.width() - 12, 0))
 
+    def _build(self) -> None:
+        """The parts that hold text. They last until the language changes."""
+        model, self._language = self.model, current_language()
+        parts = WayParts(model, self._window_for, self.tools.for_game, self.commands.ask_for_code)
+        self.play = PlayPage(model, self.appearance, parts)
+        self.menus = Menus(
+            self, model, self.commands, self.tools, self.play.pane, self.appearance.preferences
+        )
+        self.navigation = Navigation(model, self.commands, self.tools, self.pages)
+        self.header = Header(self.commands.choose_mode, self._choose_player, self._unfold)
+        self.side_bar = SideBar()
+        self._lay_out()
+        self._connect_parts()
+
+    def _build_in_new_language(self) -> None:
+        from PySide6.QtWidgets import QDialog, QMenuBar
+
+        for dialog in reversed(self.findChildren(QDialog)):
+            dialog.close()
+        self.pages.close_all()
+        self.play.load(None)
+        self.menus.deleteLater()
+        self.setMenuBar(QMenuBar())
+        self._build()
+        self.notices.retranslate()
+        self.pages.retranslate()
+        self._centre.show()
+        self.play.pane.expose_to_screen_readers()
+
     def _lay_out(self) -> None:
         self._centre = centre = QWidget()
         self.setCentralWidget(centre)
@@ -227,22 +257,25 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
     def _connect(self, host: Host) -> None:
-        model, pane = self.model, self.play.pane
+        model = self.model
         model.ask_to_give_up = self.commands.ask_to_give_up
-        model.about_to_change.connect(pane.interrupt)
+        model.about_to_change.connect(lambda: self.play.pane.interrupt())
         model.changed.connect(self._show_change)
         host.plugin_failed.connect(lambda _: self._plugin_failed.emit())
         self._plugin_failed.connect(self._recover, Qt.ConnectionType.QueuedConnection)
         self._notice_posted.connect(self.notices.post)
+        self.pages.changed.connect(self._show_pages)
+        self.appearance.theme_changed.connect(self.pages.rebuild)
+        self.appearance.changed.connect(lambda: self.menus.refresh(board_shown=not self.pages.depth()))
+
+    def _connect_parts(self) -> None:
+        pane = self.play.pane
         self.notices.posted.connect(pane.reader.announce)
         self.header.arranged.connect(self._place_notices)
-        self.pages.changed.connect(self._show_pages)
         self.play.changed.connect(self.menus.refresh_game)
         pane.phase_changed.connect(self._refresh)  # a game's end may change a way's badge
         pane.gate.add_cover(self.drawer)
         self.drawer.closed.connect(self._focus_content)
-        self.appearance.theme_changed.connect(self.pages.rebuild)
-        self.appearance.changed.connect(lambda: self.menus.refresh(board_shown=not self.pages.depth()))
 
     def _recover(self) -> None:
         if not self._closed:

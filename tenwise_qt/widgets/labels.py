@@ -5,6 +5,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 _SMALLEST_POINTS = 7
+_WHATEVER_THE_TEXT = Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
 
 
 def label(
@@ -27,6 +28,10 @@ def label(
         made.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     if centred:
         made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    elif made.isRightToLeft():  # by itself, a label takes the side on which its own text begins
+        made.setAlignment(Qt.AlignmentFlag.AlignRight | _WHATEVER_THE_TEXT)
+    else:
+        made.setAlignment(Qt.AlignmentFlag.AlignLeft | _WHATEVER_THE_TEXT)
     if wrap:
         made.setMinimumWidth(1)  # one long word, such as a name, must not widen the window
     return made

@@ -31,7 +31,7 @@ def test_data_files_keep_their_places():
         ("linux", "libpython3.11.so.1.0", "libstdc++.so.6"),
         ("linux", "numpy.libs/libgfortran-040039e1.so.5.0.0", "libreadline.so.8"),
         ("linux", "PySide6/Qt/plugins/platforms/libqwayland.so", "PySide6/Qt/plugins/platforms/libqvnc.so"),
-        ("linux", "PySide6/QtGui.abi3.so", "PySide6/Qt/translations/qtbase_de.qm"),
+        ("linux", "PySide6/QtGui.abi3.so", "PySide6/Qt/translations/qtbase_gd.qm"),
         ("win32", r"PySide6\Qt6Widgets.dll", r"PySide6\Qt6Svg.dll"),
         ("win32", r"PySide6\QtWidgets.pyd", r"PySide6\opengl32sw.dll"),
         ("win32", r"PySide6\plugins\platforms\qwindows.dll", r"PySide6\plugins\imageformats\qjpeg.dll"),

@@ -3,7 +3,7 @@
 import math
 from datetime import date
 
-from PySide6.QtCore import QDate, QLineF, QLocale, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from tenwise_progress import _storage
@@ -14,7 +14,7 @@ from tenwise_progress._page.pictures import Picture, SpokenCard, text_size
 from tenwise_progress._report import Report, monday_of
 from tenwise_qt.api import tr
 from tenwise_qt.api.tiles import Theme
-from tenwise_qt.api.widgets import column, label, paint_stars, write
+from tenwise_qt.api.widgets import column, date_text, label, paint_stars, write
 
 _MOST_WEEKS = 26
 _FEWEST_SLOTS = 6
@@ -91,4 +91,4 @@ class WeekChart(SpokenCard):
 def _name(monday: date) -> str:
     if monday == monday_of(_storage.today()):
         return tr("This week")
-    return QLocale().toString(QDate(monday.year, monday.month, monday.day), tr("d MMM"))
+    return date_text(monday, "short day")

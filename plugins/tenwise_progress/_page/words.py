@@ -1,7 +1,5 @@
 """What the page says, in words that a young reader knows."""
 
-from PySide6.QtCore import QLocale
-
 from tenwise_progress import _storage
 from tenwise_progress._bonds import PAIRS, title_of
 from tenwise_progress._fluency import ENOUGH_TRIES, STARS, stars
@@ -70,7 +68,7 @@ def figures(standing: Standing) -> list[str]:
     if ever.missed:
         parts.append(tr("missed {count}").format(count=grouped(ever.missed)))
     if standing.seconds is not None:
-        parts.append(tr("{seconds} sec").format(seconds=QLocale().toString(standing.seconds, "f", 1)))
+        parts.append(tr("{seconds} sec").format(seconds=grouped(float(standing.seconds), 1)))
     return parts
 
 

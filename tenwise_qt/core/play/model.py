@@ -40,6 +40,7 @@ class Change(Enum):
     PLAYER = auto()
     NAMES = auto()
     PLUGINS = auto()
+    LANGUAGE = auto()
     FAULT = auto()
 
 
@@ -176,6 +177,16 @@ class Model:
             self._make_current(stored[self.player.id] if stays else next(iter(stored.values())))
         return result
 
+    @property
+    def language(self) -> str:
+        """The one that the player has chosen, or "" to follow the system."""
+        return str(self.games.settings.get("language", ""))
+
+    def choose_language(self, language: str) -> None:
+        with self._changing(Change.LANGUAGE):
+            self.games.settings["language"] = language
+            self.host.speak(language)
+
     def switch_plugin(self, name: str, on: bool) -> None:
         with self._changing(Change.PLUGINS):
             self.host.switch_plugin(name, on)
@@ -277,6 +288,7 @@ class Model:
 
     def _make_current(self, player: PlayerRow) -> None:
         self.games = self.games_of(player)
+        self.host.speak(self.language)
         if self.host.shared_settings.get("player") != player.id:
             self.games.settings.setdefault("mode", None)  # stores the player
             self.host.shared_settings["player"] = player.id

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
 from tenwise_qt import __version__
 from tenwise_qt.api import tr
+from tenwise_qt.core.languages import available_languages
 from tenwise_qt.widgets.button import TOUCH_TARGET
 from tenwise_qt.widgets.dialogs import Dialog
 from tenwise_qt.widgets.labels import label
@@ -34,6 +35,12 @@ def show_about(parent: QWidget, data_folder: Path) -> None:
     licences.setCurrentText("Tenwise")
     dialog.body.addWidget(label(f"Tenwise {__version__}", scale=1.6, bold=True))
     dialog.body.addWidget(label(notice.format(qt=qVersion(), folder=data_folder)))
+    if len(available_languages()) > 1:
+        unreviewed = tr(
+            "The translations were written by an AI model, and native speakers have not yet reviewed them. "
+            "To correct one, send the words that you see, and better ones, to wherever you got Tenwise from."
+        )
+        dialog.body.addWidget(label(unreviewed, muted=True))
     dialog.body.addWidget(licences)
     dialog.body.addWidget(text, 1)
     dialog.resize(600, 560)

@@ -11,8 +11,8 @@ from tenwise_qt.kit.text import write
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
 from tenwise_qt.ui.appearance import Appearance
-from tenwise_qt.ui.input.key_button import key_text
 from tenwise_qt.ui.input.keymap import PAUSE_KEYS, canonical
+from tenwise_qt.ui.input.own_letters import key_text, keys_to_show
 from tenwise_qt.widgets.dialogs import Dialog, Tabs
 from tenwise_qt.widgets.labels import label, menu_text
 
@@ -67,8 +67,9 @@ def _add_controls(layout: QVBoxLayout, appearance: Appearance, mode: Mode) -> No
         "swipe-down": tr("swipe down"),
     }
     keys = appearance.preferences.keys(mode)
+    shown = keys_to_show(mode, keys)
     lines = [
-        (action.label, ", ".join(map(key_text, keys[action.id])), gestures.get(action.gesture or "", ""))
+        (action.label, ", ".join(map(key_text, shown[action.id])), gestures.get(action.gesture or "", ""))
         for action in mode.actions
     ]
     bound = {canonical(key) for names in keys.values() for key in names}

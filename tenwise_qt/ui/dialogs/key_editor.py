@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Mode, tr
-from tenwise_qt.ui.input.key_button import KeyButton, key_text
+from tenwise_qt.ui.input.key_button import KeyButton
 from tenwise_qt.ui.input.keymap import canonical
+from tenwise_qt.ui.input.own_letters import key_text
 from tenwise_qt.ui.preferences import Preferences
 from tenwise_qt.widgets.button import Button
 from tenwise_qt.widgets.labels import label

@@ -18,9 +18,15 @@ from tenwise_qt.widgets.labels import menu_text
 
 class PreferencesDialog(Dialog):
     def __init__(
-        self, parent: QWidget, modes: Sequence[Mode], appearance: Appearance, pads: PadSwitch
+        self,
+        parent: QWidget,
+        modes: Sequence[Mode],
+        appearance: Appearance,
+        pads: PadSwitch,
+        language: QComboBox,
     ) -> None:
         super().__init__(parent, tr("Preferences"))
+        self.language = language
         self._preferences = preferences = appearance.preferences
         system = {"system": tr("Follow the system")}
         self.theme = self._choice(
@@ -45,6 +51,7 @@ class PreferencesDialog(Dialog):
         general = QWidget()
         form = QFormLayout(general)
         for label, widget in (
+            (tr("&Language"), self.language),
             (tr("&Theme"), self.theme),
             (tr("&Animation"), self.animation),
             (tr("&Volume"), self.volume),

@@ -3,17 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from tenwise_qt.api import tr
 from tenwise_qt.ui.input.keymap import key_name
+from tenwise_qt.ui.input.own_letters import key_text
 from tenwise_qt.widgets.button import Button
 
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_CapsLock)
-
-
-def key_text(name: str) -> str:
-    return QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class KeyButton(Button):

@@ -12,7 +12,10 @@ COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
 _LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM"
-_XKB_CODES = dict(zip((*range(24, 34), *range(38, 47), *range(52, 59)), _LATIN, strict=True))
+XKB_CODES = dict(zip((*range(24, 34), *range(38, 47), *range(52, 59)), _LATIN, strict=True))
+XKB_MINUS_WINDOWS = 8
+"""Both number the keys alike, from different starts."""
+_LAST_LATIN = 0x24F
 _MAC_CODES = {
     code: letter
     for code, letter in enumerate("ASDFHGZXCV.BQWERYT.............OU.IP.LJ.K....NM")
@@ -37,6 +40,7 @@ def key_name(event: QKeyEvent, bound: Collection[str]) -> str | None:
     """The name of a key pressed with no command modifier.
 
     An unbound key that is no Latin letter stands for the letter at its place on a US keyboard.
+    So does an unbound Latin letter, if that other letter is bound.
     Where digits are bound, a digit's key needs neither Shift, as on AZERTY, nor Num Lock.
     """
     if event.modifiers() & COMMAND_MODIFIERS:
@@ -45,9 +49,25 @@ def key_name(event: QKeyEvent, bound: Collection[str]) -> str | None:
     name = "Return" if key == Qt.Key.Key_Enter else QKeySequence(key).toString()
     if name not in bound and (digit := _digit_at_place(event, name)) and digit in bound:
         return digit
-    if name in bound or not Qt.Key.Key_Space < key < Qt.Key.Key_Escape or (name.isascii() and name.isalnum()):
+    if name in bound or not Qt.Key.Key_Space < key < Qt.Key.Key_Escape:
         return name
-    return _letter_at_place(event) or _known_letter(event) or name
+    if name.isascii() and name.isalnum():
+        letter = letter_at_place(event) if has_place(event) else None
+        return letter if letter and letter in bound else name
+    return latin_letter(event) or name
+
+
+def is_of_another_script(name: str) -> bool:
+    return len(name) == 1 and ord(name) > _LAST_LATIN
+
+
+def has_place(event: QKeyEvent) -> bool:
+    """An on-screen keyboard's keys have none, though on a Mac they all seem to be at that of A."""
+    return bool(event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode())
+
+
+def latin_letter(event: QKeyEvent) -> str | None:
+    return letter_at_place(event) or _known_letter(event)
 
 
 def _digit_at_place(event: QKeyEvent, name: str) -> str | None:
@@ -65,11 +85,12 @@ def _known_letter(event: QKeyEvent) -> str | None:
     return _BY_LETTER.get(event.text()) or _BY_LETTER.get(QKeySequence(event.key()).toString())
 
 
-def _letter_at_place(event: QKeyEvent) -> str | None:
+def letter_at_place(event: QKeyEvent) -> str | None:
     code = event.nativeVirtualKey()
     if sys.platform == "win32":
-        return chr(code) if ord("A") <= code <= ord("Z") else None
+        by_layout = chr(code) if ord("A") <= code <= ord("Z") and not event.text().isascii() else None
+        return XKB_CODES.get(event.nativeScanCode() + XKB_MINUS_WINDOWS, by_layout)
     if sys.platform == "darwin":
         # Code 0 is the A key, and is also what an on-screen keyboard sends with any letter.
         return _MAC_CODES.get(code) if code or not _known_letter(event) else None
-    return _XKB_CODES.get(event.nativeScanCode())
+    return XKB_CODES.get(event.nativeScanCode())

@@ -5,6 +5,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QPointerEvent, QWindow
 
 from tenwise_qt.ui.input.double_clicks import POINTER_EVENTS, DoubleClicks
 from tenwise_qt.ui.input.held_keys import KEY_EVENTS, HeldKeys
+from tenwise_qt.ui.input.latin_shortcuts import press_as_latin
+from tenwise_qt.ui.input.own_letters import learn_from
 
 
 def filter_input(app: QGuiApplication) -> None:
@@ -27,7 +29,12 @@ class WindowFilter(QObject):
         kind = event.type()
         if kind in KEY_EVENTS and isinstance(event, QKeyEvent):
             self._after_input.start()
-            return self._keys.intercept(watched, event)
+            if self._keys.intercept(watched, event):
+                return True
+            if kind != QEvent.Type.KeyPress:
+                return False
+            learn_from(event)
+            return press_as_latin(event)
         if kind in POINTER_EVENTS and isinstance(event, QPointerEvent) and isinstance(watched, QWindow):
             self._after_input.start()
             return self._clicks.intercept(watched, event)

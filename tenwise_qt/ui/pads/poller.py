@@ -1,7 +1,7 @@
 """Asks SDL for news no more often than the moment needs, and not at all while another app is in front."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -20,7 +20,9 @@ _RESTS_AFTER_SECONDS = 10
 class Poller(QObject):
     pads_changed = Signal()
 
-    def __init__(self, window: QWidget, play: PlayPage, clock: Clock, settings: Mapping[str, Any]) -> None:
+    def __init__(
+        self, window: QWidget, play: Callable[[], PlayPage], clock: Clock, settings: Mapping[str, Any]
+    ) -> None:
         self.pads = SdlPads()
         super().__init__(window)
         self._clock, self._settings = clock, settings

@@ -1,6 +1,6 @@
 """Takes a pad's buttons to whatever is in front, through the same gates as the keys."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import shiboken6
@@ -17,12 +17,12 @@ _BOARD_KEYS = {"left": "Left", "right": "Right", "up": "Up", "down": "Down", "a"
 
 
 class Router:
-    def __init__(self, window: QWidget, play: PlayPage, settings: Mapping[str, Any]) -> None:
+    def __init__(self, window: QWidget, play: Callable[[], PlayPage], settings: Mapping[str, Any]) -> None:
         self._window, self._play, self._settings = window, play, settings
         self._pressed_on: dict[tuple[int, str], LivePane] = {}
 
     def press(self, pad: int, button: str) -> None:
-        if self._play.pane.gate.is_open():
+        if self._play().pane.gate.is_open():
             self._press_in_game(pad, button)
         elif match := self._match_in_front():
             self._press_in_match(match, pad, button)
@@ -34,14 +34,14 @@ class Router:
             pane.inputs.release((pad, button))
 
     def unplugged(self) -> None:
-        self._play.pane.interrupt()
-        self._play.pane.gate.check()  # a game that never pauses goes on
+        self._play().pane.interrupt()
+        self._play().pane.gate.check()  # a game that never pauses goes on
         if match := self._match_in_front():
             match.pause()
 
     def is_timed_play(self) -> bool:
-        if self._play.isVisible():
-            controller = self._play.pane.controller
+        if self._play().isVisible():
+            controller = self._play().pane.controller
             return bool(controller and controller.game.mode.timed and controller.phase is Phase.PLAYING)
         match = self._match_in_front()
         return bool(match and match.phase in ("counting", "playing"))
@@ -50,18 +50,18 @@ class Router:
         return next((each for each in self._window.findChildren(MatchBoards) if each.gate.is_open()), None)
 
     def _press_in_game(self, pad: int, button: str) -> None:
-        controller = self._play.pane.controller
+        controller = self._play().pane.controller
         if controller is None:
             return
         if button == UNDO:
             controller.rewind()
-        elif self._play.result:
+        elif self._play().result:
             if button in (START, "a"):
-                self._play.take_next_step(may_be_late=button != START)
+                self._play().take_next_step(may_be_late=button != START)
         elif button == START or (button == "a" and controller.phase in (Phase.READY, Phase.PAUSED)):
             controller.toggle_pause()
         else:
-            self._play_on(self._play.pane, pad, button)
+            self._play_on(self._play().pane, pad, button)
 
     def _press_in_match(self, match: MatchBoards, pad: int, button: str) -> None:
         """Pads take the seats in order. A player who is alone may use any."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
@@ -21,7 +22,7 @@ _LAUNCH_SECONDS = 0.3
 
 
 class PadSwitch:
-    def __init__(self, window: QWidget, play: PlayPage, host: Host, clock: Clock) -> None:
+    def __init__(self, window: QWidget, play: Callable[[], PlayPage], host: Host, clock: Clock) -> None:
         self.poller: Poller | None = None
         self.problem = ""
         self._window, self._play, self._host, self._clock = window, play, host, clock

@@ -6,9 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QDateTime,
     QEvent,
-    QLocale,
     QModelIndex,
     QPersistentModelIndex,
     Qt,
@@ -20,6 +18,7 @@ from tenwise_qt.api import Mode, Offer, tr, tr_n
 from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.core.store.archive import RECORDS, Archive, FinishedGames, GameRow
 from tenwise_qt.core.store.records import Records
+from tenwise_qt.kit.dates import moment_text
 from tenwise_qt.kit.text import grouped
 from tenwise_qt.kit.theme import Theme, host_colours
 from tenwise_qt.ui.pages.record_cards import RecordCards
@@ -240,12 +239,10 @@ def _table(model: _Games, theme: Theme) -> QTableView:
 
 
 def _played(game: GameRow) -> str:
-    when, short = QDateTime.fromSecsSinceEpoch(int(game.played)), QLocale.FormatType.ShortFormat
-    day, hour = QLocale().toString(when.date(), short), QLocale().toString(when.time(), short)
     kind = (
         tr("Hint, unranked") if game.helped else tr("Known deal, unranked") if game.ranking == "deal" else ""
     )
-    return f"{day} {hour}\n{kind}".strip()
+    return f"{moment_text(game.played)}\n{kind}".strip()
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:

@@ -1,13 +1,15 @@
 """A chart of scores over time."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from PySide6.QtCore import QDateTime, QLineF, QLocale, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr, tr_n
 from tenwise_qt.core.store.archive import FinishedGames
+from tenwise_qt.kit.dates import date_text
 from tenwise_qt.kit.text import grouped, text_width, write
 from tenwise_qt.kit.theme import Theme, host_colours
 
@@ -115,8 +117,7 @@ class ScoreChart(QWidget):
             write(painter, box, grouped(value), _TEXT, theme.muted, False, 1)
         under = QRectF(plot.left(), plot.bottom() + 7, plot.width(), 16)
         for align, played in zip((0, 1) if len(self._times) > 1 else (0.5,), self._times, strict=False):
-            day = QDateTime.fromSecsSinceEpoch(int(played)).date()
-            text = QLocale().toString(day, QLocale.FormatType.ShortFormat)
+            text = date_text(date.fromtimestamp(played))
             write(painter, under, text, _TEXT, theme.muted, False, align)
 
     def _draw_dots(self, painter: QPainter, plot: QRectF) -> None:

@@ -1,14 +1,15 @@
 """The player's other challenges, since each keeps its own slot."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import Setup, tr, tr_n
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.model import Model
+from tenwise_qt.kit.dates import date_text
 from tenwise_qt.widgets.button import Button
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column
@@ -22,9 +23,7 @@ class ChallengePanel(QWidget):
         slots = model.games.archive.slots(game.mode.id, game.way.id)
         self.waiting = []
         for row in [row for slot, row in slots.items() if slot != game.slot and row.moves][:_LISTED]:
-            day = QLocale().toString(
-                QDateTime.fromSecsSinceEpoch(int(row.played)).date(), QLocale.FormatType.ShortFormat
-            )
+            day = date_text(date.fromtimestamp(row.played))
             text = tr_n("{n} move, {day}", "{n} moves, {day}", row.moves).format(day=day)
             self.waiting.append(Button(text, partial(model.start, game.way.id, Setup(row.mode, row.seed))))
         heading = [label(tr("Your other challenges"), muted=True)] if self.waiting else []

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tenwise_qt.api import tr
@@ -44,13 +45,16 @@ class ControlBar(QWidget):
             button.pressed.connect(partial(inputs.press_button, action))
             button.released.connect(partial(inputs.release, action.id))
         actions = list(self.action_buttons.values())
+        # The board is never mirrored, so neither are the buttons that steer it.
+        steering = QWidget(layoutDirection=Qt.LayoutDirection.LeftToRight)
+        steering.setLayout(row(*actions, spacing=_GAP - 1) if one_row else _in_rows(actions, width))
         if one_row:
-            self.setLayout(row(self.undo, self.redo, None, *actions, None, self.pause, spacing=_GAP - 1))
+            self.setLayout(row(self.undo, self.redo, None, steering, None, self.pause, spacing=_GAP - 1))
             self.new_game.setParent(self)
             self.new_game.hide()
         else:
             others = row(self.undo, self.redo, self.pause, self.new_game, spacing=_GAP)
-            self.setLayout(column(_in_rows(actions, width), others, spacing=_GAP + 2))
+            self.setLayout(column(steering, others, spacing=_GAP + 2))
         self.undo.setVisible(rules.undo_limit > 0)
         self.redo.setVisible(rules.redo_limit > 0)
         self.pause.setVisible(game.pauses)
@@ -71,6 +75,7 @@ def _in_rows(buttons: list[Button], width: int) -> QGridLayout:
     """As few rows as fit, of equal length."""
     grid = QGridLayout()
     grid.setSpacing(_GAP)
+    grid.setContentsMargins(0, 0, 0, 0)
     widest = max((button.minimumSizeHint().width() for button in buttons), default=TOUCH_TARGET)
     rows = max(1, -(-len(buttons) // max(1, (width + _GAP) // (widest + _GAP))))
     for index, button in enumerate(buttons):

@@ -13,6 +13,7 @@ from tenwise_qt.core.play.game import Game
 from tenwise_qt.kit.scene import BoardScene
 from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.input.gate import InputGate
+from tenwise_qt.ui.input.own_letters import keys_to_show
 from tenwise_qt.ui.play.controller import Controller, Phase
 from tenwise_qt.ui.play.inputs import Inputs
 from tenwise_qt.ui.play.pane import BoardContent, BoardPane, Overlay
@@ -81,7 +82,9 @@ class LivePane(BoardPane):
         scene.played.connect(self._play_for_overlay, Qt.ConnectionType.QueuedConnection)
 
     def _keys_for(self, action: str) -> Sequence[str]:
-        return self._appearance.preferences.keys(self.game.mode).get(action, ()) if self.game else ()
+        if not self.game:
+            return ()
+        return keys_to_show(self.game.mode, self._appearance.preferences.keys(self.game.mode)).get(action, ())
 
     def _attend(self) -> None:
         if self.controller:

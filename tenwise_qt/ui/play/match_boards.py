@@ -134,7 +134,10 @@ class MatchBoards(QObject):
             self.pause()
 
     def _pane_for(self, event: QKeyEvent) -> MatchPane | None:
-        return next((pane for pane in self.played_by_people if pane.inputs.is_bound(event)), None)
+        """A key's own letter on one board comes before its place on another."""
+        panes = [pane for pane in self.played_by_people if pane.inputs.is_bound(event)]
+        name = key_name(event, ()) or ""
+        return min(panes, key=lambda pane: not pane.inputs.plays_with(name), default=None)
 
     def _key_pressed(self, event: QKeyEvent) -> bool:
         name, pane = key_name(event, ()), self._pane_for(event)

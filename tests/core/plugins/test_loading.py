@@ -10,7 +10,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from driver import drop_in
-from tenwise_qt.api import _text
 from tenwise_qt.cli import main
 from tenwise_qt.core import host as host_module
 from tenwise_qt.core.plugins.discovery import find_plugins
@@ -149,11 +148,10 @@ def test_a_hook_from_a_later_api_may_be_optional(host, data_dir):
     assert listed(host)["early"].state == "on"
 
 
-def test_a_package_brings_its_own_translations(host, data_dir, monkeypatch):
-    monkeypatch.setenv("LANGUAGE", "de")
-    monkeypatch.setattr(_text, "_catalogues", {})
+def test_a_package_brings_its_own_translations(host, data_dir):
+    host.speak("nl_BE")  # which Tenwise itself need not have
     drop_in(data_dir, "greeter/__init__.py", SOUND)
-    folder = data_dir / "plugins/greeter/locale/de/LC_MESSAGES"
+    folder = data_dir / "plugins/greeter/locale/nl/LC_MESSAGES"
     folder.mkdir(parents=True)
     index = struct.pack("<11I", 0x950412DE, 0, 1, 28, 36, 0, 0, 5, 44, 5, 50)
     (folder / "tenwise.mo").write_bytes(index + b"Hello\0Hallo\0")

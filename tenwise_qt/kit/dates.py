@@ -1,0 +1,35 @@
+"""Dates and times, in the order and with the month names of the player's language and region."""
+
+from datetime import date, datetime
+from typing import Literal
+from unicodedata import digit
+
+from PySide6.QtCore import QDate, QLocale, QTime
+
+from tenwise_qt.api import tr
+
+DateStyle = Literal["numbers", "day", "short day", "day and year", "month"]
+
+
+def date_text(day: date, style: DateStyle = "numbers") -> str:
+    pattern = {
+        "numbers": QLocale().dateFormat(QLocale.FormatType.ShortFormat),
+        # Translators: d is the day, MMMM the month, MMM its short name and yyyy the year. Keep these
+        # letters, and put any Latin word in 'single quotes'.
+        "day": tr("d MMMM", context="date pattern"),
+        "short day": tr("d MMM", context="date pattern"),
+        "day and year": tr("d MMMM yyyy", context="date pattern"),
+        "month": tr("MMM yyyy", context="date pattern"),
+    }[style]
+    return _with_the_tiles_digits(QLocale().toString(QDate(day.year, day.month, day.day), pattern))
+
+
+def moment_text(seconds: float) -> str:
+    """The day and the hour of a Unix time."""
+    moment = datetime.fromtimestamp(seconds)
+    hour = QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
+    return f"{date_text(moment)} {_with_the_tiles_digits(hour)}"
+
+
+def _with_the_tiles_digits(text: str) -> str:
+    return "".join(str(digit(letter)) if letter.isdecimal() else letter for letter in text)
