@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.errors import PluginError
+from tenwise_qt.core.errors import PluginError, UserError
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.plugins.faults import describe
 from tenwise_qt.core.system.instance import Instance, Request
@@ -23,7 +23,12 @@ from tenwise_qt.ui.window import MainWindow
 def run_window(host: Host, instance: Instance, request: Request, platform: str | None) -> int:
     app = start_qt(platform)
     catch_stray_exceptions(host)
-    window = MainWindow(host, Clock(), request)
+    try:
+        window = MainWindow(host, Clock(), request)
+    except Exception as error:  # with no window, a notice would never be seen
+        message = tr("Tenwise cannot start ({cause}). The details are in tenwise.log in the data folder.")
+        host.faults.log(message := message.format(cause=describe(error)), error)
+        raise UserError(message) from error
     ties = SystemTies(app, window, instance)
     FirstPaint(window.play.pane.view.viewport() if window.play.isVisibleTo(window) else window).done.connect(
         ties.finish

@@ -52,6 +52,12 @@ def test_no_font(tmp_path):
     assert lines == ["tenwise: Tenwise found no font to draw with. Install one, such as fonts-dejavu-core."]
 
 
+def test_a_window_that_cannot_be_built_says_so(data_dir):
+    status, lines = start("import tenwise_qt.ui.window as window", "del window.Model")
+    assert (status, len(lines)) == (1, 1) and "cannot start (NameError" in lines[0]
+    assert "Traceback" in (data_dir / "tenwise.log").read_text("utf-8")
+
+
 def test_any_other_cause_is_named(monkeypatch):
     monkeypatch.setattr(libraries, "missing_libraries", dict)
     monkeypatch.setenv("DISPLAY", ":0")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, get_args
 
-from tenwise_qt.api import GameRecord, Player, Setup, Status, Step, Turn, Way, tr
+from tenwise_qt.api import GameRecord, Options, Player, Setup, Status, Step, Turn, Way, tr
 from tenwise_qt.api._way import Outcome
 from tenwise_qt.core.events import Event
 from tenwise_qt.core.play.session import Session
@@ -43,6 +43,8 @@ class Game:
         self.mode = registry.mode(setup.mode)
         self.slot, self.way, self.setup, self.session = slot, way, setup, session
         self.seed, self.options = setup.seed, setup.options
+        self.missing_options: Options = {}
+        """Those of variants that have failed or been switched off, which rejoin it if they return."""
         self.changed: Event[()] = Event()
         """After each move, undo, hint and end."""
         self.outcome: Outcome | None = None

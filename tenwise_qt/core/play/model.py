@@ -100,7 +100,8 @@ class Model:
                     setup = Setup(mode, options=self.games.choices.settings_in(mode, game.options))
                 else:
                     setup = self._new_setup(game.way, mode) or game.setup
-                self._replace(game.slot, setup, ask_from=LONG_GAME)
+                # A deal that comes only once, such as a day's, may count even its shortest game.
+                self._replace(game.slot, setup, ask_from=LONG_GAME if game.way.setup else 1)
 
     def switch_practice(self) -> None:
         if game := self.game:

@@ -158,7 +158,9 @@ class PlayerGames:
             game.session = Session(game.session.rules, position, reached.actions)
             return game
 
-        game = self._with_working_variants(old.setup, rebuild)
+        wanted = {**old.missing_options, **old.options}
+        game = self._with_working_variants(replace(old.setup, options=wanted), rebuild)
+        game.missing_options = {id_: each for id_, each in wanted.items() if id_ not in game.options}
         game.continue_from(old)
         return game
 

@@ -40,6 +40,7 @@ class Controller(QObject):
         self.phase = self._resting_phase()
         self._clock = clock
         self._alarm = clock.alarm(self, self._ring)
+        self._resuming = clock.alarm(self, self._play_postponed)
         self._due: tuple[float, str] | None = None
         self._postponed: str | None = None
         self._rest_ends = clock.now()
@@ -131,7 +132,7 @@ class Controller(QObject):
         if self.phase is Phase.PLAYING and self._thinking_since is None:
             self._start_time()
             if self._postponed:
-                self.play(self._postponed, automatic=True)
+                self._resuming.start(0)  # not at once: the board may be in view only on the way elsewhere
 
     def close(self) -> None:
         """It may be in the middle of a move, whose end must not be shown on the next game's board."""
@@ -172,6 +173,10 @@ class Controller(QObject):
         if self.game.mode.timed and (timer := session.rules.timer(session.state)):
             self._due = (start + (timer.seconds if time_left is None else time_left), timer.action)
             self._alarm.start(self._due[0] - self._clock.now())
+
+    def _play_postponed(self) -> None:
+        if self._postponed:
+            self.play(self._postponed, automatic=True)
 
     def _ring(self) -> None:
         if not self._may_play():

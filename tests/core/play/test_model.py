@@ -39,6 +39,15 @@ def test_a_game_comes_back_as_it_was_left(model, way, detour):
     assert (game.way.id, game.session.state, game.session.undos) == (way, left.state, left.undos)
 
 
+def test_a_variant_that_is_switched_off_and_on_rejoins_its_game(model):
+    model.handle_request(Request(practice=["own-pace", "lit-preview"]))
+    left = play(model.game, 4)
+    model.switch_plugin("own-pace", False)
+    assert list(model.game.options) == ["lit-preview"]
+    model.switch_plugin("own-pace", True)
+    assert (model.game.options, model.game.session.state) == (left.options, left.session.state)
+
+
 def test_practice_reaches_no_table_of_games(model):
     play(game_of(model, "tenwise", "practice"))
     assert [
@@ -53,6 +62,15 @@ def test_new_game_asks_only_about_a_long_one(model, moves, asks):
     game = play(game_of(model, "tenwise"), moves)
     model.new_game()
     assert (questions, model.game is game) == ([game] * asks, asks)
+
+
+def test_restarting_a_given_deal_asks_from_its_first_move(model):
+    questions = []
+    model.ask_to_give_up = lambda game, go_on: questions.append(game)
+    model.start("challenge", Setup("tenwise", 5))
+    game = play(model.game, 1)
+    model.new_game()
+    assert (model.game, questions) == (game, [game])
 
 
 def test_a_second_launch_asks_before_it_replaces_even_a_short_practice_game(model):

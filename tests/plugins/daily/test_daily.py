@@ -117,6 +117,7 @@ def test_a_restart_makes_the_first_try_final_unless_nothing_was_played(launch, s
     assert first(app) is None
     given_up = play(app, 3)
     app.key("Ctrl+N")
+    answer(app, "Give up")
     assert play(app) > given_up
     assert first(app) == (given_up, True)
 
@@ -223,6 +224,7 @@ def test_the_panel_is_whole_in_a_narrow_column(launch, short, points):
             shown = [part for part in panel.findChildren(QWidget) if part.isVisibleTo(panel)]
             assert len(shown) > 31 and all(part.width() and part.height() for part in shown)
             app.key("Ctrl+N")
+            answer(app, "Give up")
     finally:
         QApplication.setFont(usual)
 
