@@ -32,7 +32,8 @@ def landings(well: Grid, piece: Piece) -> dict[Piece, tuple[str, ...]]:
         if (turn, column) in unvisited:
             unvisited.remove((turn, column))
             cells = tuple([(room[turn, column][-1] + down, column + right) for down, right in shapes[turn]])
-            found[Piece(cells, piece.digits, lifted)] = (*paths[pose], "drop")
+            # A single block lands alike however it is turned, and the first way there is the shortest.
+            found.setdefault(Piece(cells, piece.digits, lifted), (*paths[pose], "drop"))
         for action, moved in _moves(room, *pose):
             if moved not in paths:
                 paths[moved] = (*paths[pose], action)

@@ -173,3 +173,8 @@ def test_levels_set_the_row_time(groups, level, seconds):
 def test_no_room_to_enter_ends_the_game(shape, over):
     state = State(well(*["..9..."] * 11), None, Piece.entering(shape, (8,) * len(shape)))
     assert STACK.status(after(STACK, state, "enter")).over == over
+
+
+def test_a_single_block_is_never_turned_on_its_way_to_a_landing():
+    routes = landings(EMPTY_WELL, Piece.entering(((0, 0),), (7,))).values()
+    assert sorted(map(len, routes)) == [1, 2, 2, 3, 3, 4]
