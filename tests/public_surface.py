@@ -18,7 +18,7 @@ PUBLIC_MODULES = [
     *sorted(
         f"{path.parent.name}.{path.stem}"
         for path in (ROOT / "plugins").glob("tenwise_*/*.py")
-        if path.stem in ("rules", "spawn", "advice", "results")
+        if path.stem in ("rules", "spawn", "look", "advice", "results")
     ),
 ]
 MADE_BY_THE_HOST = {"Stage", "TileGrid", "Readout", "Theme", "App", "Window", "Player", "Game"}

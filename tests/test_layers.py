@@ -12,7 +12,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 PLUGINS = sorted(path.parent for path in ROOT.glob("plugins/*/__init__.py"))
 PUBLIC = re.compile(
-    r"tenwise_qt\.api(\.tiles|\.testing|\.widgets)?|tenwise_(?!qt)\w+\.(rules|spawn|advice|results)"
+    r"tenwise_qt\.api(\.tiles|\.testing|\.widgets)?|tenwise_(?!qt)\w+\.(rules|spawn|look|advice|results)"
 )
 
 

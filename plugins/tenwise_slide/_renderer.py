@@ -17,10 +17,10 @@ _MOST_SUMS = 4  # more could not be read before they fade
 class SlideRenderer(Renderer[State]):
     size = (540, 540)
 
-    def __init__(self, stage: Stage, usual_deal: bool) -> None:
+    def __init__(self, stage: Stage, size: int = SIZE, *, usual_deal: bool = False) -> None:
         self._stage = stage
         self._usual_deal = usual_deal
-        self._board = stage.grid(SIZE, SIZE, 20, 20, 100)
+        self._board = stage.grid(size, size, 20, 20, 500 / size)
         self._explaining: object = None
         """Stands for the explanation that is on show, so that an earlier one's timer leaves it be."""
 
@@ -45,7 +45,7 @@ class SlideRenderer(Renderer[State]):
             parts.append(new.format(number=placed.number, row=placed.cell[0] + 1, column=placed.cell[1] + 1))
         if self._usual_deal and before.moves < EASY_MOVES <= step.state.moves:
             parts.append(text := tr("From now on, 6s to 9s can come"))
-            self._board.caption(text, [(0, SIZE // 2)], seconds=3)
+            self._board.caption(text, [(0, len(before.board) // 2)], seconds=3)
         self._stage.announce("; ".join(parts) or tr("Moved"))
 
     def refused(self, state: State, action: str) -> None:

@@ -31,11 +31,14 @@ class Placed(NamedTuple):
 class SlideRules(Rules[State]):
     undo_limit = 1
 
-    def __init__(self, spawn: SpawnPolicy[int]) -> None:
+    def __init__(self, spawn: SpawnPolicy[int], size: int = SIZE) -> None:
+        if size < 2:
+            raise ValueError("a board needs at least two squares a side")
         self._spawn = spawn
+        self._size = size
 
     def start(self, seed: int) -> State:
-        board: Grid = ((0,) * SIZE,) * SIZE
+        board: Grid = ((0,) * self._size,) * self._size
         dice = Dice(seed, "opening")
         for _ in range(_OPENING_NUMBERS):
             board, _cell = _place(board, self._spawn.deal(dice, 0), dice)

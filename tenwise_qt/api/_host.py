@@ -145,9 +145,14 @@ class Window(App, Protocol):
         """
 
     def picture(
-        self, mode: str, state: Any, overlay: Callable[[Stage], Renderer[Any]] | None = None
+        self,
+        mode: str,
+        state: Any,
+        overlay: Callable[[Stage], Renderer[Any]] | None = None,
+        *,
+        options: Options | None = None,
     ) -> QWidget:
-        """A widget that shows a position, drawn by the mode's own renderer."""
+        """A widget that shows a position, drawn by the renderer of a game with these options."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -67,6 +67,7 @@ class Mode:
     games. Raise `rules_version` when old actions would play out differently. The mode selector
     sorts by `order`. `summary` turns a finished game's steps into labelled numbers for its result.
     A mode that names a `way` opens in it, and offers no Classic, Practice or Challenge.
+    With `starts_hidden`, a timed game's tiles cannot be studied before the player starts it.
     """
 
     id: str
@@ -81,3 +82,4 @@ class Mode:
     order: int = 100
     summary: Callable[[Iterable[Step[Any]]], Mapping[str, int]] | None = None
     way: str | None = None
+    starts_hidden: bool = False

@@ -26,7 +26,7 @@ class Variant:
 
     The Practice switch turns on the `default` variants. One that shows answers sets `helps`.
     `prepare` is called as a game starts; the JSON data that it returns joins the settings in that
-    game's options, which keeps the game repeatable.
+    game's options, which keeps the game repeatable. It is never on with those that `conflicts` names.
     """
 
     id: str
@@ -38,3 +38,4 @@ class Variant:
     helps: bool = False
     settings: Sequence[Setting] = ()
     prepare: Callable[[Player], Mapping[str, Any]] | None = None
+    conflicts: Sequence[str] = ()

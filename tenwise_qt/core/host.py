@@ -92,9 +92,11 @@ class PluginApp:
         return code_for(mode, seed)
 
     def rules(self, mode: str, options: Options | None = None) -> Rules[Any]:
+        return self._host.registry.rules(mode, self._with_defaults(mode, options)).inner
+
+    def _with_defaults(self, mode: str, options: Options | None) -> Options:
         registry = self._host.registry
-        whole = {
+        return {
             id_: {**default_settings(registry.variant(mode, id_)), **given}
             for id_, given in (options or {}).items()
         }
-        return registry.rules(mode, whole).inner

@@ -1,6 +1,7 @@
 """The base of everything that draws a game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from tenwise_qt.api import Cell, Step
@@ -31,6 +32,10 @@ class Renderer(ABC, Generic[S]):
 
     def click(self, state: S, cell: Cell) -> str | None:
         """The action for a click on a square of the board. Keyboard players get a cursor for it."""
+        return None
+
+    def drag_over(self, state: S, cells: Sequence[Cell], lifted: bool) -> str | None:
+        """The action for a drag that has crossed `cells`. Asked at the press, each new square and the end."""
         return None
 
     def describe(self, state: S) -> str:

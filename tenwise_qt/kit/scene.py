@@ -105,6 +105,10 @@ class BoardScene(QGraphicsScene):
     def clickable(self) -> bool:
         return bool(self._game and type(self._game.renderer).click is not Renderer.click)
 
+    @property
+    def draggable(self) -> bool:
+        return bool(self._game and type(self._game.renderer).drag_over is not Renderer.drag_over)
+
     def grids(self) -> list[AnimatedGrid]:
         """Those that can be seen."""
         return [] if self.concealed else [grid for each in self._renderers() for grid in each.contents.grids]
@@ -128,7 +132,7 @@ class BoardScene(QGraphicsScene):
         """It first draws at the next `show` or `animate`. The result is for `remove_overlay`."""
         contents, overlay = StageContents(self._parts, plugin, is_overlay=True), None
         with self.faults.contain(plugin):
-            built = build(Stage(contents))
+            built = build(self._stage_for(contents))
             overlay = built and expect(built, Renderer, "tenwise_overlay")  # type: ignore[type-abstract]
         if not isinstance(overlay, Renderer):
             contents.close()
@@ -188,6 +192,13 @@ class BoardScene(QGraphicsScene):
                 return None if action is None else expect(action, str, "click()")
         return None
 
+    def action_for_drag(self, cells: Sequence[Cell], lifted: bool) -> str | None:
+        if self._game:
+            with self.faults.contain(self._game.contents.plugin):
+                action = self._game.renderer.drag_over(self.state, cells, lifted)
+                return None if action is None else expect(action, str, "drag_over()")
+        return None
+
     def description(self) -> str:
         parts = []
         for contents, renderer in [] if self.concealed else self._renderers():
@@ -216,6 +227,10 @@ class BoardScene(QGraphicsScene):
                 self._dismiss(each)
             self.animator.cancel()
             self.deleteLater()
+
+    def _stage_for(self, contents: StageContents) -> Stage:
+        """The test kit puts a stricter one in its place."""
+        return Stage(contents)
 
     def _renderers(self) -> list[StagedRenderer]:
         return [self._game, *self._overlays] if self._game else [*self._overlays]
@@ -262,7 +277,7 @@ class BoardScene(QGraphicsScene):
         }
         try:
             renderer = self._registry.build(
-                "tenwise_renderer", Renderer, self._mode, working, stage=Stage(contents)
+                "tenwise_renderer", Renderer, self._mode, working, stage=self._stage_for(contents)
             )
             with self.faults.blame(contents.plugin):
                 self._canvas.area = QRectF(0, 0, *(max(1, side) for side in renderer.size))

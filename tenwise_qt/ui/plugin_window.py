@@ -151,9 +151,21 @@ class PluginWindow(PluginApp):
         return worker_for(owner, self._host.faults, self._plugin)
 
     def picture(
-        self, mode: str, state: Any, overlay: Callable[[Stage], Renderer[Any]] | None = None
+        self,
+        mode: str,
+        state: Any,
+        overlay: Callable[[Stage], Renderer[Any]] | None = None,
+        *,
+        options: Options | None = None,
     ) -> QWidget:
         pane = BoardPane(self._host, self._appearance)
         pane.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        pane.draw(BoardContent(mode, {}, overlays=[Overlay(self._plugin, overlay)] if overlay else []), state)
+        pane.draw(
+            BoardContent(
+                mode,
+                self._with_defaults(mode, options),
+                overlays=[Overlay(self._plugin, overlay)] if overlay else [],
+            ),
+            state,
+        )
         return pane

@@ -49,7 +49,9 @@ class Comparison(QWidget):
         mode, state = self._review.record.mode, self._review.mistake.decision.state
         marker = MARKERS[mode]
         mark = partial(StillMark, mode, option.move, advised)
-        picture = self._window.picture(mode, marker.posed(state, option.move), mark)
+        picture = self._window.picture(
+            mode, marker.posed(state, option.move), mark, options=self._review.record.options
+        )
         picture.setAccessibleName(marker.spoken(option.move))
         return picture
 

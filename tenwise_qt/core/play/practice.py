@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
+from itertools import combinations
 from typing import Any
 
-from tenwise_qt.api import Options, Player, Setting, Variant
+from tenwise_qt.api import Options, Player, Setting, Variant, tr
+from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.store.players import Settings
 
@@ -22,12 +24,21 @@ class PracticeChoices:
         ]
 
     def tick(self, mode: str, variants: Iterable[str]) -> None:
-        chosen = {self._registry.variant(mode, id_).id for id_ in variants}
+        chosen = {id_: self._registry.variant(mode, id_) for id_ in variants}
+        for first, second in combinations(chosen.values(), 2):
+            if in_conflict(first, second):
+                # Translators: both are the names of practice variants.
+                clash = tr("“{first}” and “{second}” cannot be on together.")
+                raise UserError(clash.format(first=first.title, second=second.title))
         ticks = {id_: id_ in chosen for id_ in self._registry.variants(mode)}
         self._settings[f"practice/{mode}"] = self._settings.get(f"practice/{mode}", {}) | ticks
 
     def tick_one(self, mode: str, variant: str, on: bool) -> None:
-        self._settings[f"practice/{mode}"] = self._settings.get(f"practice/{mode}", {}) | {variant: on}
+        variants = self._registry.variants(mode)
+        ticks = {variant: on}
+        if on and variant in variants:
+            ticks |= {id_: False for id_, other in variants.items() if in_conflict(variants[variant], other)}
+        self._settings[f"practice/{mode}"] = self._settings.get(f"practice/{mode}", {}) | ticks
 
     def value(self, variant: Variant, setting: Setting) -> str | list[str]:
         """The remembered value, as far as it is still among the choices."""
@@ -41,11 +52,17 @@ class PracticeChoices:
         self._settings[_key(variant, setting)] = value
 
     def options(self, mode: str, wanted: Options) -> Options:
-        """The full options of a new game: remembered settings, prepared data, then those in `wanted`."""
+        """The full options of a new game: remembered settings, prepared data, then those in `wanted`.
+
+        Of two variants in conflict, the later in `wanted` stays.
+        """
+        kept: dict[str, Variant] = {}
+        for variant in (self._registry.variant(mode, id_) for id_ in reversed(list(wanted))):
+            if not any(in_conflict(variant, other) for other in kept.values()):
+                kept[variant.id] = variant
         options = {}
-        for id_, given in sorted(wanted.items()):
-            variant = self._registry.variant(mode, id_)
-            given = json.loads(json.dumps({**given}))  # outside the guard: a fault in these is the caller's
+        for id_, variant in sorted(kept.items()):
+            given = json.loads(json.dumps({**wanted[id_]}))  # unguarded: a fault in these is the caller's
             with self._registry.faults.contain(self._registry.owner(variant)):
                 remembered = {setting.id: self.value(variant, setting) for setting in variant.settings}
                 options[id_] = json.loads(json.dumps({**remembered, **self._prepared(variant), **given}))
@@ -63,6 +80,10 @@ class PracticeChoices:
 
     def _prepared(self, variant: Variant) -> Mapping[str, Any]:
         return variant.prepare(self._player_for(self._registry.owner(variant))) if variant.prepare else {}
+
+
+def in_conflict(first: Variant, second: Variant) -> bool:
+    return first.id != second.id and (first.id in second.conflicts or second.id in first.conflicts)
 
 
 def default_settings(variant: Variant) -> dict[str, Any]:

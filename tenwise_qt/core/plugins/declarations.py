@@ -108,6 +108,7 @@ def _check_variant(variant: Variant) -> None:
     _check_id(variant.id)
     _texts(variant, "mode", "description")
     _functions(variant, optional=["prepare"])
+    _each(variant.conflicts, str, "Variant.conflicts")
     for setting in _each(variant.settings, Setting, "Variant.settings"):
         _texts(setting, "id", "label")
         if not isinstance(setting.choices, Mapping):

@@ -19,6 +19,10 @@ _TOUCH = (_Type.TouchBegin, _Type.TouchUpdate, _Type.TouchEnd, _Type.TouchCancel
 class Gestures(QObject):
     made = Signal(str)
     tapped = Signal(QPointF)
+    pressed = Signal(QPointF)
+    moved = Signal(QPointF)
+    lifted = Signal()
+    """These three come for every touch, before the gesture that it makes."""
 
     def __init__(self, surface: QWidget, square_pixels: Callable[[], float]) -> None:
         super().__init__(surface)
@@ -70,8 +74,10 @@ class Gestures(QObject):
 
     def _begin(self, point: QPointF) -> None:
         self._anchor, self._wandered, self._stale = point, False, False
+        self.pressed.emit(point)
 
     def _move(self, point: QPointF) -> None:
+        self.moved.emit(point)
         if self._anchor is None:
             return
         travel = point - self._anchor
@@ -97,6 +103,7 @@ class Gestures(QObject):
 
     def _end(self, point: QPointF) -> None:
         self._move(point)
+        self.lifted.emit()
         tapped = self._anchor is not None and not (self._wandered or self._stale)
         self.cancel()
         if tapped:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF
 from PySide6.QtGui import QKeyEvent
@@ -15,6 +16,9 @@ from tenwise_qt.ui.input.keymap import PAUSE_KEYS, canonical, key_name
 from tenwise_qt.ui.play.controller import Controller, Phase
 from tenwise_qt.ui.play.reader import Reader
 from tenwise_qt.ui.preferences import Preferences
+
+if TYPE_CHECKING:
+    from tenwise_qt.ui.play.board_drags import BoardDrags
 
 _CURSOR_KEYS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
 
@@ -38,6 +42,8 @@ class Inputs(QObject):
         self._gestures = Gestures(view.viewport(), self._square_pixels)
         self._gestures.made.connect(self._gesture)
         self._gestures.tapped.connect(self._tap)
+        self._gestures.pressed.connect(self._begin_drag)
+        self._drags: BoardDrags | None = None
 
     def attach(self, controller: Controller | None) -> None:
         self.release_all()
@@ -117,6 +123,8 @@ class Inputs(QObject):
     def release_all(self) -> None:
         self._repeater.release_all()
         self._gestures.cancel()
+        if self._drags:
+            self._drags.cancel()
 
     def _after_step(self, before: object, step: Step[object]) -> None:
         if step.is_move:
@@ -139,19 +147,38 @@ class Inputs(QObject):
                 if action.gesture == gesture:
                     self._controller.press(action.id)
 
+    def _begin_drag(self, point: QPointF) -> None:
+        scene, controller = self._view.board_scene, self._controller
+        if not (scene and scene.draggable and controller and controller.phase is Phase.PLAYING):
+            return
+        if not self._drags:
+            from tenwise_qt.ui.play.board_drags import BoardDrags  # few games need it
+
+            self._drags = BoardDrags(self._view, self._play_dragged)
+            self._gestures.moved.connect(self._drags.move)
+            self._gestures.lifted.connect(self._drags.end)
+        self._drags.begin(point)
+
+    def _play_dragged(self, action: str) -> None:
+        self._gestures.cancel()  # the touch is spoken for, so it is no click, tap or swipe as well
+        self.last_click = self._clock.now()
+        self._play(action)
+
     def _tap(self, point: QPointF) -> None:
         scene = self._view.board_scene
         cell = scene.cell_at(self._view.mapToScene(point.toPoint())) if scene and scene.clickable else None
-        if cell:
-            self.last_click = self._clock.now()
-            self._click(cell)
-        else:
+        self.last_click = self._clock.now()
+        if not (cell and self._click(cell)):
             self._gesture("tap")
 
-    def _click(self, cell: Cell) -> None:
+    def _click(self, cell: Cell) -> bool:
+        """False if the renderer has no use for it."""
+        if self._starts_the_game():
+            return True
         scene = self._view.board_scene
-        if scene and not self._starts_the_game() and (action := scene.action_for(cell)):
+        if action := scene and scene.action_for(cell):
             self._play(action)
+        return bool(action)
 
     def _square_pixels(self) -> float:
         return self._view.board_scene.square * self._view.transform().m11() if self._view.board_scene else 0

@@ -56,7 +56,7 @@ class LivePane(BoardPane):
             self.controller.rewound.connect(self._show_rewound)
             self.controller.phase_changed.connect(self._show_phase)
             content = BoardContent(game.mode.id, game.options, game.records, overlays, True, game.way.figures)
-            self.draw(content, game.session.state, concealed=self.controller.phase in _HIDDEN)
+            self.draw(content, game.session.state, concealed=_is_hidden(self.controller))
         else:
             self.draw(None)
         self._arrange_card()
@@ -121,7 +121,7 @@ class LivePane(BoardPane):
         if not (scene and controller):
             return
         was_concealed = scene.concealed
-        scene.conceal(controller.phase in _HIDDEN)
+        scene.conceal(_is_hidden(controller))
         self._arrange_card()
         if controller.phase in (Phase.PAUSED, Phase.OVER):
             self.inputs.release_all()
@@ -134,7 +134,12 @@ class LivePane(BoardPane):
     def _arrange_card(self) -> None:
         controller = self.controller
         waiting = bool(controller and controller.phase in (Phase.READY, *_HIDDEN))
-        if controller and controller.phase is Phase.READY and controller.game.session.moves:
+        if (
+            controller
+            and controller.phase is Phase.READY
+            and controller.game.session.moves
+            and not _is_hidden(controller)
+        ):
             waiting = False  # the card would cover a position that is there to be studied
             self.noted.emit(tr("Press Space to start"))
         if controller and waiting:
@@ -164,3 +169,9 @@ class LivePane(BoardPane):
         if text and self.game and (note := (text, self.game.session.moves)) != self._last_note:
             self._last_note = note
             self.reader.announce(text)
+
+
+def _is_hidden(controller: Controller) -> bool:
+    return controller.phase in _HIDDEN or (
+        controller.phase is Phase.READY and controller.game.mode.starts_hidden
+    )
