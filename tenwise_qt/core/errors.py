@@ -19,6 +19,7 @@ class Notices:
     def __init__(self) -> None:
         self.posted: list[str] = []
         self._show: Callable[[str], None] | None = None
+        self.on_forgotten: Callable[[str], object] = lambda text: None
 
     def post(self, text: str) -> None:
         if text not in self.posted:
@@ -29,6 +30,7 @@ class Notices:
     def forget(self, text: str) -> None:
         """Let it be said again."""
         self.posted = [each for each in self.posted if each != text]
+        self.on_forgotten(text)
 
     def deliver_to(self, show: Callable[[str], None]) -> None:
         self._show = show

@@ -1,5 +1,6 @@
 """The store and the plugins of one data folder, put together."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,7 @@ from tenwise_qt.core.errors import Notices, UserError
 from tenwise_qt.core.events import Event
 from tenwise_qt.core.languages import use_language
 from tenwise_qt.core.play.practice import default_settings
-from tenwise_qt.core.plugins.discovery import Source, find_plugins
+from tenwise_qt.core.plugins.discovery import Source, find_plugins, folder_modules
 from tenwise_qt.core.plugins.faults import Faults, failure_message
 from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.store.database import Database
@@ -26,6 +27,7 @@ class Host:
         self.plugin_failed: Event[str] = Event()
         self.languages_for: Callable[[str], Sequence[str]] = lambda choice: [choice]
         """The languages to try for a player's choice. The window knows the system's, which "" stands for."""
+        self._reload_failures: list[str] = []
         self.use(database)
         self.load_plugins()
 
@@ -42,6 +44,22 @@ class Host:
         """Plugins are loaded again in a new language, since what they declare holds translated text."""
         if use_language(self.languages_for(choice)):
             self.load_plugins()
+
+    def reload_plugins(self) -> bool:
+        """Load them again from their files. If one no longer loads, all stay as they were: False."""
+        faults, registry, modules = self.faults, self.registry, folder_modules()
+        for message in (*self._failures(), *self._reload_failures):
+            self.notices.forget(message)
+        self.load_plugins()
+        self._reload_failures = self._failures()
+        if not any(map(registry.has_loaded, self.faults.causes)):
+            return True
+        self.faults, self.registry = faults, registry
+        sys.modules.update(modules)
+        return False
+
+    def _failures(self) -> list[str]:
+        return [failure_message(plugin, cause) for plugin, cause in self.faults.causes.items()]
 
     def sources(self) -> list[Source]:
         return find_plugins(self.plugin_folder, bundled_only=self.safe_mode)

@@ -137,6 +137,10 @@ class Commands:
             "plugins", lambda: PluginsDialog(self._parent, model.host, model.switch_plugin).present()
         )
 
+    def reload_plugins(self) -> None:
+        if self._model.reload_plugins() and not self._model.host.faults.causes:
+            self._window_for("").tell(tr("Plugins reloaded."))
+
     def show_preferences(self, at_language: bool = False) -> None:
         from tenwise_qt.ui.dialogs.language_box import language_box
         from tenwise_qt.ui.dialogs.preferences import PreferencesDialog

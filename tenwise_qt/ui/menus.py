@@ -141,6 +141,7 @@ class Menus(QObject):
         menu.addSeparator()
         add(tr("P&layers…", context="Game menu"), commands.show_players, "Ctrl+L")
         add(tr("Plu&gins…", context="Game menu"), commands.show_plugins)
+        add(tr("Reload plugins"), commands.reload_plugins, "Ctrl+R")
         preferences = add(
             tr("&Preferences…", context="Game menu"), commands.show_preferences, Key.Preferences, "Ctrl+,"
         )

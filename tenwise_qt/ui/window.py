@@ -76,6 +76,7 @@ class MainWindow(QMainWindow):
         self._connect(host)
         self._restore_geometry()
         self.handle_request(request, launching=True)
+        host.notices.on_forgotten = lambda text: self.notices.withdraw(text)
         host.notices.deliver_to(self._notice_posted.emit)
 
     def handle_request(self, request: Request, launching: bool = False) -> None:

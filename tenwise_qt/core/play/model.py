@@ -13,6 +13,7 @@ from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.matches import Matches
 from tenwise_qt.core.play.player_games import PlayerGames
+from tenwise_qt.core.play.setback import Setback
 from tenwise_qt.core.play.setups import agrees_with, check_setup
 from tenwise_qt.core.play.ways import (
     CHALLENGE,
@@ -54,6 +55,7 @@ class Model:
         self.mode: str | None = None
         self.game: Game | None = None
         self.matches = Matches(host, self.games_of)
+        self._setback = Setback()
         self._everyone: dict[int, PlayerGames] = {}
         self._ways: dict[tuple[int, str], str] = {}
         """The way on show, by player and mode."""
@@ -192,6 +194,17 @@ class Model:
         with self._changing(Change.PLUGINS):
             self.host.switch_plugin(name, on)
 
+    def reload_plugins(self) -> bool:
+        """Stay in the game, or go back to one that a plugin's fault has just cut short."""
+        wanted, reloaded = self._setback.game_wanted(self.game), False
+        with self._changing(Change.PLUGINS):
+            reloaded = self.host.reload_plugins()
+            if wanted and reloaded:
+                self.games.put_back(wanted)
+                self._choose(wanted.mode.id, wanted.way.id)
+        self._setback.note(wanted, self.game)
+        return reloaded
+
     def recover(self) -> None:
         """After a plugin has failed: play on without its variants, or leave its way."""
         game, registry = self.game, self.host.registry
@@ -199,8 +212,10 @@ class Model:
             game.way.id not in ways_of(registry, game.mode.id)
             or registry.working(game.mode.id, game.options) != game.options
         ):
+            wanted = self._setback.game_wanted(game)
             self.about_to_change.emit()
             self._load_game()
+            self._setback.note(wanted, self.game)
         self.changed.emit(Change.FAULT)
 
     @contextmanager

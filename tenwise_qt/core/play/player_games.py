@@ -111,6 +111,11 @@ class PlayerGames:
                 return True
         return False
 
+    def put_back(self, game: Game) -> None:
+        """Make it the game in its slot again, and its way's latest."""
+        self._open.pop(game.slot, None)
+        self._open[game.slot] = game
+
     def put_away(self, game: Game) -> None:
         game.seal()
         if isinstance(game, StoredGame):

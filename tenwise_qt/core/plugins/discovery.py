@@ -93,15 +93,32 @@ def _folder_sources(folder: Path) -> list[Source]:
         paths = sorted(folder.iterdir())
     except OSError:
         return []
-    named = [
-        (path.name.removesuffix(".py"), path)
+    return [
+        source_at(path)
         for path in paths
         if not path.name.startswith((".", "_")) and (path.suffix == ".py" or _is_package(path))
     ]
-    return [
-        Source(name, "folder", name, partial(_import_path, name, path), partial(_version, name))
-        for name, path in named
-    ]
+
+
+def source_at(path: Path) -> Source:
+    """A plugin that is a file, or a package's folder."""
+    name = path.name.removesuffix(".py")
+    return Source(name, "folder", name, partial(_import_path, name, path), partial(_version, name))
+
+
+def folder_modules() -> dict[str, ModuleType]:
+    """All that has been imported of the plugin folder."""
+    return {
+        name: each
+        for name, each in list(sys.modules.items())
+        if name.partition(".")[0] in _loaded_from_folder
+    }
+
+
+def is_another_module(name: str) -> bool:
+    return name not in _loaded_from_folder and bool(
+        name in sys.stdlib_module_names or importlib.util.find_spec(name)
+    )
 
 
 def _is_package(path: Path) -> bool:
@@ -121,12 +138,13 @@ def _import_path(name: str, path: Path) -> ModuleType:
     """Import a file or package by itself. The folder stays off sys.path, where it could hide modules."""
     if "." in name:
         raise Refusal(tr("its name has a dot in it; rename it"))
-    if name not in _loaded_from_folder and (
-        name in sys.stdlib_module_names or importlib.util.find_spec(name)
-    ):
+    if is_another_module(name):
         raise Refusal(tr("its name is that of another Python module; rename it"))
     for stale in [each for each in sys.modules if each.partition(".")[0] == name]:
         del sys.modules[stale]
+    _remove_stale_bytecode(path)
+    if name in _loaded_from_folder:
+        importlib.invalidate_caches()  # its package may have gained a module
     spec = importlib.util.spec_from_file_location(name, path / "__init__.py" if path.is_dir() else path)
     assert spec and spec.loader
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
@@ -137,3 +155,12 @@ def _import_path(name: str, path: Path) -> ModuleType:
         sys.modules.pop(name, None)  # or importing it would succeed, and give half a module
         raise
     return module
+
+
+def _remove_stale_bytecode(path: Path) -> None:
+    """Python goes by a source's size and whole second, and so misses a quick edit of the same length."""
+    for source in path.rglob("*.py") if path.is_dir() else [path]:
+        with suppress(OSError):
+            cached = Path(importlib.util.cache_from_source(str(source)))
+            if source.stat().st_mtime_ns >= cached.stat().st_mtime_ns:
+                cached.unlink()

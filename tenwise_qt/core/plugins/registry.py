@@ -64,6 +64,10 @@ class Registry:
         """What the plugins that have not failed have declared, of one kind."""
         return [i for name, i in self._declared if isinstance(i, kind) and name not in self.faults.causes]
 
+    def has_loaded(self, plugin: str) -> bool:
+        """It may have failed since."""
+        return plugin in self._hooks
+
     def owner(self, declaration: object) -> str:
         return next(name for name, item in self._declared if item is declaration)
 
