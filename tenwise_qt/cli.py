@@ -14,7 +14,7 @@ from tenwise_qt.api import Command, seed_from_text, tr, valid_name
 from tenwise_qt.core.errors import Notices, UsageError, UserError, excerpt
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.languages import argparse_translated, terminal_languages, use_language
-from tenwise_qt.core.plugins.declarations import HOST_COMMANDS
+from tenwise_qt.core.plugins.declarations import AUTHOR_COMMANDS, HOST_COMMANDS
 from tenwise_qt.core.store.database import Database, DiskDatabase, ReadOnlyDatabase
 from tenwise_qt.core.system.instance import Instance, Request
 from tenwise_qt.core.system.paths import data_folder
@@ -143,6 +143,10 @@ def _command(host: Host, name: str, before: list[str], after: list[str]) -> int:
 
     player = _parser().parse_args(before).player
     parser = argparse.ArgumentParser(f"tenwise {name}", parents=[_shared_options()], allow_abbrev=False)
+    if name in AUTHOR_COMMANDS:
+        from tenwise_qt.author_commands import run_author_command
+
+        return run_author_command(host, name, parser, after, _load_qt)
     return run_command(host, name, parser, after, player)
 
 

@@ -24,6 +24,8 @@ def host_commands() -> dict[str, str]:
         "history": tr("list every stored game"),
         "plugins": tr("list the plugins"),
         "replay": tr("work out the result of a game file"),
+        "new-plugin": tr("write a working plugin to start from"),
+        "check-plugin": tr("test a plugin for mistakes"),
     }
 
 

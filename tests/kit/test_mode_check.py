@@ -36,7 +36,16 @@ def test_each_variant_passes(variant):
 
 
 def test_a_module_that_is_not_installed_can_be_checked():
-    check_mode("count", plugins=[sample_module("brittle_game")], actions=5)
+    check_mode("count", plugins=[sample_module("brittle_game", "TIMED = True")], actions=5)
+
+
+def test_slips_that_leave_a_game_playable_only_warn():
+    with pytest.warns(UserWarning) as warned:
+        check_mode("count", plugins=[sample_module("brittle_game", "del Counting.load")], actions=5)
+    assert [str(each.message).partition(" (mode")[0].rpartition(": ")[2] for each in warned] == [
+        "timer() is never used, since the mode is not timed",
+        "Counting has dump() but no load()",
+    ]
 
 
 def test_a_variant_gets_its_prepared_data():
@@ -59,7 +68,6 @@ UNSOUND = {
     ),
     "a save that loses something": ("Counting.dump = lambda self, state: min(state, 3)", "load.dump.state"),
     "a save that is not JSON": ("FAULTS['dump'] = {1}", "not JSON serializable"),
-    "dump without load": ("del Counting.load", "load.dump.state"),
     "a state changed in place": (
         "Counting.start = lambda *_: [1]\nCounting.status = lambda *_: Status(0, False)\n"
         "Counting.apply = lambda self, state, action: state.append(1) or Step(state)\nFAULTS['show'] = 1",

@@ -32,7 +32,8 @@ HOOKS: dict[str, type[Declaration]] = {
     "tenwise_game_tools": GameTool,
     "tenwise_commands": Command,
 }
-HOST_COMMANDS = ("history", "plugins", "replay")
+AUTHOR_COMMANDS = ("new-plugin", "check-plugin")
+HOST_COMMANDS = ("history", "plugins", "replay", *AUTHOR_COMMANDS)
 HOST_WAYS = ("classic", "practice", "challenge")
 
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")

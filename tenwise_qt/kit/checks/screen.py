@@ -1,0 +1,97 @@
+"""A scene with no window, whose stage notes the mistakes that the real one lets pass."""
+
+from collections.abc import Callable, Mapping
+
+import shiboken6
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QGraphicsItem
+
+from tenwise_qt.api import Cell, Mode, Options
+from tenwise_qt.core.plugins.registry import Registry
+from tenwise_qt.kit.checks.findings import Findings
+from tenwise_qt.kit.clock import Clock
+from tenwise_qt.kit.grid import TileGrid
+from tenwise_qt.kit.scene import BoardScene
+from tenwise_qt.kit.stage import Stage
+from tenwise_qt.kit.stage_contents import StageContents
+from tenwise_qt.kit.theme import theme_named
+from tenwise_qt.kit.tile import Tiles, tiles_by_cell
+from tenwise_qt.kit.view import SceneView
+
+
+class Screen:
+    def __init__(
+        self, registry: Registry, mode: str, options: Options, theme: str, findings: Findings
+    ) -> None:
+        class StrictScene(BoardScene):
+            def _stage_for(self, contents: StageContents) -> Stage:
+                return _StrictStage(contents, registry.mode(mode), findings)
+
+        self._view = SceneView()
+        self._view.resize(300, 360)
+        self.scene = StrictScene(self._view, registry, Clock(), theme_named(theme), mode, options)
+        self.scene.add_variant_overlays()
+        self._view.set_scene(self.scene)
+
+    def __enter__(self) -> "Screen":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._view.set_scene(None)
+        for each in (self._view, self.scene):
+            shiboken6.delete(each)  # there may be no event loop to do it later
+
+    def picture(self) -> QImage:
+        self.scene.settle()
+        for item in self.scene.items():
+            if not item.pos().isNull():  # a cached item that moves keeps its old place's fraction of a pixel
+                item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        return self._view.grab().toImage()
+
+
+class _StrictStage(Stage):
+    def __init__(self, contents: StageContents, mode: Mode, findings: Findings) -> None:
+        super().__init__(contents)
+        self._mode, self._findings = mode, findings
+
+    def best(self, figure: str = "score") -> int | None:
+        if figure not in ("score", *(each.id for each in self._mode.figures if each.record)):
+            self._findings.add(f"best() asks for “{figure}”, which is no record figure of the mode")
+        return super().best(figure)
+
+    def grid(self, rows: int, columns: int, x: float, y: float, square: float, *, name: str = "") -> TileGrid:
+        earlier, grid = self._contents.board, super().grid(rows, columns, x, y, square, name=name)
+        if earlier and not name and earlier.rect().intersects(grid.rect()):
+            self._findings.add(
+                "a second board is drawn over the first: to replace a renderer, "
+                "use @hookimpl(tryfirst=True) and no wrapper"
+            )
+        return _StrictGrid(grid, self._findings)
+
+    def layer(self) -> TileGrid:
+        return _StrictGrid(super().layer(), self._findings)
+
+
+class _StrictGrid(TileGrid):
+    def __init__(self, plain: TileGrid, findings: Findings) -> None:
+        super().__init__(plain._grid, plain._captions)
+        self._findings = findings
+
+    def show(self, tiles: Tiles) -> None:
+        super().show(self._checked(tiles))
+
+    def change(
+        self,
+        tiles: Tiles,
+        moves: Mapping[Cell, Cell] | None = None,
+        *,
+        seconds: float = 0.11,
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        super().change(self._checked(tiles), moves, seconds=seconds, then=then)
+
+    def _checked(self, tiles: Tiles) -> Tiles:
+        by_cell, rows, columns = tiles_by_cell(tiles), self._grid.rows, self._grid.columns
+        if off := [(r, c) for r, c in by_cell if not (0 <= r < rows and 0 <= c < columns)]:
+            self._findings.add(f"a tile at {off[0]} is off the grid of {rows} rows and {columns} columns")
+        return by_cell
