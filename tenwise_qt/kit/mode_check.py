@@ -47,7 +47,7 @@ def check_mode(
         if names & registry.faults.causes.keys():
             raise Broken("a plugin did not load")
         declared = [registry.variant(mode, id_) for id_ in variants]
-        names |= {registry.owner(each) for each in declared or [registry.mode(mode)]}
+        names |= set(map(registry.owner, declared)) or {registry.owner(registry.mode(mode))}
         findings.packages = {source.module.partition(".")[0] for source in sources if source.name in names}
         _check_games(registry, mode, declared, names, findings, actions)
         if notices.posted:

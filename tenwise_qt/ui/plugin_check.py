@@ -75,15 +75,12 @@ class PluginCheck:
             Command: self._check_command,
         }
         declared = [
-            (check, item)
-            for kind, check in checks.items()
-            for item in self._registry.declared(kind)
-            if self._registry.owner(item) == self._plugin
+            each for each in self._registry.declared(object) if self._registry.owner(each) == self._plugin
         ]
         with closing(TrialWindow(self.host, self.findings)) as self._window:
-            for check, item in declared:
-                check(item)
-            self._check_listeners([item for _, item in declared])
+            for item in declared:
+                next(check for kind, check in checks.items() if isinstance(item, kind))(item)
+            self._check_listeners(declared)
 
     def _check_mode(self, mode: Mode) -> None:
         with self._checking(f"mode “{mode.id}”"):

@@ -27,7 +27,7 @@ class RuleSlips:
         return next(filter(self._findings.owns, methods), methods[0])
 
     def dumps_without_load(self) -> bool:
-        for kind in map(type, self._layers):
+        for kind in (type(rules) for rules in self._layers):
             if kind.dump not in (Rules.dump, RulesWrapper.dump) and kind.load in (
                 Rules.load,
                 RulesWrapper.load,

@@ -1,6 +1,6 @@
 """A scene with no window, whose stage notes the mistakes that the real one lets pass."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 import shiboken6
 from PySide6.QtGui import QImage
@@ -88,10 +88,13 @@ class _StrictGrid(TileGrid):
         seconds: float = 0.11,
         then: Callable[[], object] | None = None,
     ) -> None:
-        super().change(self._checked(tiles), moves, seconds=seconds, then=then)
+        flying = (moves or {}).values()  # a tile may be sent off the grid on purpose
+        super().change(self._checked(tiles, flying), moves, seconds=seconds, then=then)
 
-    def _checked(self, tiles: Tiles) -> Tiles:
+    def _checked(self, tiles: Tiles, allowed: Collection[Cell] = ()) -> Tiles:
         by_cell, rows, columns = tiles_by_cell(tiles), self._grid.rows, self._grid.columns
-        if off := [(r, c) for r, c in by_cell if not (0 <= r < rows and 0 <= c < columns)]:
+        if off := [
+            (r, c) for r, c in by_cell if not (0 <= r < rows and 0 <= c < columns) and (r, c) not in allowed
+        ]:
             self._findings.add(f"a tile at {off[0]} is off the grid of {rows} rows and {columns} columns")
         return by_cell
