@@ -67,8 +67,10 @@ def launch(qapp, qtbot, data_dir):
     """Opens the real window, taking the fields of a Request. Launching again quits the last one."""
     from driver import Driver
     from tenwise_qt.ui.application import start_qt
+    from tenwise_qt.ui.style import dress_controls
 
     start_qt()
+    dress_controls()
     drivers = []
 
     def launch(**request):

@@ -89,6 +89,11 @@ def strip(figures: Figures, width: float) -> Layout:
     return Layout(parts, height)
 
 
+def brief(figures: Figures, width: float) -> Layout:
+    """The strip, or nothing when there are no figures."""
+    return strip(figures, width) if figures.numbers or figures.goal or figures.has_had_next else Layout([], 0)
+
+
 def _next(figures: Figures, box: tuple[float, float, float, float]) -> list[Part]:
     if not figures.next:
         return []

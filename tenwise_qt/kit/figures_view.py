@@ -9,11 +9,12 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tenwise_qt.api import tr
-from tenwise_qt.kit.figure_layout import Part, column
+from tenwise_qt.kit.figure_layout import Layout, Part, brief, column
 from tenwise_qt.kit.scene import BoardScene
 
 _USUAL_WIDTH, _NARROWEST_LAYOUT = 260, 220
 _USUAL_LINE_HEIGHT = 17
+_BRIEF_WIDTH, _BRIEF_LINE_HEIGHT = 370, 23
 _SMALLEST_SCALE = 0.6
 
 
@@ -27,6 +28,7 @@ class FiguresView(QWidget):
         self._parts: list[Part] = []
         self._scale = 1.0
         self._wanted_height = 0
+        self._brief = False
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setAccessibleName(tr("Figures"))
@@ -49,6 +51,22 @@ class FiguresView(QWidget):
         self._refresh()
         self.update()
 
+    def set_brief(self, brief: bool) -> None:
+        """In brief, everything is in one low strip, which leaves the room to what is under it."""
+        if brief != self._brief:
+            self._brief = brief
+            self._refresh()
+            self.update()
+
+    def full_height(self, width: int) -> int:
+        """What it needs when it is not brief, without the ranking."""
+        scale = self._full_scale(width)
+        return (
+            math.ceil(scale * column(self.board_scene.figures, width / scale, 0).height)
+            if self.board_scene
+            else 0
+        )
+
     def heightForWidth(self, width: int) -> int:
         # The size policy does not announce this, since a layout would then take it for the least height.
         return self._height(width, math.inf)
@@ -57,7 +75,7 @@ class FiguresView(QWidget):
         return QSize(_USUAL_WIDTH, self.heightForWidth(self.width()))
 
     def minimumSizeHint(self) -> QSize:
-        height = column(self.board_scene.figures, _USUAL_WIDTH, 0).height if self.board_scene else 0
+        height = self._laid_out(self.board_scene, _USUAL_WIDTH, 0).height if self.board_scene else 0
         return QSize(0, math.ceil(height * _SMALLEST_SCALE))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -84,17 +102,25 @@ class FiguresView(QWidget):
     def _height(self, width: int, room: float) -> int:
         if not self.board_scene:
             return 0
-        scale = self._full_scale(width)
-        return math.ceil(scale * column(self.board_scene.figures, width / scale, room).height)
+        scale = self._unsqueezed_scale(width)
+        return math.ceil(scale * self._laid_out(self.board_scene, width / scale, room).height)
+
+    def _unsqueezed_scale(self, width: int) -> float:
+        if self._brief:
+            return max(0.1, min(width / _BRIEF_WIDTH, self.fontMetrics().height() / _BRIEF_LINE_HEIGHT))
+        return self._full_scale(width)
+
+    def _laid_out(self, scene: BoardScene, width: float, room: float) -> Layout:
+        return brief(scene.figures, width) if self._brief else column(scene.figures, width, room)
 
     def _in_pixels(self, part: Part) -> QRectF:
         return QRectF(*(each * self._scale for each in part.box))
 
     def _refresh(self) -> None:
-        parts, scale, width = [], self._full_scale(self.width()), self.width()
+        parts, scale, width = [], self._unsqueezed_scale(self.width()), self.width()
         if self.board_scene:
             scale *= max(0.1, min(1, self.height() / max(1, self._height(width, 0))))
-            parts = column(self.board_scene.figures, width / scale, self.height() / scale).parts
+            parts = self._laid_out(self.board_scene, width / scale, self.height() / scale).parts
         if scale != self._scale:
             self.update()
         changed, self._parts, self._scale = set(parts) ^ set(self._parts), parts, scale

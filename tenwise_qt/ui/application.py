@@ -39,6 +39,7 @@ def _create(platform: str | None) -> QApplication:
 
     if _under_wine():
         QApplication.setDesktopSettingsAware(False)  # Qt aborts on asking Wine 8 for the desktop's colours
+    QApplication.setStyle("fusion")  # what ControlStyle builds on, so that nothing moves when it takes over
     qInstallMessageHandler(hold)
     app = QApplication(["tenwise", *(["-platform", platform] if platform else []), *_words_cocoa_repeats()])
     has_fonts = QFontMetrics(app.font()).inFont("7")

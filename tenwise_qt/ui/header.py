@@ -12,6 +12,7 @@ from tenwise_qt.widgets.avatar import paint_avatar
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button, button_height, label_of, paint_face
 from tenwise_qt.widgets.labels import tooltip
 from tenwise_qt.widgets.layouts import column, discard, row
+from tenwise_qt.widgets.zoom import zoom_of
 
 _MARGIN = 8
 _PICTURE = 34
@@ -89,16 +90,28 @@ class PlayerButton(Button):
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
         name = min(metrics.horizontalAdvance(label_of(self)), metrics.height() * _LONGEST_NAME_IN_LINES)
-        return QSize(_PICTURE + name + 28, button_height(self)).expandedTo(self.minimumSizeHint())
+        return QSize(self._picture_width() + name + 28, button_height(self)).expandedTo(
+            self.minimumSizeHint()
+        )
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(_PICTURE + 3 * self.fontMetrics().height() + 28, button_height(self))
+        return QSize(self._picture_width() + 3 * self.fontMetrics().height() + 28, button_height(self))
+
+    def shows_whole_text(self) -> bool:
+        """A long name may be elided, but never a short one."""
+        return self.width() >= self.minimumSizeHint().width()
+
+    def _picture_width(self) -> int:
+        return round(_PICTURE * zoom_of(self))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, direction = self.palette(), self.layoutDirection()
         ink, edge = palette.buttonText().color(), palette.highlight() if self.underMouse() else palette.mid()
-        picture, name = self.rect().adjusted(6, 0, 0, 0), self.rect().adjusted(_PICTURE + 14, 0, -10, 0)
-        picture.setWidth(_PICTURE)
+        picture, name = (
+            self.rect().adjusted(6, 0, 0, 0),
+            self.rect().adjusted(self._picture_width() + 14, 0, -10, 0),
+        )
+        picture.setWidth(self._picture_width())
         with QPainter(self) as painter:
             paint_face(painter, self, edge.color(), palette.button().color(), ink, self.isDown())
             paint_avatar(painter, QRectF(QStyle.visualRect(direction, self.rect(), picture)), label_of(self))

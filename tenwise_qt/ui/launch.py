@@ -17,6 +17,7 @@ from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.collector import collect_in_event_loop
 from tenwise_qt.kit.overrides import guard_overrides_on_import
 from tenwise_qt.ui.application import show_icon, start_qt
+from tenwise_qt.ui.style import dress_controls
 from tenwise_qt.ui.window import MainWindow
 
 
@@ -92,6 +93,7 @@ class SystemTies(QObject):
         """Everything that can wait until the board is on the screen."""
         from PySide6.QtCore import QFileSystemWatcher
 
+        dress_controls()
         gc.freeze()  # collections then stay short enough to fit in a frame
         collect_in_event_loop()
         show_icon()

@@ -1,5 +1,6 @@
 """What the side bar lists: the ways to play, then the pages."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tenwise_qt.api import Way, tr
@@ -20,7 +21,7 @@ class Navigation:
         model, commands, open_page = self._model, self._commands, self._pages.first_title()
         pages = [
             *(
-                Entry(item.title, item.icon, partial(commands.run_plugin, item))
+                Entry(item.title, item.icon, self._alone(partial(commands.run_plugin, item)))
                 for item in commands.menu_items()
                 if item.icon
             ),
@@ -35,7 +36,7 @@ class Navigation:
                 Entry(
                     way.title,
                     way.icon,
-                    partial(commands.open_way, way),
+                    self._alone(partial(commands.open_way, way)),
                     way.id == playing or way.title == open_page,
                     self._badge(way),
                 )
@@ -44,6 +45,9 @@ class Navigation:
             ],
             [entry._replace(current=entry.title == open_page) for entry in pages],
         )
+
+    def _alone(self, run: Callable[[], object]) -> Callable[[], None]:
+        return partial(self._pages.in_place_of_others, run)
 
     def _badge(self, way: Way) -> str:
         model = self._model

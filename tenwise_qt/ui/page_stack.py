@@ -26,6 +26,7 @@ class PageStack(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._pages: list[_Page] = []
+        self._replacing = False
         self.back = Button(tr("Back"), self.pop)
         self.title = label(scale=1.4, bold=True)
         heading = row(self.back, self.title, spacing=12)
@@ -53,12 +54,21 @@ class PageStack(QWidget):
 
     def push(self, title: str, build: Callable[[], QWidget | None], mode: str | None = None) -> None:
         """A page that is already open is replaced, along with those above it."""
-        while title in [page.title for page in self._pages]:
+        while title in [page.title for page in self._pages] or (self._replacing and self._pages):
             self._remove_top()
+        self._replacing = False
         if widget := build():
             self._pages.append(_Page(title, build, mode, widget))
             self._layout.addWidget(widget, 1)
         self._show_top()
+
+    def in_place_of_others(self, run: Callable[[], object]) -> None:
+        """If `run` opens a page, that replaces all those that are open."""
+        self._replacing = True
+        try:
+            run()
+        finally:
+            self._replacing = False
 
     def pop(self) -> None:
         if self._pages:

@@ -11,8 +11,6 @@ from tenwise_qt.ui.preferences import style_hints, system_asks
 
 Role = QPalette.ColorRole
 
-_style_to_restore: list[str] = []
-
 
 def theme_name(preference: str) -> str:
     """Settle a preference, and tell the system, which draws title bars and native menus to match."""
@@ -39,13 +37,15 @@ def _started_dark() -> bool:
 
 
 def dress_widgets(theme: Theme) -> None:
-    # Most styles derive outlines from the background, which leaves none on black. Qt's plainest does not.
-    if theme.line == theme.ink and not _style_to_restore:
-        _style_to_restore.append(QApplication.style().name())
-        QApplication.setStyle("windows")
-    elif theme.line != theme.ink and _style_to_restore:
-        QApplication.setStyle(_style_to_restore.pop())
     QApplication.setPalette(_palette_for(theme))
+
+
+@cache
+def dress_controls() -> None:
+    """Give Qt's own controls the kit's look. The first board has none of them, so this can follow it."""
+    from tenwise_qt.widgets.control_style import ControlStyle
+
+    QApplication.setStyle(ControlStyle())
 
 
 def _palette_for(theme: Theme) -> QPalette:

@@ -41,9 +41,9 @@ from tenwise_qt.ui.play.reader import Reader
 from tenwise_qt.ui.play.way_parts import WayParts
 from tenwise_qt.ui.side_bar import SideBar
 from tenwise_qt.widgets.layouts import column, row
+from tenwise_qt.widgets.zoom import USUAL_WINDOW, zoom_text
 
-_FIRST_SIZE = (1180, 740)
-_LEAST_SIZE = (380, 380)
+_LEAST_SIZE = (380, 340)
 _LEAST_NOTICE_WIDTH = 420
 
 
@@ -108,10 +108,17 @@ class MainWindow(QMainWindow):
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self.play.pane.inputs.key_released(event)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        from tenwise_qt.ui.tab_order import move_focus
+
+        everything = [self.header, self.side_bar, *self.play.parts_in_order(), self.pages, self.notices]
+        return move_focus(self._open_drawers() or everything, forward)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._focus_content()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        zoom_text(self._centre, self)
         self._fold_side_bar()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -186,8 +193,11 @@ class MainWindow(QMainWindow):
         self._focus_content()
 
     def _focus_content(self) -> None:
-        drawers = [each for each in (self.drawer, self.play.drawer) if each.isVisible()]
+        drawers = self._open_drawers()
         (drawers[0] if drawers else self.pages.current() or self.play).setFocus()
+
+    def _open_drawers(self) -> list[QWidget]:
+        return [each for each in (self.drawer, self.play.drawer) if each.isVisible()]
 
     def _choose_player(self) -> None:
         self.menus.pop_up_players(self.header.player.mapToGlobal(self.header.player.rect().bottomLeft()))
@@ -213,7 +223,8 @@ class MainWindow(QMainWindow):
         if width >= _LEAST_NOTICE_WIDTH:
             self.notices.place(QRect(left + 8, 4, width - 16, 0))
         else:
-            self.notices.place(QRect(6, self.header.height(), self.width() - 12, 0))
+            width = self.width() - 12 if self.width() < 1.5 * _LEAST_NOTICE_WIDTH else self.width() // 2
+            self.notices.place(QRect(self.width() - 6 - width, self.header.height(), width, 0))
 
     def _build(self) -> None:
         """The parts that hold text. They last until the language changes."""
@@ -253,6 +264,7 @@ class MainWindow(QMainWindow):
         self.pages.hide()
         self.drawer = Drawer(centre, Qt.AlignmentFlag.AlignLeft)
         self.notices.setParent(centre)
+        zoom_text(centre, self)
         self.setMinimumSize(*_LEAST_SIZE)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -288,7 +300,7 @@ class MainWindow(QMainWindow):
         restored = self.restoreGeometry(QByteArray.fromHex(saved.encode()))
         room = self.screen().availableGeometry()
         if not restored:
-            self.resize(min(_FIRST_SIZE[0], room.width() - 16), min(_FIRST_SIZE[1], room.height() - 48))
+            self.resize(min(USUAL_WINDOW[0], room.width() - 16), min(USUAL_WINDOW[1], room.height() - 48))
         if not restored or not QGuiApplication.screenAt(self.geometry().center()):
             self.resize(self.size().boundedTo(room.size()))
             self.move(

@@ -21,6 +21,7 @@ _COATS = (
     "#c3cad6",
 )
 _INK = "#1b2844"
+_BACKING = "#f6f4ec"  # so that the dark outline shows in a dark theme
 _HEADS = 7
 _FACES = 3
 
@@ -33,6 +34,10 @@ def paint_avatar(painter: QPainter, box: QRectF, name: str) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(box.center())
     painter.scale(scale := min(box.width(), box.height()) / 100, scale)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(_BACKING))
+    painter.drawRoundedRect(QRectF(-50, -50, 100, 100), 26, 26)
+    painter.scale(0.88, 0.88)
     painter.setPen(QPen(QColor(_INK), 4.5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(QColor(_COATS[coat]))
     for side in (-1, 1):

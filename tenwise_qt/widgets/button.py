@@ -2,25 +2,32 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from tenwise_qt.api._mode import IconName
 from tenwise_qt.widgets.icons import paint_icon
 from tenwise_qt.widgets.labels import menu_text, tooltip
+from tenwise_qt.widgets.zoom import zoom_of
 
 TOUCH_TARGET = 44
 
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+_TEXT_SCALES = (1, 0.9, 0.8, 0.7)
+_TEXT_MARGIN = 6
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 def button_height(widget: QWidget) -> int:
-    return max(TOUCH_TARGET, widget.fontMetrics().height() + 16)
+    return max(round(TOUCH_TARGET * zoom_of(widget)), widget.fontMetrics().height() + 16)
 
 
 class Button(QPushButton):
-    """Big enough for a finger. Tab reaches it, but a click leaves the focus where it was."""
+    """Big enough for a finger. Tab reaches it, but a click leaves the focus where it was.
+
+    Short of room, its text wraps and then shrinks a little. It is never cut.
+    """
 
     def __init__(
         self,
@@ -51,10 +58,21 @@ class Button(QPushButton):
 
     def sizeHint(self) -> QSize:
         text = 0 if self._icon else self.fontMetrics().horizontalAdvance(self._label)
-        return QSize(max(52, int(text * 1.14) + 26), button_height(self))
+        height = button_height(self)
+        return QSize(height + 8 if self._icon else max(52, int(text * 1.14 + 26 * zoom_of(self))), height)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(TOUCH_TARGET, self.sizeHint().height())
+        height, text = self.sizeHint().height(), 0
+        if not self._icon:
+            metrics = QFontMetrics(self._scaled_font(_TEXT_SCALES[-1], bold=True))
+            text = _narrowest(metrics, self._label, in_two=2 * metrics.lineSpacing() <= height)
+        return QSize(max(TOUCH_TARGET, text + 2 * _TEXT_MARGIN + 2), height)
+
+    def shows_text(self) -> bool:
+        return not self._icon
+
+    def shows_whole_text(self) -> bool:
+        return not self.shows_text() or self._fits(self._fitted_font())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:
@@ -66,7 +84,7 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, strong = self.palette(), self.isChecked() or (self._primary and self.isEnabled())
+        palette, strong = self.palette(), self._is_strong()
         accent = palette.highlight().color()
         face = accent if strong else palette.button().color()
         ink = (palette.highlightedText() if strong else palette.buttonText()).color()
@@ -75,19 +93,42 @@ class Button(QPushButton):
             edge = accent if strong or hovered else palette.mid().color()
             box = paint_face(painter, self, edge, face, ink, pressed=self.isDown())
             if self._icon:
-                paint_icon(painter, self._icon, box, ink)
+                paint_icon(painter, self._icon, box, ink, zoom_of(self))
             else:
                 painter.setPen(ink)
-                self._paint_text(painter, box, strong)
+                painter.setFont(self._fitted_font())
+                painter.drawText(self._text_box(), _WRAPPED, self._label)
 
-    def _paint_text(self, painter: QPainter, box: QRectF, bold: bool) -> None:
+    def _is_strong(self) -> bool:
+        return self.isChecked() or (self._primary and self.isEnabled())
+
+    def _text_box(self) -> QRect:
+        return self.rect().adjusted(_TEXT_MARGIN, 0, -_TEXT_MARGIN, 0)
+
+    def _scaled_font(self, scale: float, bold: bool) -> QFont:
         font = self.font()
         font.setBold(bold)
-        painter.setFont(font)
-        text = painter.fontMetrics().elidedText(
-            self._label, Qt.TextElideMode.ElideRight, int(box.width()) - 4
-        )
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        if scale != 1 and font.pointSizeF() > 0:
+            font.setPointSizeF(font.pointSizeF() * scale)
+        return font
+
+    def _fitted_font(self) -> QFont:
+        for scale in _TEXT_SCALES:
+            if self._fits(font := self._scaled_font(scale, self._is_strong())):
+                break
+        return font
+
+    def _fits(self, font: QFont) -> bool:
+        box = self._text_box()
+        needed = QFontMetrics(font).boundingRect(box, _WRAPPED, self._label)
+        return needed.width() <= box.width() and needed.height() <= box.height()
+
+
+def _narrowest(metrics: QFontMetrics, text: str, in_two: bool) -> int:
+    """The width of the text on one line, or on two if it may be."""
+    breaks = [index for index, letter in enumerate(text) if in_two and letter == " "]
+    halves = [(text[:index], text[index + 1 :]) for index in breaks]
+    return min(max(map(metrics.horizontalAdvance, lines)) for lines in [(text,), *halves])
 
 
 def paint_face(
@@ -104,7 +145,7 @@ def paint_face(
         painter.drawRoundedRect(box, 9, 9)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if widget.hasFocus():
-        painter.setPen(QPen(ink, 2, Qt.PenStyle.DotLine))
+        painter.setPen(QPen(ink, 1.6))
         painter.drawRoundedRect(box.adjusted(3, 3, -3, -3), 6, 6)
     return box
 

@@ -4,21 +4,49 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QTabBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QScrollArea, QTabBar, QTabWidget, QWidget
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.errors import UserError
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column, row
+from tenwise_qt.widgets.scroller import Scroller
 
 _TEXT_WIDTH_IN_LETTERS = 44
+_LEAST_BODY = QSize(300, 120)
+_WINDOW_FRAME = QSize(16, 40)
+
+
+def screen_room(widget: QWidget) -> QSize:
+    return widget.screen().availableSize()
 
 
 def present(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setMaximumSize(dialog.maximumSize().boundedTo(dialog.screen().availableSize() * 0.94))
+    dialog.setMaximumSize(dialog.maximumSize().boundedTo(screen_room(dialog) - _WINDOW_FRAME))
     dialog.open()
+
+
+class _Body(Scroller):
+    """It asks for all the room that its content wants, and scrolls only where the screen has less."""
+
+    def __init__(self, content: QLayout) -> None:
+        super().__init__(content)
+        self._content = content
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+
+    def sizeHint(self) -> QSize:
+        wanted = self._content.sizeHint()
+        height = (
+            self._content.heightForWidth(wanted.width())
+            if self._content.hasHeightForWidth()
+            else wanted.height()
+        )
+        return QSize(wanted.width() + self.verticalScrollBar().sizeHint().width(), height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self._content.minimumSize().boundedTo(_LEAST_BODY)
 
 
 class Dialog(QDialog):
@@ -31,7 +59,8 @@ class Dialog(QDialog):
         self.close_button = Button(close or tr("Close"), self.reject)
         self._default: Button | None = None
         self._buttons = row(None, self.close_button)
-        layout = column(self.body, self._buttons, spacing=14)
+        self._scroller = _Body(self.body)
+        layout = column(self._scroller, self._buttons, spacing=12)
         layout.setStretch(0, 1)
         layout.setContentsMargins(16, 16, 16, 14)
         self.setLayout(layout)
@@ -40,7 +69,7 @@ class Dialog(QDialog):
         self.body.addWidget(made := label(text))
         letters = min(len(text), _TEXT_WIDTH_IN_LETTERS)
         made.setMinimumWidth(
-            min(letters * made.fontMetrics().averageCharWidth(), self.screen().size().width() // 2)
+            min(letters * made.fontMetrics().averageCharWidth(), screen_room(self).width() // 2)
         )
         self.setAccessibleDescription(text)
 
@@ -51,7 +80,16 @@ class Dialog(QDialog):
         return button
 
     def present(self) -> None:
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self._fit_content()
         present(self)
+
+    def _fit_content(self) -> None:
+        """Qt's own adjustSize stops at two thirds of the screen."""
+        self.ensurePolished()
+        self.body.invalidate()
+        self._scroller.updateGeometry()
+        self.resize(self.sizeHint().boundedTo(screen_room(self) - _WINDOW_FRAME))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
@@ -73,6 +111,19 @@ class Tabs(QTabWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setTabBar(_TallTabBar())
+        self.setElideMode(Qt.TextElideMode.ElideNone)
+
+    def addTab(self, page: QWidget, title: str) -> int:  # type: ignore[override]
+        """Each page scrolls by itself, so the tabs stay in view."""
+        return super().addTab(page if isinstance(page, QScrollArea) else _Body(column(page)), title)
+
+    def setCurrentWidget(self, page: QWidget) -> None:
+        holders = filter(None, map(self.widget, range(self.count())))
+        super().setCurrentWidget(next(each for each in holders if each.isAncestorOf(page)))
+
+    def sizeHint(self) -> QSize:
+        """Wide enough to show every tab."""
+        return super().sizeHint().expandedTo(self.tabBar().sizeHint() + QSize(4, 0))
 
 
 def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object]) -> None:
@@ -119,7 +170,6 @@ class TextPrompt(Dialog):
         except UserError as error:
             self.problem.setText(str(error))
             self.line.setAccessibleDescription(str(error))
-            self.body.invalidate()
-            self.adjustSize()
+            self._fit_content()
         else:
             self.accept()

@@ -33,6 +33,12 @@ def icon_lines(name: str) -> list[Line]:
             return [((-4, -7), (-4, 7)), ((4, -7), (4, 7))]
         case "close":
             return [((-5, -5), (5, 5)), ((-5, 5), (5, -5))]
+        case "unfold":
+            return [((-5, -2.5), (0, 2.5), (5, -2.5))]
+        case "minus":
+            return [((-6, 0), (6, 0))]
+        case "plus":
+            return [((-6, 0), (6, 0)), ((0, -6), (0, 6))]
         case "pencil":
             return [((-8, 8), (-7, 3), (4, -8), (8, -4), (-3, 7), (-8, 8)), ((1, -5), (5, -1))]
         case "diamond":

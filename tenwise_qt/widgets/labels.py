@@ -1,7 +1,7 @@
 """Text that is never read as markup."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 _SMALLEST_POINTS = 7
@@ -18,12 +18,10 @@ def label(
     wrap: bool = True,
 ) -> QLabel:
     """Plain text, at `scale` times the system's size."""
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    if bold or scale != 1:
-        font = made.font()
-        font.setPointSizeF(max(6.0, font.pointSizeF()) * scale)
-        font.setBold(bold)
-        made.setFont(font)
+    made = ScaledLabel(scale, bold) if bold or scale != 1 else QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setWordWrap(wrap)
+    made.setText(text)
     if muted:
         made.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     if centred:
@@ -35,6 +33,28 @@ def label(
     if wrap:
         made.setMinimumWidth(1)  # one long word, such as a name, must not widen the window
     return made
+
+
+class ScaledLabel(QLabel):
+    """Qt passes a font's size down only to widgets that have set none, so this one asks for it."""
+
+    def __init__(self, scale: float, bold: bool) -> None:
+        super().__init__()
+        self._scale = scale
+        font = QFont()
+        font.setBold(bold)
+        self.setFont(font)
+        self.follow_parent_size()
+
+    def follow_parent_size(self) -> None:
+        font, parent = self.font(), self.parentWidget()
+        points = max(6.0, (parent.font() if parent else QFont()).pointSizeF()) * self._scale
+        if points != font.pointSizeF():
+            font.setPointSizeF(points)
+            self.setFont(font)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.follow_parent_size()
 
 
 class FittedLabel(QLabel):
@@ -49,6 +69,13 @@ class FittedLabel(QLabel):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
+
+    def least_width(self) -> int:
+        """That of its longest word, in the smallest text."""
+        font = self.font()
+        font.setBold(self._bold)
+        font.setPointSizeF(_SMALLEST_POINTS + 1)
+        return max(map(QFontMetrics(font).horizontalAdvance, self.text().split()), default=0) + 2
 
     def fitted_font(self) -> QFont:
         font = self.font()

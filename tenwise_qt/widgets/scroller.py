@@ -5,11 +5,18 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
 
+class _Content(QWidget):
+    def heightForWidth(self, width: int) -> int:
+        """The least, and not the preferred, so that a list in it shrinks before the whole has to scroll."""
+        layout = self.layout()
+        return layout.minimumHeightForWidth(width) if layout else -1
+
+
 class Scroller(QScrollArea):
     def __init__(self, content: QLayout) -> None:
         super().__init__()
         self.setViewport(QWidget())  # to wrap one that Qt made, PySide would first load every widget class
-        self.setWidget(inner := QWidget())
+        self.setWidget(inner := _Content())
         inner.setLayout(content)
         inner.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)

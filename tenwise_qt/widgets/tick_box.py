@@ -1,7 +1,7 @@
 """A tick box with a title and a line of explanation, all of which can be clicked."""
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QPen, QPolygonF
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStyle
 
 from tenwise_qt.widgets.button import TOUCH_TARGET
@@ -47,18 +47,21 @@ class TickBox(QCheckBox):
         place.setRect(2, (self.height() - _BOX) // 2, _BOX, _BOX)
         box = QRectF(QStyle.visualRect(self.layoutDirection(), self.rect(), place))
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(
-                QPen((palette.highlight() if self.isChecked() else palette.placeholderText()).color(), 1.5)
-            )
-            painter.setBrush(palette.highlight() if self.isChecked() else palette.base())
-            painter.drawRoundedRect(box, 6, 6)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            if self.isChecked():
-                painter.setPen(QPen(palette.highlightedText().color(), 2.4, c=Qt.PenCapStyle.RoundCap))
-                painter.drawPolyline(
-                    QPolygonF([box.center() + QPointF(*at) for at in ((-5, 0), (-1.5, 4), (5, -4))])
-                )
+            paint_tick_box(painter, box, palette, self.isChecked())
             if self.hasFocus():
                 painter.setPen(QPen(palette.text().color(), 1.5, Qt.PenStyle.DotLine))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
+
+
+def paint_tick_box(painter: QPainter, box: QRectF, palette: QPalette, ticked: bool) -> None:
+    unit = min(box.width(), box.height()) / _BOX
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen((palette.highlight() if ticked else palette.placeholderText()).color(), 1.5))
+    painter.setBrush(palette.highlight() if ticked else palette.base())
+    painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 6 * unit, 6 * unit)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if ticked:
+        painter.setPen(QPen(palette.highlightedText().color(), 2.4 * unit, c=Qt.PenCapStyle.RoundCap))
+        painter.drawPolyline(
+            QPolygonF([box.center() + QPointF(*at) * unit for at in ((-5, 0), (-1.5, 4), (5, -4))])
+        )

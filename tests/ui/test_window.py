@@ -51,6 +51,10 @@ def test_the_whole_scene_and_every_control_fit_any_window(launch, mode, size):
         QRect(each.mapTo(app.window, each.rect().topLeft()), each.size()) for each in controls(app.window)
     ]
     assert all(app.window.rect().contains(box) and min(box.width(), box.height()) >= 44 for box in boxes)
+    boxes = [  # less what is scrolled out of view
+        each.visibleRegion().translated(each.mapTo(app.window, each.rect().topLeft()))
+        for each in controls(app.window)
+    ]
     assert not any(a.intersects(b) for index, a in enumerate(boxes) for b in boxes[:index])
 
 

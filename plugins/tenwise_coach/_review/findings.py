@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QWidget
 
 from tenwise_coach._review.analysis import Analysis
 from tenwise_coach._review.comparison import Comparison
@@ -16,6 +16,7 @@ from tenwise_qt.api import Window, tr, tr_n
 from tenwise_qt.api.widgets import Button, column, label, row
 
 _CRAMPED_HEIGHT = 400
+Direction = QBoxLayout.Direction
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -27,7 +28,10 @@ class Findings(QWidget):
         self._graph = OutlookGraph(review.analysis, window.theme)
         self._graph.picked.connect(self._choose)
         self._layout = column(_accuracy(review.analysis), spacing=4)
-        self.setLayout(self._layout)
+        self._button_row = QWidget()
+        self._below = column(spacing=4)
+        self._halves = column(self._layout, self._below, spacing=4)
+        self.setLayout(self._halves)
         self._layout.addWidget(self._graph, 1)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Review"))
@@ -44,9 +48,17 @@ class Findings(QWidget):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a small window the boards need the room more than the graph does."""
+        """In a small window the boards need the room more than the graph does, or stand beside it."""
+        beside = (
+            bool(self._comparison) and self.height() < _CRAMPED_HEIGHT and self.width() > 2 * self.height()
+        )
+        self._halves.setDirection(Direction.LeftToRight if beside else Direction.TopToBottom)
+        self._halves.setStretch(0, 1)
+        self._halves.setStretch(1, 0 if not self._comparison else 1 if beside else 2)
+        if self._comparison:
+            (self._layout if beside else self._below).addWidget(self._button_row)
         spare = max(0, self.height() - _CRAMPED_HEIGHT)
-        self._graph.setMaximumHeight(LEAST_HEIGHT + spare * 3 // 8)
+        self._graph.setMaximumHeight(self.height() if beside else LEAST_HEIGHT + spare * 3 // 8)
 
     def _add_praise(self) -> None:
         judged = tr_n(
@@ -66,7 +78,8 @@ class Findings(QWidget):
             Button(tr("Try again from here"), try_again, primary=True),
             Button(tr("Later"), partial(self._step, 1)),
         ]
-        self._layout.addLayout(row(None, *self._buttons, None))
+        self._button_row.setLayout(row(None, *self._buttons, None))
+        self._below.addWidget(self._button_row)
         if len(self._review.analysis.mistakes) == 1:
             self._buttons[0].hide()
             self._buttons[-1].hide()
@@ -85,10 +98,10 @@ class Findings(QWidget):
             if (focus := self.focusWidget()) and old.isAncestorOf(focus):
                 self.setFocus()
             old.hide()
-            self._layout.removeWidget(old)
+            self._below.removeWidget(old)
             old.deleteLater()
         self._comparison = Comparison(self._window, self._review, self._reveal)
-        self._layout.insertWidget(2, self._comparison, 1)
+        self._below.insertWidget(0, self._comparison, 1)
         for first, second in pairwise([self, *self._comparison.findChildren(QPushButton), *self._buttons]):
             self.setTabOrder(first, second)
         number, why = self._review.mistake.number, self._comparison.why.text()

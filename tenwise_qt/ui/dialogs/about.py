@@ -4,12 +4,12 @@ from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tenwise_qt import __version__
 from tenwise_qt.api import tr
 from tenwise_qt.core.languages import available_languages
-from tenwise_qt.widgets.button import TOUCH_TARGET
+from tenwise_qt.widgets.chooser import Chooser
 from tenwise_qt.widgets.dialogs import Dialog
 from tenwise_qt.widgets.labels import label
 
@@ -21,17 +21,12 @@ def show_about(parent: QWidget, data_folder: Path) -> None:
         "It is built on Qt {qt} and PySide6, which are used under the GNU LGPL version 3.\n"
         "Your games are kept in {folder}"
     )
-    licences, text = (
-        QComboBox(),
-        QPlainTextEdit(readOnly=True, tabChangesFocus=True),
-    )
-    licences.setAccessibleName(tr("Licences"))
-    licences.setMinimumHeight(TOUCH_TARGET)
+    licences, text = Chooser(tr("Licences")), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
     licences.currentIndexChanged.connect(lambda: text.setPlainText(licences.currentData()))
     for file in sorted(
         (files("tenwise_resources") / "licences").iterdir(), key=lambda file: file.name.lower()
     ):
-        licences.addItem(file.name.removesuffix(".txt"), file.read_text("utf-8"))
+        licences.offer(file.name.removesuffix(".txt"), file.read_text("utf-8"))
     licences.setCurrentText("Tenwise")
     dialog.body.addWidget(label(f"Tenwise {__version__}", scale=1.6, bold=True))
     dialog.body.addWidget(label(notice.format(qt=qVersion(), folder=data_folder)))

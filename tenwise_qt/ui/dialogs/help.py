@@ -32,7 +32,7 @@ def show_help(
         if subject == current:
             tabs.setCurrentWidget(area)
     dialog.body.addWidget(tabs)
-    dialog.resize(540, 680)
+    dialog.resize(max(560, tabs.tabBar().sizeHint().width() + 40), 680)
     if page := tabs.currentWidget():
         page.setFocus()
     dialog.present()

@@ -30,7 +30,7 @@ class PlayersDialog(Dialog):
         self.names.setIconSize(QSize(_PICTURE, _PICTURE))
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.names.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.names.setMinimumSize(330, 5 * TOUCH_TARGET + 4)
+        self.names.setMinimumSize(330, 2 * TOUCH_TARGET + 12)
         self.names.itemDoubleClicked.connect(self._switch)
         self.add = Button(tr("Add…"), self._add)
         self.rename = Button(tr("Rename…"), self._rename)

@@ -35,7 +35,7 @@ class PluginsDialog(Dialog):
         self._list()
         self.tree.itemChanged.connect(self._switch, Qt.ConnectionType.QueuedConnection)
         self.tree.currentItemChanged.connect(self._explain)
-        self.resize(560, 600)
+        self.resize(max(560, 26 * self.fontMetrics().height()), 640)
         self.tree.setFocus()
 
     def _list(self) -> None:
@@ -44,9 +44,12 @@ class PluginsDialog(Dialog):
         for plugin in self._plugins:
             item = QTreeWidgetItem([plugin.name, plugin.version, origin_text(plugin), state_text(plugin)])
             item.setCheckState(0, Qt.CheckState.Unchecked if plugin.state == "off" else Qt.CheckState.Checked)
-            item.setSizeHint(1, QSize(80, TOUCH_TARGET))
+            item.setSizeHint(
+                1, QSize(self.fontMetrics().horizontalAdvance(plugin.version) + 40, TOUCH_TARGET)
+            )
             self.tree.addTopLevelItem(item)
-        self.tree.resizeColumnToContents(0)
+        for column in range(self.tree.columnCount()):
+            self.tree.resizeColumnToContents(column)
         failed = [index for index, plugin in enumerate(self._plugins) if plugin.reason]
         self.tree.setCurrentIndex(
             self.tree.model().index(selected if selected >= 0 else next(iter(failed), 0), 0)

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QPalette, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHeaderView, QTableView, QWidget
 
 from tenwise_qt.api import Mode, Offer, tr, tr_n
 from tenwise_qt.core.sharing.codes import code_for
@@ -20,18 +20,21 @@ from tenwise_qt.core.store.archive import RECORDS, Archive, FinishedGames, GameR
 from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.dates import moment_text
 from tenwise_qt.kit.text import grouped
-from tenwise_qt.kit.theme import Theme, host_colours
+from tenwise_qt.kit.theme import Theme
 from tenwise_qt.ui.pages.record_cards import RecordCards
 from tenwise_qt.ui.pages.score_chart import ScoreChart
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.chooser import Chooser
 from tenwise_qt.widgets.labels import label
-from tenwise_qt.widgets.layouts import row
+from tenwise_qt.widgets.layouts import column, row
+from tenwise_qt.widgets.scroller import Scroller
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
-_NARROW = 440
+_PADDING = 18
+_WIDEST_TIME = 1_608_674_880  # late on a day and in a month that each take two digits
+Direction = QBoxLayout.Direction
 
 
 class _Games(QAbstractTableModel):
@@ -89,11 +92,12 @@ class HistoryPage(QWidget):
         for each in modes.values():
             self.modes.offer(each.title, each.id)
         self.modes.setCurrentIndex(self.modes.findData(mode))
-        self.count = label(wrap=False)
+        self.count = label()
+        self.count.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
         self.records = RecordCards(theme)
         self.empty = label(tr("Finish a game, and it will show here, ready to replay or share."), 1.15)
         self.chart = ScoreChart(theme)
-        self.table = _table(self._model, theme)
+        self.table = _table(self._model)
         self.code = label()
         self._buttons = row(spacing=4)
         self._lay_out()
@@ -101,6 +105,7 @@ class HistoryPage(QWidget):
         self.chart.picked.connect(lambda index: self.table.selectRow(self._model.rowCount() - 1 - index))
         self.table.selectionModel().currentRowChanged.connect(self._show_selection)
         self.table.activated.connect(self._use_first_tool)
+        self.table.horizontalHeader().geometriesChanged.connect(self._fit_columns)
         self._show_mode()
 
     def event(self, event: QEvent) -> bool:
@@ -109,23 +114,33 @@ class HistoryPage(QWidget):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_columns()
+        self._arrange()
 
     def _lay_out(self) -> None:
         for line in (self.empty, self.code):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for line in (self.empty, self.count):
             line.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(10, 2, 10, 8)
-        layout.setSpacing(6)
-        layout.addLayout(row(self.modes, None, self.count))
-        layout.addWidget(self.records)
-        layout.addWidget(self.empty, 1)
-        layout.addWidget(self.chart, 2)
-        layout.addWidget(self.table, 3)
-        layout.addWidget(self.code)
-        layout.addLayout(self._buttons)
+        heading = row(self.modes, None, self.count)
+        heading.setStretch(2, 1)
+        self._overview = column(heading, self.records, self.empty, self.chart)
+        self._overview.setStretchFactor(self.empty, 1)
+        self._overview.setStretchFactor(self.chart, 1)
+        self._list = column(self.table, self.code, self._buttons)
+        self._list.setStretchFactor(self.table, 1)
+        self._halves = column(self._overview, self._list, spacing=8)
+        self._halves.setContentsMargins(10, 2, 10, 8)
+        self.setLayout(column(Scroller(self._halves)))
+
+    def _arrange(self) -> None:
+        """A short page has the list beside the rest if it is wide enough, and otherwise drops the chart."""
+        line = self.fontMetrics().height()
+        short = self.height() < 230 + 11 * line
+        beside = short and self.width() >= 200 + 22 * line and bool(self._games)
+        self._halves.setDirection(Direction.LeftToRight if beside else Direction.TopToBottom)
+        self._halves.setStretch(0, 0 if short and not beside and self._games else 4)
+        self._halves.setStretch(1, 5 if self._games else 0)
+        self.chart.setVisible(bool(self._games) and (beside or not short))
 
     def _mode(self) -> Mode | None:
         return self._modes.get(self.modes.currentData())
@@ -133,9 +148,10 @@ class HistoryPage(QWidget):
     def _show_mode(self) -> None:
         archive, mode = self._archive, self._mode()
         self._games = archive.finished_games(mode.id) if mode else None
-        for widget in (self.chart, self.table, self.code, self.count):
+        for widget in (self.table, self.code, self.count):
             widget.setVisible(bool(self._games))
         self.empty.setVisible(not self._games)
+        self._arrange()
         self.setFocusProxy(self.table if self._games else self.modes)
         if mode is None or self._games is None:
             return
@@ -151,16 +167,28 @@ class HistoryPage(QWidget):
         self._show_selection()
 
     def _fit_columns(self) -> None:
-        """The date takes what the numbers leave. Asking Qt to fit them would read thousands of rows."""
+        """The dates are always whole, and the last figures go if they must.
+
+        Asking Qt to fit the columns would read thousands of rows.
+        """
         header, metrics = self.table.horizontalHeader(), self.table.fontMetrics()
         if not header.count():
             return
+        self.table.verticalHeader().setDefaultSectionSize(max(TOUCH_TARGET, 2 * metrics.lineSpacing() + 6))
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         widest = grouped(max(self._games.scores) if self._games else 0)
-        for column, heading in enumerate(self._model.headings[1:], 1):
-            needed = max(map(metrics.horizontalAdvance, (heading, widest))) + 16
-            header.resizeSection(column, needed + max(0, self.width() - _NARROW) // header.count())
+        first = (
+            max(map(metrics.horizontalAdvance, (moment_text(_WIDEST_TIME), *_unranked_texts()))) + _PADDING
+        )
+        spare, widths = self.table.viewport().width() - first, {}
+        for index, heading in enumerate(self._model.headings[1:], 1):
+            needed = max(map(metrics.horizontalAdvance, (heading, widest))) + _PADDING
+            header.setSectionHidden(index, hidden := index > 1 and needed > spare)
+            if not hidden:
+                widths[index], spare = needed, spare - needed
+        for index, needed in widths.items():
+            header.resizeSection(index, needed + max(0, spare) // (len(widths) + 1))
 
     def _selected(self) -> int:
         return self._model.rowCount() - 1 - max(0, self.table.currentIndex().row())
@@ -204,7 +232,7 @@ class HistoryPage(QWidget):
             next(iter(self.tools.values())).click()
 
 
-def _table(model: _Games, theme: Theme) -> QTableView:
+def _table(model: _Games) -> QTableView:
     table = QTableView(showGrid=False)
     table.setAccessibleName(tr("Finished games"))
     table.setAlternatingRowColors(True)
@@ -215,37 +243,24 @@ def _table(model: _Games, theme: Theme) -> QTableView:
     table.setTabKeyNavigation(False)
     table.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
     table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    table.setMinimumHeight(TOUCH_TARGET + 30)
+    table.setMinimumHeight(TOUCH_TARGET + 3 * table.fontMetrics().height())
     table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(max(TOUCH_TARGET, 2 * table.fontMetrics().height() + 8))
     table.horizontalHeader().setSectionsClickable(False)
     table.horizontalHeader().setHighlightSections(False)
-    paper, line, accent = theme.paper.name(), theme.line.name(), theme.accent.name()
-    stripe = host_colours(theme).slot.name()
-    table.setStyleSheet(
-        f"QTableView {{ background: {paper}; alternate-background-color: {stripe}; outline: 0;"
-        f" color: {theme.ink.name()}; border: 1px solid {line}; border-radius: 10px; padding: 3px; }}"
-        f"QTableView:focus {{ border-color: {accent}; }}"
-        "QTableView::item { border: none; padding: 0 3px; }"
-        f"QTableView::item:selected {{ background: {accent}; color: {theme.on_accent.name()}; }}"
-        f"QHeaderView::section {{ background: {paper}; color: {theme.muted.name()};"
-        f" border: none; border-bottom: 1px solid {line}; padding: 3px 6px; }}"
-        f"QScrollBar:vertical {{ background: {paper}; width: 12px; padding-left: 3px; }}"
-        f"QScrollBar::handle:vertical {{ background: {line}; border-radius: 4px; min-height: 28px; }}"
-        "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
-        "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
-    )
     return table
 
 
 def _played(game: GameRow) -> str:
-    kind = (
-        tr("Hint, unranked") if game.helped else tr("Known deal, unranked") if game.ranking == "deal" else ""
-    )
+    hinted, known_deal = _unranked_texts()
+    kind = hinted if game.helped else known_deal if game.ranking == "deal" else ""
     return f"{moment_text(game.played)}\n{kind}".strip()
 
 
-def _alignment(column: int) -> Qt.AlignmentFlag:
+def _unranked_texts() -> tuple[str, str]:
+    return tr("Unranked: had a hint"), tr("Unranked: known deal")
+
+
+def _alignment(section: int) -> Qt.AlignmentFlag:
     return Qt.AlignmentFlag.AlignVCenter | (
-        Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
+        Qt.AlignmentFlag.AlignRight if section else Qt.AlignmentFlag.AlignLeft
     )

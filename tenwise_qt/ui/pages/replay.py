@@ -1,22 +1,23 @@
 """Plays a finished game again on the board."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QSlider, QStyle, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSlider, QStyle, QWidget
 
 from tenwise_qt.api import GameRecord, tr
 from tenwise_qt.core.errors import PluginError
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.session import Position, Session
 from tenwise_qt.core.plugins.registry import Registry
-from tenwise_qt.kit.theme import Theme
+from tenwise_qt.kit.figures_view import FiguresView
 from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.ui.play import arrangement
 from tenwise_qt.ui.play.pane import BoardContent, BoardPane
 from tenwise_qt.ui.play.result_text import summary
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.chooser import Chooser
-from tenwise_qt.widgets.labels import label
-from tenwise_qt.widgets.layouts import row
+from tenwise_qt.widgets.labels import FittedLabel, label
+from tenwise_qt.widgets.layouts import column, row
 
 _SPEEDS = (0.5, 1, 2, 4, 16)
 _MOVE_SECONDS = 0.45
@@ -27,7 +28,7 @@ _HANDLE = 22
 class _Scrubber(QSlider):
     """A press anywhere on the track goes there, so a finger need not find the handle."""
 
-    def __init__(self, moves: int, theme: Theme) -> None:
+    def __init__(self, moves: int) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setMaximum(moves)
         self.setAccessibleName(tr("Move"))
@@ -35,14 +36,6 @@ class _Scrubber(QSlider):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setPageStep(max(1, moves // 10))
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        line, accent = theme.line.name(), theme.accent.name()
-        self.setStyleSheet(
-            f"QSlider::groove {{ height: 6px; border-radius: 3px; background: {line}; }}"
-            f"QSlider::sub-page:horizontal {{ border-radius: 3px; background: {accent}; }}"
-            f"QSlider::handle {{ width: {_HANDLE}px; margin: -8px 0; border-radius: 11px;"
-            f" background: {accent}; }}"
-            f"QSlider::handle:focus {{ background: {theme.ink.name()}; }}"
-        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
@@ -85,13 +78,13 @@ class ReplayPage(QWidget):
         )
         self.back = Button(tr("Step back"), lambda: self.step(-1), icon="step-back")
         self.forward = Button(tr("Step forward"), lambda: self.step(1), icon="step")
-        self.slider = _Scrubber(len(timeline) - 1, appearance.theme)
+        self.slider = _Scrubber(len(timeline) - 1)
         self.slider.valueChanged.connect(self._scrub)
         self.speed = Chooser(tr("Speed"))
         for speed in _SPEEDS:
             self.speed.offer(f"{speed}×", speed)
         self.speed.setCurrentIndex(1)
-        self.count = label(wrap=False)
+        self.count = FittedLabel()
         self._lay_out()
         self._scrub(0)
 
@@ -129,6 +122,12 @@ class ReplayPage(QWidget):
         else:
             event.ignore()
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)  # or the wide form would keep the page from ever becoming narrow
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
     def hideEvent(self, event: QHideEvent) -> None:
         self.set_playing(False)
 
@@ -140,19 +139,28 @@ class ReplayPage(QWidget):
         figures = summary(self._mode, self._rules.status(end.state), end.moves)
         self.result = label(tr("Result: {summary}").format(summary=figures))
         self.result.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        bottom = QVBoxLayout()
-        bottom.setContentsMargins(10, 6, 10, 8)
-        bottom.setSpacing(2)
-        bottom.addWidget(self.result)
-        bottom.addWidget(self.slider)
-        bottom.addLayout(
-            row(self.back, self.toggle, self.forward, None, self.count, None, self.speed, spacing=3)
+        self._figures, self._controls = FiguresView(), QWidget()
+        buttons = row(self.back, self.toggle, self.forward, self.count, self.speed, spacing=3)
+        buttons.setStretch(3, 1)
+        self._controls.setLayout(
+            controls := column(self._figures, None, self.result, self.slider, buttons, spacing=2)
         )
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.pane, 1)
-        layout.addLayout(bottom)
+        controls.setContentsMargins(10, 6, 10, 8)
+        self._layout = column(self.pane, self._controls, spacing=0)
+        self._layout.setStretch(0, 1)
+        self.setLayout(self._layout)
+        self.pane.scene_changed.connect(self._arrange)
         self.setFocusProxy(self.pane)
+
+    def _arrange(self) -> None:
+        """As in play, a wide page has the figures and the buttons beside the board."""
+        form, direction = arrangement.form_of(self), QBoxLayout.Direction
+        beside = form is not arrangement.Form.NARROW
+        self._layout.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
+        self._controls.setMinimumWidth(width := arrangement.side_width(self) * 6 // 5 if beside else 0)
+        self._controls.setMaximumWidth(width or self.maximumWidth())
+        self._figures.set_scene(self.pane.scene if beside else None)
+        self._figures.set_brief(form is arrangement.Form.SHORT)
 
     def _scrub(self, move: int) -> None:
         self._go_to(self._timeline[move])

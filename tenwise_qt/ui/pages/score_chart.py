@@ -13,7 +13,7 @@ from tenwise_qt.kit.dates import date_text
 from tenwise_qt.kit.text import grouped, text_width, write
 from tenwise_qt.kit.theme import Theme, host_colours
 
-_TEXT = 11
+_TEXT_SIZES = (11, 16)
 _TREND_POINTS = 60
 _FEWEST_AVERAGED = 5
 _CROWD = 150
@@ -74,8 +74,14 @@ class ScoreChart(QWidget):
                 painter.setPen(QPen(self._theme.ink, 2))
                 painter.drawEllipse(self.dot(self._selected), 7.5, 7.5)
 
+    def _text_size(self) -> float:
+        least, most = _TEXT_SIZES
+        return max(least, min(most, self.fontMetrics().height() * 0.6))
+
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(text_width(grouped(self._top), _TEXT, False) + 24, 14, -18, -26)
+        return QRectF(self.rect()).adjusted(
+            text_width(grouped(self._top), self._text_size(), False) + 24, 14, -18, -26
+        )
 
     def _at(self, plot: QRectF, index: int, score: float) -> QPointF:
         across = index / (len(self._scores) - 1) if len(self._scores) > 1 else 0.5
@@ -114,11 +120,11 @@ class ScoreChart(QWidget):
             painter.setPen(QPen(theme.line, 1, Qt.PenStyle.DotLine if value else Qt.PenStyle.SolidLine))
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             box = QRectF(4, y - 8, plot.left() - 14, 16)
-            write(painter, box, grouped(value), _TEXT, theme.muted, False, 1)
+            write(painter, box, grouped(value), self._text_size(), theme.muted, False, 1)
         under = QRectF(plot.left(), plot.bottom() + 7, plot.width(), 16)
         for align, played in zip((0, 1) if len(self._times) > 1 else (0.5,), self._times, strict=False):
             text = date_text(date.fromtimestamp(played))
-            write(painter, under, text, _TEXT, theme.muted, False, align)
+            write(painter, under, text, self._text_size(), theme.muted, False, align)
 
     def _draw_dots(self, painter: QPainter, plot: QRectF) -> None:
         marker, count = host_colours(self._theme).marker(0), len(self._scores)
@@ -147,7 +153,14 @@ class ScoreChart(QWidget):
         painter.setPen(QPen(accent, 2.5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(QPolygonF(trend))
         key = QRectF(plot.left() + plot.width() / 4, plot.bottom() + 7, plot.width() / 2, 16)
-        write(painter, key, tr_n("average of {n} game", "average of {n} games", reach), _TEXT, accent, False)
+        write(
+            painter,
+            key,
+            tr_n("average of {n} game", "average of {n} games", reach),
+            self._text_size(),
+            accent,
+            False,
+        )
 
 
 def _round_up(score: int) -> int:

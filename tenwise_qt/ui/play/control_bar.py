@@ -14,6 +14,7 @@ from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.layouts import column, row
 
 _GAP = 4
+_NARROWEST = 30
 
 
 def new_game_label(game: Game) -> str:
@@ -50,6 +51,9 @@ class ControlBar(QWidget):
         steering.setLayout(row(*actions, spacing=_GAP - 1) if one_row else _in_rows(actions, width))
         if one_row:
             self.setLayout(row(self.undo, self.redo, None, steering, None, self.pause, spacing=_GAP - 1))
+            icons = [button for button in actions if not button.shows_text()]
+            for button in (self.undo, self.redo, self.pause, *icons):
+                button.setMinimumWidth(_NARROWEST)
             self.new_game.setParent(self)
             self.new_game.hide()
         else:

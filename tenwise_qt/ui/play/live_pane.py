@@ -145,7 +145,9 @@ class LivePane(BoardPane):
         if controller and waiting:
             from tenwise_qt.ui.play.pause_card import PauseCard
 
-            self.card = self.card or PauseCard(self.view)
+            if not self.card:
+                self.card = PauseCard(self.view)
+                self.card.resized.connect(self._place_card)
             self.card.refresh(controller)
             if controller.phase is not Phase.COUNTING:
                 self.reader.announce(self.card.spoken())

@@ -1,4 +1,7 @@
-"""The bars above and below the board in a narrow window. Their heights never change."""
+"""The bars above and below the board in a narrow window. Their heights never change.
+
+A short window has the top one over its side column.
+"""
 
 from collections.abc import Callable
 
@@ -22,10 +25,14 @@ class TopBar(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
-    def show_way(self, way: Way, new_game: str, has_more: bool) -> None:
-        self._title.setText(way.title)
+    def show_way(self, way: Way, new_game: str, has_more: bool, finished: bool) -> None:
+        """A finished game's buttons are all on its result."""
+        if way.title != self._title.text():
+            self._title.setText(way.title)
+            self._title.setMinimumWidth(self._title.least_width())
+        self.new_game.setVisible(not finished)
         self.new_game.set_label(new_game, "turn" if way.offers else None)
-        self.more.setVisible(has_more)
+        self.more.setVisible(has_more and not finished)
 
     def sizeHint(self) -> QSize:
         return QSize(0, button_height(self))

@@ -16,6 +16,7 @@ from tenwise_qt.core.play.ways import PRACTICE, home_way
 from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.drawer import Drawer
 from tenwise_qt.ui.play import arrangement
+from tenwise_qt.ui.play.arrangement import Form
 from tenwise_qt.ui.play.control_bar import ControlBar, new_game_label
 from tenwise_qt.ui.play.controller import Phase
 from tenwise_qt.ui.play.live_pane import LivePane
@@ -38,7 +39,7 @@ class PlayPage(QWidget):
     def __init__(self, model: Model, appearance: Appearance, parts: WayParts) -> None:
         super().__init__()
         self._model, self._appearance, self._parts = model, appearance, parts
-        self._wide = True
+        self._form = Form.WIDE
         self._last_enter = -math.inf
         self.controls: ControlBar | None = None
         self.panel: QWidget | None = None
@@ -80,6 +81,7 @@ class PlayPage(QWidget):
         self.pane.load(game, self._parts.overlays(game) if game else [])
         self._show_panel(game, keep=bool(old and game and _same_practice(old, game)))
         self._build_controls()
+        self.offers.refresh()
         self._place()
         self._show_result(announce=False)
         self.refresh()
@@ -87,11 +89,14 @@ class PlayPage(QWidget):
     def refresh(self) -> None:
         game = self.game
         if game:
-            usual = game.way.id == home_way(game.registry, game.mode.id)
+            untitled = self._form is Form.SHORT or game.way.id == home_way(game.registry, game.mode.id)
             hinted = tr("With a hint: not ranked.") if game.way.ranked and game.helped else ""
-            self.side.set_heading("" if usual else game.way.title, hinted or game.way.description)
+            self.side.set_heading("" if untitled else game.way.title, hinted or game.way.description)
             self.top.show_way(
-                game.way, new_game_label(game), has_more=bool(self.panel or self.result or hinted)
+                game.way,
+                new_game_label(game),
+                has_more=self._is_narrow() and bool(self.panel or hinted),
+                finished=bool(self.result),
             )
         self.offers.refresh()
         if self.controls and game:
@@ -106,11 +111,17 @@ class PlayPage(QWidget):
 
     def rebuild_panel(self) -> None:
         self._show_panel(self.game)
+        self._place()
 
     def holds_focus(self) -> bool:
         """Whether the focus is on something still in use here, such as a tick that Tab has reached."""
         focus = self.window().focusWidget()
         return bool(focus and focus.isVisible() and self.isAncestorOf(focus))
+
+    def parts_in_order(self) -> list[QWidget]:
+        """As the eye takes them."""
+        first = [self.top, self.pane] if self._is_narrow() else [self.pane, self.top]
+        return [*first, self.side, self.bottom]
 
     def open_side(self) -> None:
         self.drawer.open(self.side, arrangement.side_width(self))
@@ -129,8 +140,8 @@ class PlayPage(QWidget):
             self.result.next_step.click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._wide != arrangement.is_wide(self):
-            self._wide = not self._wide
+        if self._form is not (form := arrangement.form_of(self)):
+            self._form = form
             self._move_parts()
             self._build_controls()
             self._show_strip()
@@ -145,27 +156,37 @@ class PlayPage(QWidget):
             painter.setTransform(view.viewportTransform(), combine=True)
             view.drawBackground(painter, painter.transform().inverted()[0].mapRect(QRectF(event.rect())))
 
+    def _is_narrow(self) -> bool:
+        return self._form is Form.NARROW
+
     def _move_parts(self) -> None:
         self.drawer.shut()
         self.side.setParent(self)
-        self.side.setVisible(self._wide)
-        self.bottom.setVisible(not self._wide)
-        (self.side.buttons if self._wide else self.top.offers).insertWidget(0, self.offers)
+        self.side.set_short(self._form is Form.SHORT)
+        self.side.setVisible(not self._is_narrow())
+        self.bottom.setVisible(self._is_narrow())
+        (self.side.buttons if self._form is Form.WIDE else self.top.offers).insertWidget(0, self.offers)
         self._show_note(self.bottom.note.text())
 
     def _place(self) -> None:
-        beside = self._wide and arrangement.has_room_for_figures(self, with_panel=self.panel is not None)
-        self.side.figures.set_scene(self.pane.scene if beside else None)
-        self.side.figures.setVisible(beside and not self.result)
-        places = arrangement.places(
-            self, self._wide, self.pane.view.sceneRect().size(), self.top, self.bottom
-        )
+        narrow, short = self._is_narrow(), self._form is Form.SHORT
+        self.side.figures.set_scene(None if narrow else self.pane.scene)
+        self.side.figures.setVisible(not (narrow or self.result))
+        bar = self.top.sizeHint().height() if narrow or (short and not self.result) else 0
+        if narrow:
+            places = arrangement.between_bars(self, bar, self.bottom.sizeHint().height())
+        else:
+            board = self.pane.view.sceneRect().size()
+            places = arrangement.beside_board(self, board, short or self.panel is not None, bar)
+            self.side.setGeometry(places.side)
+            self.side.make_room_for(self.panel)
+        if self.result:
+            self.result.set_short(short)
+        self.side.fill_with_contents(bool(self.result and self.result.figures and not self.panel))
         self.pane.setGeometry(places.board)
         self.top.setGeometry(places.top)
-        self.top.setVisible(not self._wide)
+        self.top.setVisible(bar > 0)
         self.bottom.setGeometry(places.bottom)
-        if self._wide:
-            self.side.setGeometry(places.side)
         self.drawer.setGeometry(QRect(self.rect()))
         self.update()
 
@@ -173,11 +194,9 @@ class PlayPage(QWidget):
         self._discard(self.controls)
         self.controls = None
         if controller := self.pane.controller:
-            width = arrangement.side_width(self)
-            self.controls = ControlBar(
-                controller, self.pane.inputs, self._model.new_game, width, not self._wide
-            )
-            (self.side.buttons if self._wide else self.bottom.buttons).addWidget(self.controls)
+            width, one_row = arrangement.side_width(self), self._form is not Form.WIDE
+            self.controls = ControlBar(controller, self.pane.inputs, self._model.new_game, width, one_row)
+            (self.bottom.buttons if self._is_narrow() else self.side.buttons).addWidget(self.controls)
             self.controls.setVisible(not self.result)
 
     def _show_panel(self, game: Game | None, keep: bool = False) -> None:
@@ -188,7 +207,7 @@ class PlayPage(QWidget):
         self._discard(self.panel)
         self.panel = self._parts.panel(game) if game else None
         if self.panel:
-            self.side.scrolled.insertWidget(self.side.scrolled.count() - 1, self.panel)
+            self.side.contents.addWidget(self.panel)
 
     def _show_phase(self) -> None:
         self._show_result(announce=True)
@@ -207,12 +226,12 @@ class PlayPage(QWidget):
             self._last_enter = self._appearance.clock.now()
             ClickGuard(self.result, self._appearance.clock, self.pane.inputs.last_click)
             self._take_focus_from(self.controls)
-            self.side.scrolled.insertWidget(0, self.result)
+            self.side.contents.insertWidget(0, self.result)
             self.side.scroller.scroll_to_top()
-            self.side.figures.hide()
             if self.controls:
                 self.controls.hide()
             self._show_strip()
+            self._place()
             if announce:
                 self.pane.reader.announce(self.result.spoken())
                 self._mark_the_end(
@@ -229,7 +248,7 @@ class PlayPage(QWidget):
     def _show_strip(self) -> None:
         self._discard(self.result_strip)
         self.result_strip = None
-        if self.result and not self._wide:
+        if self.result and self._is_narrow():
             from tenwise_qt.ui.input.click_guard import ClickGuard
             from tenwise_qt.ui.play.result_card import ResultStrip
 
@@ -251,7 +270,7 @@ class PlayPage(QWidget):
     def _show_note(self, text: str) -> None:
         self.bottom.note.setText(text)
         self.side.note.setText(text)
-        self.side.note.setVisible(self._wide and bool(text))
+        self.side.note.setVisible(bool(text) and not self._is_narrow())
 
     def _take_focus_from(self, part: QWidget | None) -> None:
         """Before it is hidden or disabled, which would pass the focus to whatever button is next."""

@@ -1,5 +1,7 @@
 """The card over a timed game that is waiting, paused or counting down."""
 
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tenwise_qt.api import tr
@@ -12,6 +14,7 @@ from tenwise_qt.widgets.layouts import column
 
 
 class PauseCard(Card):
+    resized = Signal()
     _controller: Controller
 
     def __init__(self, parent: QWidget) -> None:
@@ -20,7 +23,7 @@ class PauseCard(Card):
         self._hint = label(muted=True, centred=True, wrap=False)
         self.go = Button("", lambda: self._controller.toggle_pause(), primary=True)
         self.end_game = Button(tr("End game"), lambda: self._controller.end())
-        super().__init__(layout := column(self.title, self._hint, self.go, self.end_game))
+        super().__init__(layout := column(self.title, self._hint, self.go, self.end_game), marked=True)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setParent(parent)
 
@@ -34,6 +37,9 @@ class PauseCard(Card):
             widget.setVisible(ready or paused)
         self.end_game.setVisible(paused and controller.game.way.id == PRACTICE)
         self.adjustSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
 
     def spoken(self) -> str:
         return f"{self.title.text()} {self._hint.text()}"

@@ -3,19 +3,24 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Offer, Result, tr, tr_n
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.kit.text import grouped
 from tenwise_qt.ui.play import result_text
+from tenwise_qt.ui.play.score_gauge import ScoreGauge
 from tenwise_qt.widgets.button import Button, label_of
 from tenwise_qt.widgets.card import Card
 from tenwise_qt.widgets.labels import FittedLabel, label
 from tenwise_qt.widgets.layouts import column, in_pairs, row
-from tenwise_qt.widgets.stars import Stars
+from tenwise_qt.widgets.stars import Stars, paint_stars
+
+_STREWN_STARS = ((9, 0.2, 20), (18, 0.62, 11), (7, 0.86, 14), (-8, 0.7, 21), (-17, 0.34, 10), (-7, 0.12, 14))
+"""Each one's distance from the left edge, or the right if negative, its share of the height, and size."""
 
 
 class Ending(NamedTuple):
@@ -25,40 +30,58 @@ class Ending(NamedTuple):
     cheer: str
     comparison: str
     tools: Sequence[Offer]
+    marks: dict[str, int]
 
 
 class ResultCard(Card):
     def __init__(self, game: Game, ending: Ending, undo: Callable[[], object]) -> None:
-        super().__init__(layout := column(spacing=4))
+        super().__init__()
         self._game, self._ending = game, ending
         result, scored = ending.result, game.way.figures
         self.title = label(result.title, 1.15 if scored else 1.6, bold=True, centred=True)
-        self.score = label(grouped(game.session.status.score) if scored else "", 3, bold=True, centred=True)
+        self.score = label(grouped(game.session.status.score) if scored else "", 3.4, bold=True, centred=True)
         self.record = label(ending.cheer, 1.15, bold=True, centred=True)
-        self.record.setForegroundRole(QPalette.ColorRole.Link)
         self.text = label(result.text, centred=True)
-        self.comparison = label(ending.comparison, muted=True, centred=True)
+        self.comparison = label(ending.comparison, 0.92, centred=True)
         self.figures = result_text.figures(game) if scored else {}
-        self.code = label(muted=True, centred=True)
+        self.code = label(scale=0.9, muted=True, centred=True)
         self.undo = Button(tr("Undo"), undo)
         first, *others = result.offers
         self.next_step = Button(*first, primary=True)
         self.tools = {offer.label: Button(*offer) for offer in (*ending.tools, *others)}
-        for line in (self.title, self.score, self.record, self.text, self.comparison):
-            layout.addWidget(line)
-            line.setVisible(bool(line.text()))
-        if result.stars is not None:
-            layout.insertWidget(2, Stars(result.stars, size=2.6))
-        layout.addSpacing(6)
-        layout.addLayout(_figure_grid(self.figures))
-        layout.addSpacing(6)
-        layout.addWidget(self.next_step)
-        layout.addLayout(in_pairs([self.undo] * game.can_undo + [*self.tools.values()]))
-        layout.addWidget(self.code)
+        self._short = False
+        self._lay_out()
         if not game.can_undo:
             self.undo.setParent(self)
             self.undo.hide()
         self.refresh()
+
+    def set_short(self, short: bool) -> None:
+        """In a short window the next step comes before the details, so that it shows without scrolling."""
+        if short != self._short:
+            self._short = short
+            (self._verdict if short else self._buttons).insertWidget(-1 if short else 0, self.next_step)
+
+    def _lay_out(self) -> None:
+        game, ending = self._game, self._ending
+        stars = [] if ending.result.stars is None else [Stars(ending.result.stars, size=2.6)]
+        gauge = [ScoreGauge(game.session.status.score, ending.marks)] if ending.marks and self.figures else []
+        self._verdict: QVBoxLayout = column(*stars, self.text)
+        self._buttons: QVBoxLayout = column(
+            self.next_step,
+            in_pairs([self.undo] * game.can_undo + [*self.tools.values()]),
+            self.code,
+            spacing=4,
+        )
+        details = column(_figure_grid(self.figures), column(*gauge, self.comparison, spacing=2), spacing=14)
+        body = column(self._verdict, None, details, None, self._buttons, spacing=8)
+        body.setContentsMargins(14, 10, 14, 12)
+        banner = _Banner(
+            [self.title, self.score, self.record], festive=bool(ending.cheer or ending.result.stars)
+        )
+        self.setLayout(column(banner, body, spacing=0))
+        for line in (self.title, self.score, self.record, self.text, self.comparison):
+            line.setVisible(bool(line.text()))
 
     def refresh(self) -> None:
         game, text = self._game, ""
@@ -81,6 +104,29 @@ class ResultCard(Card):
         return ". ".join(filter(None, (self.headline(), self._ending.comparison, *figures, next_step)))
 
 
+class _Banner(QWidget):
+    """The top of the card, in the accent colour. Stars are strewn on a `festive` one."""
+
+    def __init__(self, lines: Sequence[QLabel], festive: bool) -> None:
+        super().__init__()
+        self._festive = festive
+        for line in lines:
+            line.setForegroundRole(QPalette.ColorRole.HighlightedText)
+        self.setLayout(layout := column(*lines, spacing=0))
+        layout.setContentsMargins(30, 14, 30, 14)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect()).adjusted(1, 1, -1, 0)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(accent := self.palette().highlight().color())
+            painter.setBrush(accent)
+            painter.drawRoundedRect(box.adjusted(0, 0, 0, 24), 12, 12)  # its lower corners are cut off square
+            for inset, down, size in _STREWN_STARS if self._festive else ():
+                star = QRectF(inset if inset > 0 else box.width() + inset - size, 0, size, size)
+                paint_stars(painter, star.translated(0, down * (box.height() - size)), 1, 1, accent)
+
+
 class ResultStrip(QWidget):
     """It takes just the room of the buttons that played, so the last position stays where it was."""
 
@@ -101,7 +147,7 @@ def _figure_grid(figures: dict[str, str]) -> QGridLayout:
     grid.setSpacing(8)
     across = 3 if len(figures) == 3 else 2
     for index, (name, value) in enumerate(figures.items()):
-        lines = (label(value, 1.4, bold=True, centred=True), label(name, 0.9, muted=True, centred=True))
+        lines = (label(value, 1.6, bold=True, centred=True), label(name, 0.9, muted=True, centred=True))
         grid.addLayout(column(*lines, None, spacing=0), *divmod(index, across))
         grid.setColumnStretch(index % across, 1)
     return grid

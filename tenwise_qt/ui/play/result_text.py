@@ -58,6 +58,15 @@ def comparison(game: Game, recent_scores: Sequence[int]) -> str:
     return text.format(usual=grouped(usual), best=best)
 
 
+def marks(game: Game, recent_scores: Sequence[int]) -> dict[str, int]:
+    """The scores of the comparison by name, lowest first."""
+    if game.helped or not (game.records and game.records.games):
+        return {}
+    has_usual = game.way.id == CLASSIC and len(recent_scores) >= _FEWEST_FOR_USUAL
+    usual = {tr("Usual"): median_low(recent_scores)} if has_usual else {}
+    return usual | {tr("Best"): game.records.bests["score"]}
+
+
 def figures(game: Game) -> dict[str, str]:
     """By label: the mode's summary and figures, then the moves and the time."""
     status = game.session.status

@@ -7,6 +7,10 @@ from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column
 from tenwise_qt.widgets.scroller import Scroller
 
+_GAP = 8
+_SQUEEZED = 0.7
+_HEADING_AND_NOTE_LINES = 6
+
 
 class SideColumn(QWidget):
     def __init__(self) -> None:
@@ -14,18 +18,47 @@ class SideColumn(QWidget):
         self.title = label(scale=1.3, bold=True)
         self.description = label(muted=True)
         self.figures = FiguresView()
-        self.scrolled = column(None, spacing=8)
-        """For the result and the way's panel."""
-        self.scroller = Scroller(self.scrolled)
         self.note = label(scale=1.1)
+        self.contents = column(spacing=_GAP)
+        """For the result and the way's panel."""
+        self._scrolled = column(self.contents, None, spacing=_GAP)
+        self.scroller = Scroller(self._scrolled)
         self.buttons = column(spacing=6)
-        heading = column(self.title, self.description, spacing=0)
-        layout = column(heading, self.figures, self.scroller, self.note, self.buttons, spacing=8)
-        layout.setStretchFactor(self.scroller, 1)
-        self.setLayout(layout)
+        self._short = False
+        self._heading = column(self.title, self.description, spacing=0)
+        self._layout = column(
+            self._heading, self.figures, self.scroller, self.note, self.buttons, spacing=_GAP
+        )
+        self._layout.setStretchFactor(self.scroller, 1)
+        self.setLayout(self._layout)
         self.note.hide()
 
     def set_heading(self, title: str, description: str) -> None:
         for line, text in ((self.title, title), (self.description, description)):
             line.setText(text)
             line.setVisible(bool(text))
+
+    def set_short(self, short: bool) -> None:
+        """In a short column the words scroll with the panel, to keep the figures and buttons whole."""
+        if short == self._short:
+            return
+        self._short = short
+        if short:
+            self._scrolled.insertWidget(0, self.note)
+            self._scrolled.insertWidget(2, self.description)
+        else:
+            self._layout.insertWidget(3, self.note)
+            self._heading.addWidget(self.description)
+
+    def fill_with_contents(self, fill: bool) -> None:
+        self._scrolled.setStretchFactor(self.contents, int(fill))
+
+    def make_room_for(self, panel: QWidget | None) -> None:
+        """The figures go brief rather than be much squeezed, or make the panel scroll."""
+        width, line = self.width(), self.fontMetrics().height()
+        figures = self.figures.full_height(width) * (1 if panel else _SQUEEZED)
+        wanted = figures + self.buttons.sizeHint().height() + 2 * _GAP
+        if panel:
+            wanted += max(panel.heightForWidth(width), panel.minimumSizeHint().height())
+            wanted += _HEADING_AND_NOTE_LINES * line
+        self.figures.set_brief(wanted > self.height())

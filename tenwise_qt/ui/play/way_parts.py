@@ -77,7 +77,11 @@ class WayParts:
         if isinstance(game, StoredGame):
             recent = archive.recent_scores(game.mode.id, result_text.USUAL_GAMES, without=game.row.id)
         return Ending(
-            result, result_text.achievement(game), result_text.comparison(game, recent), self._tools_for(game)
+            result,
+            result_text.achievement(game),
+            result_text.comparison(game, recent),
+            self._tools_for(game),
+            result_text.marks(game, recent),
         )
 
     def _usual_offers(self, game: Game) -> list[Offer]:

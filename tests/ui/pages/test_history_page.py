@@ -37,7 +37,7 @@ def test_finished_games_are_listed_newest_first_for_each_mode(launch):
         games = [game for game in app.games.archive.games() if game.finished and game.mode == mode][::-1]
         assert column(page, 1) == [grouped(game.score) for game in games]
         assert column(page, 3) == [str(game.moves) for game in games]
-        assert ["unranked" in text for text in column(page, 0)] == [game.way != "classic" for game in games]
+        assert ["Unranked" in text for text in column(page, 0)] == [game.way != "classic" for game in games]
         assert page.count.text() == f"{len(games)} finished games"
         assert code_for(mode, games[0].seed) in page.code.text()
 

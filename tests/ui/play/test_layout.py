@@ -1,7 +1,8 @@
 """Where the board and its surroundings are, in wide and narrow windows."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from driver import flush
 from store_tools import finish, play
@@ -77,3 +78,76 @@ def test_enter_starts_a_new_game_but_not_while_it_is_being_mashed(launch):
     app.wait(1)
     app.key("Return")
     assert (app.phase, app.game is game) == ("READY", False)
+
+
+def test_a_narrow_result_offers_each_step_once(launch):
+    app = launch(mode="tenwise", size=(380, 620))
+    finish(app)
+    flush()
+    shown = [button.text() for button in app.page.findChildren(QPushButton) if button.isVisible()]
+    assert sorted(shown) == ["More", "New game", "Undo"]
+
+
+def test_a_page_chosen_in_the_side_bar_replaces_the_open_one(launch):
+    app = launch(mode="tenwise")
+    for title in ("History", "Progress", "Race", "History"):
+        app.choose(title)
+        assert (app.window.pages.depth(), app.window.pages.first_title()) == (1, title)
+
+
+def test_tab_goes_from_the_header_down_the_side_bar_to_the_board_and_down_its_column(launch):
+    app = launch(mode="tenwise", practice=[])
+    header, controls = app.window.header, app.page.controls
+    expected = [
+        *header.mode_buttons.values(),
+        header.player,
+        *app.window.side_bar.buttons.values(),
+        app.page.pane.view,
+        *app.page.panel.ticks.values(),
+        *controls.action_buttons.values(),
+        controls.new_game,
+    ]
+    expected[-1].setFocus()
+    for widget in expected:
+        app.key("Tab")
+        assert QApplication.focusWidget() is widget
+
+
+def test_text_and_buttons_grow_with_a_large_window_and_shrink_back(launch):
+    app = launch(mode="tenwise", practice=[])
+
+    def sizes():
+        return [app.page.side.title.fontMetrics().height(), app.window.header.player.height()]
+
+    usual = sizes()
+    app.resize(1920, 1010)
+    assert all(large > 1.2 * each for large, each in zip(sizes(), usual, strict=True))
+    app.resize(1180, 740)
+    assert sizes() == usual
+
+
+@SIZES
+def test_a_move_lays_nothing_out_and_repaints_no_chrome(launch, size):
+    app = launch(mode="tenwise", seed=2, size=size)
+    app.key("Left", "Down", "Right")
+    app.wait(2)
+    flush()
+    watcher = Watcher()
+    for widget in (app.window.header, app.window.side_bar.widget(), app.page.side, app.page.top):
+        widget.installEventFilter(watcher)
+    app.key("Up")
+    flush()
+    assert app.game.session.moves == 4
+    assert [kind for _, kind in watcher.seen if kind == QEvent.Type.LayoutRequest] == []
+    assert not {app.window.header, app.window.side_bar.widget()} & {widget for widget, _ in watcher.seen}
+
+
+class Watcher(QObject):
+    def __init__(self):
+        super().__init__()
+        self.seen = []
+
+    def eventFilter(self, watched, event):
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Paint):
+            self.seen.append((watched, event.type()))
+        return False
