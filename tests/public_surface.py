@@ -52,7 +52,9 @@ def signatures():
         for name in module.__all__:
             value, path = getattr(module, name), f"{module.__name__}.{name}"
             is_class = inspect.isclass(value)
-            called = inspect.isroutine(value) or (is_class and name not in MADE_BY_THE_HOST)
+            called = inspect.isroutine(value) or (
+                is_class and name not in MADE_BY_THE_HOST and not issubclass(value, BaseException)
+            )
             found[path] = parameters(value) if called else None
             for member in sorted(members(value)) if is_class else []:
                 part = getattr(value, member, None)

@@ -110,7 +110,8 @@ class PluginCheck:
                     self._check_games(PRACTICE, variant.mode, {variant.id: {}, other.id: {}}, brief=True)
 
     def _check_way(self, way: Way) -> None:
-        for mode in way.modes or self._registry.modes:
+        usual = [mode.id for mode in self._registry.modes.values() if mode.way in (None, way.id)]
+        for mode in way.modes or usual:
             with self._checking(f"way “{way.id}” in “{mode}”"):
                 check_shortcut(way.shortcut, self.findings)
                 self._modes([mode])
@@ -128,7 +129,9 @@ class PluginCheck:
             check_shortcut(item.shortcut, self.findings)
             for mode in self._modes(item.modes):
                 self._window.open_way(mode.id, next(iter(item.ways), PRACTICE))
-                self._window.run(item)
+                if self._window.offers(item):
+                    self.findings.place = f"menu item “{item.title}” in “{mode.id}”"
+                    self._window.run(item)
 
     def _check_tool(self, tool: GameTool) -> None:
         with self._checking(f"tool “{tool.title}”"):

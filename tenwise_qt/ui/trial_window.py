@@ -75,6 +75,9 @@ class TrialWindow:
         self._findings.place = subject
         return game.record()
 
+    def offers(self, item: MenuItem) -> bool:
+        return item in self._window.commands.menu_items()
+
     def run(self, item: MenuItem | GameTool, *arguments: GameRecord) -> None:
         self._window.commands.run_plugin(item, *arguments)
         self.settle()

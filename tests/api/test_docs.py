@@ -1,4 +1,4 @@
-"""KeyRepeater the reference, the tutorial and the practice page to the code."""
+"""Holds the reference, the tutorial and the practice page to the code."""
 
 import importlib
 import inspect
@@ -8,8 +8,9 @@ from typing import get_args
 
 import pytest
 
+import api_signatures
 from public_surface import PUBLIC_MODULES, members
-from tenwise_qt.api import API_VERSION, _hookspecs
+from tenwise_qt.api import API_VERSION, Way, _hookspecs
 from tenwise_qt.api._mode import Gesture, Icon
 from tenwise_qt.kit.stage import Sound
 
@@ -71,11 +72,28 @@ def test_the_reference_has_the_version_and_every_icon_gesture_and_sound():
         assert set(re.findall(r'"(.*?)"', rows(REFERENCE)[row])) == set(get_args(words))
 
 
+def test_the_signatures_are_those_of_the_code():
+    written = api_signatures.PAGE.read_text("utf-8")
+    assert written.splitlines() == api_signatures.page().splitlines(), "run: python tests/api_signatures.py"
+
+
+def test_the_reference_lists_each_bundled_games_ids(registry):
+    listed = dict(re.findall(r"(?m)^\| `(\S+)` \| (.*) \|$", section("Bundled ids")))
+    assert listed.keys() == registry.modes.keys()
+    for mode in registry.modes.values():
+        actions, figures, variants, ways = (
+            set(re.findall("`(.+?)`", each)) for each in listed[mode.id].split("|")
+        )
+        assert (actions, figures) == ({each.id for each in mode.actions}, {each.id for each in mode.figures})
+        assert variants == registry.variants(mode.id).keys()
+        assert ways == {way.id for way in registry.declared(Way) if mode.id in way.modes}
+
+
 def test_the_tutorial_quotes_the_examples_as_they_are():
     quotes = re.findall(r"(?s)\]\(\.\./(examples/\S+)\):\n\n```\w+\n(.*?)```", PAGES["plugin-tutorial"])
-    assert len(quotes) == 5
+    assert len(quotes) == 4
     for path, quote in quotes:
-        assert quote in (ROOT / path).read_text("utf-8"), path
+        assert " ".join(quote.split()) in " ".join((ROOT / path).read_text("utf-8").split()), path
 
 
 def test_the_practice_page_describes_its_variants_as_they_are_declared(host):

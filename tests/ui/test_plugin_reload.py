@@ -1,6 +1,8 @@
 """Ctrl+R loads the folder's plugins again, and keeps the player in their game."""
 
 import os
+import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -37,6 +39,24 @@ def test_the_game_goes_on_under_the_new_code_even_after_a_broken_edit(launch, wa
     edit(app, "pairs.py", '"Lives left', '"Lives left"')
     assert (app.way, app.state, app.game.session.actions, app.notices) == (*before, RELOADED)
     assert app.scene.figures.numbers[1].label == "Lives left"
+
+
+def test_the_tutorials_first_game_gains_its_key(launch):
+    tutorial = (EXAMPLES.parent / "docs" / "plugin-tutorial.md").read_text("utf-8")
+    mode, lines = re.findall(r"(?s)```python\n(.*?)```", tutorial)[:2]
+    main(["new-plugin", "pairs"])
+    app = launch(mode="pairs")
+    edit(app, "pairs.py", "import Cell", "import Action, Cell")
+    edit(app, "pairs.py", 'Mode("pairs", "Pairs", help=[how])', mode)
+    edit(
+        app,
+        "pairs.py",
+        "        if action not in",
+        textwrap.indent(lines, " " * 8) + "        if action not in",
+    )
+    board = app.state.board
+    app.key("N")
+    assert (app.state.slips, app.state.board != board, app.notices) == (1, True, RELOADED)
 
 
 def test_a_variant_that_failed_comes_back_at_the_same_position(launch, data_dir):
