@@ -26,6 +26,7 @@ Records = dict[str, Any]
 MONTH = "month/"
 ERASED = "erased"
 
+_MONTH_KEY = re.compile(MONTH + "[1-8][0-9]{3}-[0-9]{2}")
 _KEY = r"[0-3][0-9] [0-9a-z]{1,16} [0-9]{1,6}"
 _ENTRY = rf"[0-9]{{1,12}}+(?:;(?:{'|'.join(map(re.escape, BONDS))})(?: [0-9]{{1,12}}+){{0,9}}+){{0,7}}+"
 
@@ -60,6 +61,8 @@ def erased(records: Records, today: date) -> Records:
 
 def combined(one: Records, other: Records) -> Records:
     """The same in either order, and however often it is done."""
+    if not (one and other) and ERASED not in (either := one or other):
+        return either
     erasures = dict(one.get(ERASED, {}))
     for number, (through, later) in other.get(ERASED, {}).items():
         own_through, own_later = erasures.get(number, ("", []))
@@ -80,20 +83,26 @@ def are_sound(records: Any) -> bool:
             sound = re.fullmatch("[1-9][0-9]{0,4}", number) and "".join(later).isascii()
             if not (sound and date.fromisoformat(through).isoformat() == through):
                 return False
-        return all(_is_sound_month(month, records[month]) for month in records if month != ERASED)
+        months = {month: entries for month, entries in records.items() if month != ERASED}
+        return (
+            all(_has_real_days(month, entries) for month, entries in months.items())
+            and _all_match(_KEY, [key for entries in months.values() for key in entries])
+            and _all_match(_ENTRY, [text for entries in months.values() for text in entries.values()])
+        )
     except (AttributeError, TypeError, ValueError):
         return False
 
 
-def _is_sound_month(month: str, entries: dict[str, str]) -> bool:
-    if not re.fullmatch(f"{MONTH}[1-8][0-9]{{3}}-[0-9]{{2}}", month):
-        return False
+def _has_real_days(month: str, entries: dict[str, str]) -> bool:
     for key in (min(entries), max(entries)):
         date.fromisoformat(f"{month.removeprefix(MONTH)}-{key[:2]}")
-    return all(
-        re.fullmatch(f"(?:{pattern}\n){{{len(entries)}}}+", "\n".join(texts) + "\n")
-        for pattern, texts in ((_KEY, entries.keys()), (_ENTRY, entries.values()))
-    )
+    return bool(_MONTH_KEY.fullmatch(month))
+
+
+def _all_match(pattern: str, texts: list[str]) -> bool:
+    """As one text, which is far quicker than one by one."""
+    lines = "\n".join([*texts, ""])
+    return lines.count("\n") == len(texts) and bool(re.fullmatch(f"(?:{pattern}\n)*+", lines))
 
 
 def _combined_month(one: dict[str, str], other: dict[str, str]) -> dict[str, str]:

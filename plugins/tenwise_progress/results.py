@@ -55,14 +55,14 @@ def are_sound(tallies: object) -> bool:
     return _records.are_sound(tallies)
 
 
-def combined(one: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
+def combined(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
     """All the play in either, counted once, less what either has erased."""
-    return _records.combined(one, other)
+    return _records.combined(dict(one), dict(other))
 
 
-def store(player: Player, tallies: dict[str, Any]) -> None:
+def store(player: Player, tallies: Mapping[str, Any]) -> None:
     """In place of theirs, so combine the two first."""
-    _storage.store(_WithOwnData(player), tallies)
+    _storage.store(_WithOwnData(player), dict(tallies))
 
 
 class _WithOwnData:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import Game, GameRecord, LiveBoards, Options, Player, Roster, Seat, Setup, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Theme
@@ -64,7 +64,12 @@ class PluginWindow(PluginApp):
 
     @property
     def front(self) -> QWidget:
-        return QApplication.activeModalWidget() or self._pages.window()
+        from tenwise_qt.widgets.dialogs import Dialog
+
+        window = self._pages.window()
+        # A file dialog gives its answer just before it closes, and would take a new child with it.
+        dialogs = [each for each in window.findChildren(Dialog) if each.isVisible()]
+        return dialogs[-1] if dialogs else window
 
     def switch_player(self, player: Player) -> None:
         rows = {row.id: row for row in self._host.players.all()}

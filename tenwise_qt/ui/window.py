@@ -164,6 +164,7 @@ class MainWindow(QMainWindow):
         if self.model.game is not self.play.game:
             self.notices.withdraw_news()
         self.play.load(self.model.game)
+        self.play.pane.gate.check()  # the change has stopped the time, even of a game that stays
         if change in (Change.PLUGINS, Change.FAULT):
             self.play.rebuild_panel()
         no_game = tr("No game is switched on. Choose one under Plugins in the Game menu.")

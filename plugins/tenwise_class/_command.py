@@ -1,0 +1,115 @@
+"""`tenwise class`, for scripts."""
+
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from tenwise_class import _carrying, _roll
+from tenwise_class._class_file import read_file
+from tenwise_class._classes import with_pin
+from tenwise_qt.api import App, UserError, name_key, tr, tr_n
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    jobs = {
+        "import": tr("add the pupils in a CSV, text, xlsx or ods list"),
+        "export": tr("write a class file"),
+        "merge": tr("take in class files"),
+        "report": tr("write a PDF"),
+        "reset-pin": tr("remove the PIN, and nothing else"),
+    }
+    parser.add_argument("job", choices=jobs, help="; ".join(f"{job}: {text}" for job, text in jobs.items()))
+    parser.add_argument("files", nargs="*", metavar="FILE", type=Path)
+    parser.add_argument(
+        "--columns", metavar="N[,N]", type=_columns, help=tr("import these columns, first name first")
+    )
+    parser.add_argument("--pupil", metavar="NAME", help=tr("export just this pupil, with their games"))
+    parser.add_argument("--paper", choices=("a4", "letter"), help=tr("the report’s paper"))
+    parser.set_defaults(refuse=parser.error)
+
+
+def run(app: App, arguments: Namespace) -> int:
+    job, files = arguments.job, arguments.files
+    if len(files) != (job != "reset-pin") and not (job == "merge" and files):
+        arguments.refuse(tr("import, export and report take one FILE, and merge one or more"))
+    if job not in ("import", "merge") and "class" not in app.data:
+        raise UserError(tr("There is no class in this data folder yet."))
+    if job == "import":
+        _import(app, files[0], arguments.columns)
+    elif job == "export":
+        _export(app, files[0], arguments.pupil)
+    elif job == "merge":
+        opened = [read_file(path) for path in files]
+        warnings = _carrying.warnings(app, opened)
+        print(*_carrying.merge(app, opened), *warnings, sep="\n")
+    elif job == "report":
+        _report(app, files[0], arguments.paper)
+    else:
+        _roll.change(app, lambda whole: with_pin(whole, ""))
+        print(tr("The PIN has been removed."))
+    return 0
+
+
+def _columns(text: str) -> tuple[int, ...]:
+    if not re.fullmatch("[1-9][0-9]{0,2}(,[1-9][0-9]{0,2})?", text):
+        raise ArgumentTypeError(tr("give one column’s number or two, such as 2,1"))
+    return tuple(int(number) - 1 for number in text.split(","))
+
+
+def _import(app: App, path: Path, columns: tuple[int, ...] | None) -> None:
+    from tenwise_class._name_list import NameList, with_names
+    from tenwise_class._tables import rows_of_file
+
+    names = NameList(rows_of_file(path))
+    if names.width and not (columns or names.columns):
+        raise UserError(
+            tr("It is unclear where the names are, so give --columns N or N,N from these: {columns}.").format(
+                columns="; ".join(
+                    f"{n + 1} ({_safe(names.describe(n))})" for n in range(min(names.width, 12))
+                )
+            )
+        )
+    entries = names.entries(_roll.read(app), columns or names.columns)
+    if unfit := next((entry for entry in entries if entry.state == "unfit"), None):
+        raise UserError(tr("Cannot add “{name}”: {cause}").format(name=_safe(unfit.name), cause=unfit.note))
+    if all(entry.state == "title" for entry in entries):
+        raise UserError(tr("There are no names in “{name}”.").format(name=path.name))
+    new = [entry.name for entry in entries if entry.state == "new"]
+    _roll.change(app, lambda whole: with_names(whole, new))
+    for entry in entries:
+        if entry.state == "new":
+            print(entry.name)
+        if entry.note:
+            print(f"{_safe(entry.name)}: {entry.note}", file=sys.stderr)
+    print(tr_n("Added {n} pupil.", "Added {n} pupils.", len(new)))
+
+
+def _export(app: App, path: Path, name: str | None) -> None:
+    with suppress(UserError):  # beside an open window, which will take note of new names itself
+        _roll.change(app)
+    if name is None:
+        _carrying.export_class(app, path)
+    elif player := next(
+        (each for each in _roll.pupils_here(app) if name_key(each.name) == name_key(name)), None
+    ):
+        _carrying.export_pupil(app, player, path)
+    else:
+        raise UserError(tr("There is no player called “{name}”.").format(name=_safe(name)))
+
+
+def _report(app: App, path: Path, paper: str | None) -> None:
+    from PySide6.QtGui import QGuiApplication
+
+    from tenwise_class._report.document import usual_paper, write_report
+
+    # Text needs Qt's fonts. Only Linux would want a display for those, and only there has offscreen got them.
+    platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
+    _qt = QGuiApplication.instance() or QGuiApplication(["tenwise", *platform])
+    write_report(app, path, paper or usual_paper())
+
+
+def _safe(text: str) -> str:
+    """Short, and with nothing that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text[:60])

@@ -1,0 +1,109 @@
+"""Saves and opens class files, and saves the report."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from tenwise_class import _carrying
+from tenwise_class._class_file import SUFFIX, read_file
+from tenwise_class._ui.prompt import problems_shown
+from tenwise_qt.api import Offer, Player, UserError, Window, tr
+from tenwise_qt.api.widgets import Button, Dialog, ask_what_to_open, ask_where_to_save, confirm, inform
+
+_MOST_LINES = 6
+
+
+def ask_about_class_file(window: Window) -> None:
+    about = tr(
+        "One file on a USB stick carries names, set work and results. Save it once. From then on, merge it on"
+        " each laptop, which brings both the laptop and the file up to date."
+    )
+    merge = Offer(tr("Merge a class file…"), lambda: ask_what_to_merge(window))
+    _offer(
+        window,
+        tr("Class file"),
+        about,
+        merge,
+        Offer(tr("Save a new class file…"), lambda: _save_class(window)),
+    )
+
+
+def ask_what_to_merge(window: Window) -> None:
+    ask_what_to_open(
+        window.front, tr("Class file"), tr("Class files"), [SUFFIX], lambda path: merge_file(window, path)
+    )
+
+
+def merge_file(window: Window, path: Path, then: Callable[[], object] = lambda: None) -> None:
+    def merge() -> None:
+        with problems_shown(window):
+            said = _carrying.merge(window, [file])[:_MOST_LINES]
+            try:
+                if not file.one_pupil:
+                    _carrying.export_class(window, path)
+                    said.append(tr("The file is up to date too."))
+            except UserError as error:
+                said += [tr("The file still lacks this laptop’s news."), str(error)]
+            then()
+            inform(window.front, "\n".join(said))
+
+    with problems_shown(window):
+        file = read_file(path)
+        if warnings := _carrying.warnings(window, [file]):
+            more = ["…"] * (len(warnings) > _MOST_LINES)
+            question = "\n".join([*warnings[:_MOST_LINES], *more, tr("This cannot be undone.")])
+            confirm(window.front, question, tr("Merge"), merge)
+        else:
+            merge()
+
+
+def take_along(window: Window, player: Player) -> None:
+    name = re.sub(r"\W+", "-", player.name).strip("-") + SUFFIX
+    title = tr("Take a pupil along, with their games")
+    _save(window, title, tr("Class files"), name, lambda path: _carrying.export_pupil(window, player, path))
+
+
+def ask_for_report(window: Window) -> None:
+    from tenwise_class._report.document import usual_paper, write_report
+
+    def on(paper: str, text: str) -> Offer:
+        def write(path: Path) -> None:
+            write_report(window, path, paper)
+
+        return Offer(text, lambda: _save(window, tr("Report"), tr("PDF files"), "tenwise-report.pdf", write))
+
+    papers = [on("a4", tr("Save for A4 paper…")), on("letter", tr("Save for Letter paper…"))]
+    about = tr("A PDF with a sheet for the class, and a page for each pupil to take home.")
+    _offer(window, tr("Report"), about, *papers[:: 1 if usual_paper() == "a4" else -1])
+
+
+def _save_class(window: Window) -> None:
+    _save(
+        window,
+        tr("Class file"),
+        tr("Class files"),
+        f"class{SUFFIX}",
+        lambda path: _carrying.export_class(window, path),
+    )
+
+
+def _save(window: Window, title: str, kind: str, name: str, write: Callable[[Path], object]) -> None:
+    def save(path: Path) -> None:
+        with problems_shown(window):
+            write(path)
+            window.tell(tr("Saved {name}.").format(name=path.name))
+
+    ask_where_to_save(window.front, title, kind, name, save)
+
+
+def _offer(window: Window, title: str, about: str, *offers: Offer) -> None:
+    dialog, chosen = Dialog(window.front, title, tr("Cancel")), list[Offer]()
+    dialog.add_text(about)
+    for offer in offers:
+        button = Button(offer.label, primary=offer is offers[0])
+        button.clicked.connect(lambda _=False, offer=offer: (chosen.append(offer), dialog.accept()))
+        dialog.body.addWidget(button)
+        if offer is offers[0]:
+            button.setFocus()
+    dialog.accepted.connect(lambda: chosen[0].run())
+    dialog.present()

@@ -1,0 +1,89 @@
+"""Laptops for the class plugin's tests and benchmark."""
+
+import itertools
+import random
+from datetime import date, timedelta
+from types import SimpleNamespace
+
+from tenwise_class import _carrying, _roll, _work
+from tenwise_class._class_file import read_file
+from tenwise_class._name_list import with_names
+from tenwise_progress import _storage, results
+from tenwise_progress._records import entry_text
+from tenwise_progress._tallies import Tally
+from tenwise_qt.core.host import PluginApp
+from tenwise_qt.core.store.database import Database
+from tenwise_qt.core.store.players import Players
+
+NAMES = [
+    "Amara Okafor", "Ben Hughes", "Chloé Dubois", "Dev Patel", "Ella Smith",
+    "Finn O’Brien", "Grace Lee", "Hugo Martín", "Isla Reid", "Jakub Wróbel",
+    "Kai Brown", "Lily Evans", "Mia Rossi", "Noah Cohen", "Olivia Featherstonehaugh-Jones",
+    "Priya Singh", "Quinn Ross", "Ruby Hall", "Sam Clark", "Theo Young",
+    "Uma Rao", "Vic Adams", "Will King", "Yusuf Demir", "Zoë Wright",
+    "مريم حسن", "王小明", "Софія Бондар", "आरव शर्मा", "<b>=Ann</b> &amp;",
+]  # fmt: skip
+
+_runs = itertools.count()
+
+
+def new_run(monkeypatch):
+    """As a launch does, in a process that stands for several."""
+    for module in (_storage, _work):
+        monkeypatch.setattr(module, "RUN", f"run{next(_runs)}")
+
+
+def laptop(*names, database=None):
+    database = database or Database()
+    app = PluginApp(SimpleNamespace(database=database, players=Players(database)), "class")
+    app.database = database
+    if names:
+        add(app, *names)
+    return app
+
+
+def add(app, *names):
+    _roll.change(app, lambda whole: with_names(whole, names))
+
+
+def pupil(app, name):
+    return next(each for each in (*app.players(), *app.roster.hidden()) if each.name == name)
+
+
+def names_on(app):
+    return [each.name for each in _roll.pupils_here(app)]
+
+
+def as_progress(player):
+    return SimpleNamespace(data=player.data_of("progress"))
+
+
+def made(player):
+    return sum(tally.made for day in _storage.days_of(as_progress(player)) for tally in day.tallies.values())
+
+
+def exported(app, path):
+    _roll.change(app)
+    _carrying.export_class(app, path)
+    return read_file(path)
+
+
+def give_history(app, days, every=2):
+    """Each pupil plays on one day in `every`, and most have a weak pair."""
+    chance = random.Random(1)
+
+    def give():
+        for player in _roll.pupils_here(app):
+            skill = {pair: chance.choice([0.97, 0.9, 0.8]) for pair in _work.PAIRS}
+            skill[chance.choice([*_work.PAIRS[1:4], None, None])] = 0.35
+            records = {}
+            for back in range(chance.randrange(every), days, every):
+                day, tallies = date.today() - timedelta(back), {}
+                for pair in _work.PAIRS:
+                    taken = sum(chance.random() < skill[pair] for _ in range(8))
+                    tallies[pair] = Tally(taken, taken, 8 - taken, 8, taken, 888, taken, 2345 * taken)
+                entry = entry_text(chance.randrange(100_000, 500_000), tallies)
+                records.setdefault(f"month/{day:%Y-%m}", {})[f"{day:%d} {chance.getrandbits(48):x} 0"] = entry
+            results.store(player, records)
+
+    app.roster.all_or_nothing(give)

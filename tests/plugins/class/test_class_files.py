@@ -1,0 +1,122 @@
+"""The class file, the command line and the PIN's hash."""
+
+import gzip
+import hashlib
+import json
+import os
+import re
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from class_tools import NAMES, exported, give_history, names_on
+from tenwise_class import _carrying, _pin
+from tenwise_class._class_file import read_file
+from tenwise_qt.api import UserError
+from tenwise_qt.cli import main
+from tenwise_qt.core.system.instance import Instance
+
+
+@pytest.fixture
+def path(laptop, tmp_path):
+    give_history(app := laptop("Ann", "Bo"), 20)
+    exported(app, path := tmp_path / "class.tenwise-class")
+    return path
+
+
+def edited(**fields):
+    def edit(content):
+        document = json.loads(gzip.decompress(content))
+        (document if fields.keys() <= document.keys() else document["pupils"][-1]).update(fields)
+        return gzip.compress(json.dumps(document).encode())
+
+    return edit
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda content: content[:-5], "damaged"),
+        (lambda content: content[:200] + bytes([content[200] ^ 1]) + content[201:], "damaged"),
+        (lambda content: b"Ann\nBo", "not a Tenwise class file"),
+        (lambda content: gzip.compress(b"{}"), "not a Tenwise class file"),
+        (lambda content: gzip.compress(bytes(41_000_000), 1), "too large"),
+        (lambda content: gzip.compress(b"[" + b"0," * 600_000), "too large"),
+        (lambda content: gzip.compress(b'["tenwise-class",' + b"[" * 99_999), "damaged"),
+        (edited(version=2, pupils=None), "newer Tenwise"),
+        (edited(pin=[1, "1234"]), "damaged"),
+        (edited(name=[0, "\x1b[2J"]), "damaged"),
+        (edited(marks=[]), "damaged"),
+        (edited(done={"a": -1}), "damaged"),
+        (edited(tallies={"month/2026-02": {"30 a 0": "1"}}), "damaged"),
+        (edited(tallies={"month/2026-02": {"03 a 0": "1;3+8 1"}}), "damaged"),
+        (edited(tallies={"month/2026-02": {"03 a 0": "1\n2"}}), "damaged"),
+        (edited(tallies={"erased": {"1": ["soon", []]}}), "damaged"),
+    ],
+)
+def test_an_unsound_file_gets_a_sentence(path, spoil, cause):
+    path.write_bytes(spoil(path.read_bytes()))
+    with pytest.raises(UserError, match=cause):
+        read_file(path)
+
+
+def test_a_merge_that_fails_near_its_end_changes_nothing(laptop, path):
+    path.write_bytes(edited(games=[{"id": 1}])(path.read_bytes()))
+    app = laptop("Cy")
+    before = app.database.read("SELECT * FROM settings")
+    with pytest.raises(UserError, match="damaged"):
+        _carrying.merge(app, [read_file(path)])
+    assert (names_on(app), app.database.read("SELECT * FROM settings")) == (["Cy"], before)
+
+
+def test_pulling_the_stick_out_spoils_no_earlier_file(laptop, path, monkeypatch):
+    def pulled_out(descriptor):
+        raise OSError(5, "Input/output error")
+
+    earlier, app = path.read_bytes(), laptop("Cy")
+    monkeypatch.setattr(os, "fsync", pulled_out)
+    with pytest.raises(UserError, match="Input/output error"):
+        _carrying.export_class(app, path)
+    assert (path.read_bytes(), list(path.parent.glob("*.part"))) == (earlier, [])
+
+
+def test_the_pin_is_hashed_by_pbkdf2_with_a_fresh_salt():
+    salt, digest = (stored := _pin.hashed("2468")).split(":")
+    assert hashlib.pbkdf2_hmac("sha256", b"2468", bytes.fromhex(salt), 10_000).hex() == digest
+    assert _pin.matches("2468", stored) and not _pin.matches("2469", stored) and _pin.hashed("2468") != stored
+
+
+def test_the_commands_work_or_say_why_not(tmp_path, data_dir, path, capsys):
+    (names := tmp_path / "names.csv").write_text("Wright,Zoë\nLee,Kai", "utf-8")
+
+    def run(*words):
+        return main(["class", *map(str, words)]), "".join(capsys.readouterr())
+
+    assert run("export", path) == (1, "tenwise: There is no class in this data folder yet.\n")
+    assert "1 (Wright, Lee); 2 (Zoë, Kai)" in run("import", names)[1]
+    assert run("import", names, "--columns", "2,1") == (0, "Zoë Wright\nKai Lee\nAdded 2 pupils.\n")
+    assert "Added 0 pupils" in run("import", names, "--columns", "2,1")[1]
+    with closing(Instance(data_dir)) as window:
+        window.claim()
+        status, said = run("merge", path)
+        assert status == 1 and "Tenwise is open" in said
+        assert run("export", tmp_path / "own") == (0, "")
+    assert run("merge", path, names)[0] == 1
+    assert run("merge", path, tmp_path / "own") == (
+        0,
+        "Merged. The class has 4 pupils.\n2 pupils are new here.\n",
+    )
+    assert run("export", path, "--pupil", "ann") == (0, "")
+    assert [each.name for each in read_file(path).whole.pupils] == ["Ann"]
+
+
+def test_the_report_has_its_pages_with_no_display(tmp_path):
+    (names := tmp_path / "names.txt").write_text("\n".join([*NAMES, "Di", "Ed", "Flo"]), "utf-8")
+    assert main(["class", "import", str(names)]) == 0
+    bare = {key: value for key, value in os.environ.items() if not re.search("DISPLAY|QPA_PLATFORM", key)}
+    words = ["class", "report", tmp_path / "report.pdf", "--paper", "letter"]
+    subprocess.run([sys.executable, "-m", "tenwise_qt", *words], env=bare, check=True)
+    boxes = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", (tmp_path / "report.pdf").read_bytes())
+    assert [tuple(map(int, box)) for box in boxes] == [(612, 792)] * (2 + 33)
