@@ -48,6 +48,8 @@ class InputGate(QObject):
         kind = event.type()
         if kind in (_Type.WindowActivate, _Type.WindowDeactivate):
             self._in_another_window = kind == _Type.WindowDeactivate
+        elif kind == _Type.Show and self._board.isActiveWindow():  # a hidden widget is told of neither
+            self._in_another_window = False
         # These come just before Qt's own state shows the change.
         if kind in (_Type.WindowDeactivate, _Type.WindowBlocked) or (
             kind == _Type.Hide and watched is self._board
