@@ -6,10 +6,10 @@ import zlib
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import tenwise_progress.results as results
 from tenwise_class._classes import NAMELESS, Class, Pupil
 from tenwise_class._files import MEGABYTE, read_whole, too_large, write_whole
 from tenwise_class._work import MOST_MINUTES, PACES, PAIRS, Work
-from tenwise_progress import results
 from tenwise_qt.api import UserError, tr, valid_name
 
 SUFFIX = ".tenwise-class"

@@ -18,8 +18,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import reduce
 from typing import Any, NamedTuple
 
+import tenwise_progress.results as results
 from tenwise_class._work import Work
-from tenwise_progress import results
 from tenwise_qt.api import name_key
 
 NAMELESS = -1

@@ -8,9 +8,9 @@ from datetime import date, timedelta
 from itertools import count
 from typing import Any
 
+import tenwise_progress.results as results
 from tenwise_class._classes import NAMELESS, Class, Pupil, renamed, with_pupil
 from tenwise_class._work import Work, work_of
-from tenwise_progress import results
 from tenwise_qt.api import App, Player, name_key, tr
 
 DAYS_KEPT = 30
@@ -76,8 +76,9 @@ def disband(app: App) -> None:
         for player in app.roster.hidden():
             if player.id in deleted:
                 app.roster.erase(player)
-        for holder in (app, *app.players()):
-            holder.data.clear()
+        for player in app.players():
+            player.data.clear()
+        app.data.clear()
 
     app.roster.all_or_nothing(work)
 

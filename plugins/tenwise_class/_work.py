@@ -1,7 +1,8 @@
 """A pupil's set work, and the time that they have given to it."""
 
 import os
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from tenwise_qt.api import Player, Turn
 
@@ -30,8 +31,9 @@ class Work(NamedTuple):
     minutes: int = 15
 
     @classmethod
-    def read(cls, stored: list[object]) -> "Work":
-        return cls._make(tuple(part) if isinstance(part, list) else part for part in stored)
+    def read(cls, stored: Sequence[Any]) -> "Work":
+        work = cls(*stored)
+        return work._replace(pairs=tuple(work.pairs))
 
 
 def work_of(player: Player) -> Work:

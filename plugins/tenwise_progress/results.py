@@ -72,5 +72,8 @@ class _WithOwnData:
         self.id, self.name, self.data = player.id, player.name, player.data_of("progress")
         self._player = player
 
+    def has_played(self, mode: str | None = None, seed: int | None = None) -> bool:
+        return self._player.has_played(mode, seed)
+
     def data_of(self, plugin: str) -> MutableMapping[str, Any]:
         return self._player.data_of(plugin)

@@ -25,7 +25,9 @@ class DeletedPupils(Dialog):
         super().__init__(window.front, tr("Deleted pupils"))
         self._window = window
         self._players: list[Player] = []
-        self.names = QListWidget(wordWrap=True, spacing=6)
+        self.names = QListWidget()
+        self.names.setWordWrap(True)
+        self.names.setSpacing(6)
         self.names.setAccessibleName(tr("Deleted pupils"))
         self._buttons_for_one = (
             Button(tr("Bring back"), self._bring_back),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from tenwise_class import _carrying
@@ -97,13 +98,15 @@ def _save(window: Window, title: str, kind: str, name: str, write: Callable[[Pat
 
 
 def _offer(window: Window, title: str, about: str, *offers: Offer) -> None:
-    dialog, chosen = Dialog(window.front, title, tr("Cancel")), list[Offer]()
+    dialog = Dialog(window.front, title, tr("Cancel"))
+
+    def choose(offer: Offer) -> None:
+        dialog.accept()
+        offer.run()
+
     dialog.add_text(about)
-    for offer in offers:
-        button = Button(offer.label, primary=offer is offers[0])
-        button.clicked.connect(lambda _=False, offer=offer: (chosen.append(offer), dialog.accept()))
+    buttons = [Button(each.label, partial(choose, each), primary=each is offers[0]) for each in offers]
+    for button in buttons:
         dialog.body.addWidget(button)
-        if offer is offers[0]:
-            button.setFocus()
-    dialog.accepted.connect(lambda: chosen[0].run())
+    buttons[0].setFocus()
     dialog.present()

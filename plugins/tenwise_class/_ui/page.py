@@ -17,7 +17,7 @@ from tenwise_class._ui.guard import ask_for_new_pin
 from tenwise_class._ui.prompt import Prompt
 from tenwise_class._ui.setting_work import SetWork
 from tenwise_class._ui.table import PupilTable, View
-from tenwise_progress import results
+from tenwise_progress.results import show_page
 from tenwise_qt.api import Offer, Player, Window, tr
 from tenwise_qt.api.widgets import column, confirm, label
 
@@ -46,7 +46,7 @@ class ClassPage(QWidget):
         self._window, self._view = window, view
         self._standings = standings(window)
         self.table = PupilTable(self._standings, view, window.theme)
-        self.table.activated.connect(lambda: self._with_pupil(results.show_page))
+        self.table.activated.connect(lambda: self._with_pupil(show_page))
         self.for_class = ButtonBar(
             [
                 Offer(tr("Set work…"), lambda: SetWork(window, self._standings).present()),
@@ -63,7 +63,7 @@ class ClassPage(QWidget):
         self.for_pupil = ButtonBar(
             [
                 Offer(tr("Group by weak pair"), self._switch_grouping),
-                Offer(tr("Show progress"), partial(self._with_pupil, results.show_page)),
+                Offer(tr("Show progress"), partial(self._with_pupil, show_page)),
                 Offer(tr("Rename…"), partial(self._with_pupil, _ask_for_name)),
                 Offer(tr("Take along…"), partial(self._with_pupil, files.take_along)),
                 Offer(tr("Delete…"), partial(self._with_pupil, ask_to_delete)),
@@ -118,7 +118,8 @@ def _about_work(whole: Class) -> str:
 
 def _ask_for_name(window: Window, player: Player) -> None:
     def rename(name: str) -> None:
-        window.roster.all_or_nothing(lambda: (window.roster.rename(player, name), _roll.change(window)))
+        window.roster.rename(player, name)
+        _roll.change(window)
 
     prompt = Prompt(window, tr("Rename player"), [tr("Name")], rename)
     prompt.lines[0].setText(player.name)

@@ -30,7 +30,8 @@ class SetWork(Dialog):
             tr("For", context="whom work is set"),
             [(_EVERYONE, tr("Everyone")), (_CHOSEN, tr("Chosen pupils")), *groups],
         )
-        self.pupils = QListWidget(spacing=3)
+        self.pupils = QListWidget()
+        self.pupils.setSpacing(3)
         self.pupils.setAccessibleName(tr("Chosen pupils"))
         self.pupils.setMinimumHeight(8 * self.fontMetrics().height())
         for standing in standings:

@@ -63,7 +63,6 @@ class PupilTable(QTableWidget):
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 14)
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setHighlightSections(False)
@@ -118,6 +117,7 @@ class PupilTable(QTableWidget):
         line, headings = metrics.height(), map(self.horizontalHeaderItem, range(self.columnCount()))
         texts = [heading.text().rstrip(" ▴▾") if heading else "" for heading in headings]
         widths = [metrics.size(0, text + " ▾").width() + 10 for text in texts]
+        self.verticalHeader().setDefaultSectionSize(line + 14)
         widths[0] = int(_NAME_WIDTH * line)
         for column, sample in (
             (-2, tr("{done} of {total} min").format(done=10, total=20)),
