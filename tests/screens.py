@@ -196,6 +196,19 @@ def notice(app):
     )
 
 
+def a_class(app):
+    import class_tools
+    from tenwise_class._ui.page import open_page
+
+    class_tools.add(window := app.plugin_window("class"), *class_tools.NAMES)
+    class_tools.give_history(window, 14)
+    open_page(window)
+
+
+def class_button(number):
+    return lambda app: app.window.pages.current().for_class.offers[number].run()
+
+
 TENWISE, SUM_STACK = classic("tenwise", 40), classic("sumstack", 8)
 SLIDE_PRACTICE = partial(start, mode="tenwise", way="practice", options={"rewind": {}}, moves=20)
 STACK_PRACTICE = partial(start, mode="sumstack", way="practice", options={"chosen-bonds": {}}, moves=4)
@@ -249,6 +262,13 @@ SCREENS = {
     "page-review": Screen(steps(SUM_STACK, review)),
     "second-try": Screen(steps(SUM_STACK, review, second_try)),
     "page-progress": Screen(steps(TENWISE, three_months_of_progress, menu_item("Progress"))),
+    # Last, since a class adds to the side bar of every screen after it.
+    "class-page": Screen(a_class),
+    "class-dialog-work": Screen(a_class, class_button(0)),
+    "class-dialog-file": Screen(a_class, class_button(1)),
+    "class-dialog-add": Screen(a_class, class_button(3)),
+    "class-dialog-pin": Screen(a_class, class_button(4)),
+    "class-names": Screen(steps(a_class, menu_item("Next pupil"))),
 }
 
 

@@ -14,7 +14,7 @@ from tenwise_class._ui.files import merge_file
 from tenwise_class._ui.fitting import fit_to_window
 from tenwise_class._ui.picker import show_picker
 from tenwise_qt.api import UserError, Window, tr, tr_n
-from tenwise_qt.api.widgets import Button, Chooser, Dialog, Scroller, ask_what_to_open, column, label, row
+from tenwise_qt.api.widgets import Button, Chooser, Dialog, ask_what_to_open, column, label, row
 
 _MOST_COLUMNS_OFFERED = 60
 
@@ -49,7 +49,7 @@ class AddPupils(Dialog):
         self.text.setFixedHeight(min(5 * self.fontMetrics().height(), 110))
         self.names.setMinimumHeight(4 * self.fontMetrics().height())
         self.names.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.body.addWidget(Scroller(content))
+        self.body.addLayout(content)
         self.add = self.add_button(
             Button(tr("Add", context="button: add these pupils"), self._add, primary=True)
         )

@@ -13,7 +13,7 @@ from tenwise_class._ui.prompt import FINGER
 from tenwise_class._way import is_installed
 from tenwise_class._work import MOST_MINUTES, PACES, PAIRS, Work
 from tenwise_qt.api import Window, tr
-from tenwise_qt.api.widgets import Button, Chooser, Dialog, Scroller, TickBox, column, label
+from tenwise_qt.api.widgets import Button, Chooser, Dialog, TickBox, column, label
 
 _EVERYONE = "everyone"
 _CHOSEN = "chosen"
@@ -75,7 +75,7 @@ class SetWork(Dialog):
         ]
         who, game = (_titled(each.accessibleName(), each) for each in (self.who, self.game))
         parts = (part for part, _ in self._by_game)
-        self.body.addWidget(Scroller(column(who, self.pupils, game, *parts, None, spacing=8)))
+        self.body.addLayout(column(who, self.pupils, game, *parts, None, spacing=8))
 
     def _choose_group(self) -> None:
         group = self.who.currentData()
