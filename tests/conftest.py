@@ -35,6 +35,7 @@ def english_afterwards():
     if (language := sys.modules.get("tenwise_qt.ui.language")) and language.QApplication.instance():
         language.tell_qt("")
         language.QLocale.setDefault(language.QLocale.c())
+        speech.number_text = str
 
 
 @pytest.fixture(autouse=True)

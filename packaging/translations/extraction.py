@@ -26,10 +26,9 @@ def add_messages(template: Catalog, source: str, name: str) -> None:
     """Python's own parser also finds a call inside an f-string, and refuses text that is not a literal."""
     if "tr(" not in source and "tr_n(" not in source:
         return
-    lines = source.split("\n")
-    for call, plural in sorted(
-        _calls(ast.parse(source)), key=lambda each: (each[0].lineno, each[0].col_offset)
-    ):
+    lines, tree = source.split("\n"), ast.parse(source)
+    for_whole_file = _note_in(ast.get_docstring(tree) or "")
+    for call, plural in sorted(_calls(tree), key=lambda each: (each[0].lineno, each[0].col_offset)):
         given = [*call.args, *(keyword.value for keyword in call.keywords)][:2]
         texts = [
             each.value for each in given if isinstance(each, ast.Constant) and isinstance(each.value, str)
@@ -40,7 +39,7 @@ def add_messages(template: Catalog, source: str, name: str) -> None:
         message = template.add(
             tuple(texts) if plural else texts[0],
             locations=[(name, 0)],
-            auto_comments=_note_above(lines, call.lineno),
+            auto_comments=_note_above(lines, call.lineno) or for_whole_file,
             context=context,
         )
         message.flags.clear()  # Babel takes the “% o” of “{percent}% of” for a placeholder
@@ -57,5 +56,9 @@ def _note_above(lines: list[str], number: int) -> list[str]:
     while number > 1 and (line := lines[number - 2].strip()).startswith("#"):
         comment.insert(0, line.lstrip("# "))
         number -= 1
-    note = " ".join(comment).partition(_NOTE)[2].strip()
+    return _note_in(" ".join(comment))
+
+
+def _note_in(text: str) -> list[str]:
+    note = " ".join(text.partition(_NOTE)[2].split())
     return [note] if note else []

@@ -19,7 +19,12 @@ def tenwise_variants() -> list[Variant]:
     description = tr("Deals mostly the digits of the pairs that you tick.")
     return [
         Variant(
-            "chosen-bonds", tr("Chosen bonds"), mode="sumstack", description=description, settings=[pairs]
+            # Translators: number bonds, the pairs that make ten. Use the term that schools use.
+            "chosen-bonds",
+            tr("Chosen bonds"),
+            mode="sumstack",
+            description=description,
+            settings=[pairs],
         )
     ]
 

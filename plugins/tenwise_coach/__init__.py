@@ -31,7 +31,12 @@ _WAYS_WITH_HINTS = ("classic", "practice", "challenge", "daily")
 
 
 def speed_names() -> dict[str, str]:
-    return {"slow": tr("Slow"), "steady": tr("Steady"), "fast": tr("Fast"), "fastest": tr("Fastest")}
+    return {
+        "slow": tr("Slow"),
+        "steady": tr("Steady", context="speed"),
+        "fast": tr("Fast"),
+        "fastest": tr("Fastest"),
+    }
 
 
 @hookimpl
@@ -114,7 +119,13 @@ def tenwise_menu_items() -> list[MenuItem]:
 
 @hookimpl
 def tenwise_game_tools() -> list[GameTool]:
-    return [GameTool(tr("Review"), _on_first_use("_review.page", "open_review"), modes=MODES)]
+    return [
+        GameTool(
+            tr("Review", context="the coach’s analysis of a game"),
+            _on_first_use("_review.page", "open_review"),
+            modes=MODES,
+        )
+    ]
 
 
 @hookimpl
@@ -140,7 +151,7 @@ def _help() -> list[HelpTopic]:
     return [
         HelpTopic(tr("Watching"), watching),
         HelpTopic(tr("Hints"), hints),
-        HelpTopic(tr("Review"), review),
+        HelpTopic(tr("Review", context="the coach’s analysis of a game"), review),
     ]
 
 

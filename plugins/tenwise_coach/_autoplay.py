@@ -130,13 +130,19 @@ def _show(done: int, total: int) -> None:
 def _summary(games: list[_Game], cap: int) -> Iterator[str]:
     from statistics import median
 
-    titles = {"moves": tr("Moves"), "score": tr("Score"), "biggest": tr("Biggest"), "level": tr("Level")}
-    yield f"{'':10}{tr('Least'):>10}{tr('Median'):>10}{tr('Most'):>10}"
+    titles = {
+        "moves": tr("Moves"),
+        "score": tr("Score"),
+        "biggest": tr("Biggest", context="biggest number"),
+        "level": tr("Level"),
+    }
+    yield f"{'':10}{tr('Least', context='minimum'):>10}{tr('Median'):>10}{tr('Most', context='maximum'):>10}"
     for figure, title in titles.items():
         if values := [game[figure] for game in games if figure in game]:
             yield f"{title:10}{min(values):10}{median(values):10.10g}{max(values):10}"
     if "biggest" in games[0]:
         made = sum(game["biggest"] >= _GOAL for game in games)
+        # Translators: in how many games the number {goal} was reached.
         yield tr("Made {goal}: {made} of {games}").format(goal=_GOAL, made=made, games=len(games))
     capped = sum(game["capped"] for game in games)
     yield tr("Stopped at move {cap}: {capped} of {games}").format(cap=cap, capped=capped, games=len(games))

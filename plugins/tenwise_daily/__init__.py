@@ -17,7 +17,7 @@ def tenwise_ways() -> list[Way]:
     return [
         Way(
             WAY,
-            tr("Daily"),
+            tr("Daily", context="the day’s challenge"),
             modes=list(MOVES),
             icon="sun",
             order=40,
@@ -107,5 +107,5 @@ def _help() -> list[HelpTopic]:
         HelpTopic(tr("A deal a day"), deal.format(moves=MOVES["tenwise"], pieces=MOVES["sumstack"])),
         HelpTopic(tr("The first try counts"), counts),
         HelpTopic(tr("Calendar and streak"), calendar),
-        HelpTopic(tr("Sharing"), sharing),
+        HelpTopic(tr("Sharing", context="a result"), sharing),
     ]

@@ -56,6 +56,7 @@ def _shared_text(window: Window, mode: str, day: date, first: FirstTry) -> str:
 def _against_coach(window: Window, mode: str, day: date, score: int) -> str:
     if (coach := known_coach_score(window, mode, day)) is None:
         return ""
+    # Translators: the player’s score, as a share of the coach’s {score}.
     return tr("{percent}% of the coach’s {score}").format(
         percent=percent_of(score, coach), score=grouped(coach)
     )

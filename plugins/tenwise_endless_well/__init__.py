@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 def tenwise_variants() -> list[Variant]:
     description = tr("A full well empties, and play goes on with score and level kept.")
     return [
+        # Translators: the well is the shaft that Sum Stack’s pieces fall into.
         Variant("endless-well", tr("Endless well"), mode="sumstack", description=description, default=True)
     ]
 

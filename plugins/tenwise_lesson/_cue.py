@@ -3,11 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath
 
 from tenwise_lesson._course import Cue
 from tenwise_lesson._strokes import paint_sign, round_pen
 from tenwise_qt.api.tiles import Stage, TileGrid
+from tenwise_qt.api.widgets import key_text
 
 _FRAME_SECONDS = 1 / 30
 _FRAMES_A_ROUND = 45
@@ -103,7 +104,3 @@ class CueDrawing:
         painter.setPen(round_pen(self._stage.theme.ink, 2.5))
         painter.setBrush(self._stage.theme.surface)
         painter.drawPath(hand.simplified().translated(fingertip))
-
-
-def key_text(key: str) -> str:
-    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)

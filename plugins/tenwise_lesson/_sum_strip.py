@@ -20,7 +20,14 @@ class SumStrip:
         self._area = QRectF(board.left(), board.top() - square - 22, board.width(), square)
         # Sums of odd and even length are both centred, so there is a place at every half pitch.
         self._places = [
-            stage.grid(1, 1, self._centre(place).x() - square / 2, self._area.top(), square, name=tr("Sum"))
+            stage.grid(
+                1,
+                1,
+                self._centre(place).x() - square / 2,
+                self._area.top(),
+                square,
+                name=tr("Sum", context="a written addition"),
+            )
             for place in range(2 * _MOST_NUMBERS - 1)
         ]
         self._parts: dict[int, int | str] = {}

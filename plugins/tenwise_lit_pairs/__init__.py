@@ -16,7 +16,13 @@ def tenwise_variants() -> list[Variant]:
     description = tr("Marks the numbers that one move would carry to a round number.")
     return [
         Variant(
-            "lit-pairs", tr("Lit pairs"), mode="tenwise", description=description, default=True, helps=True
+            # Translators: pairs that are highlighted.
+            "lit-pairs",
+            tr("Lit pairs"),
+            mode="tenwise",
+            description=description,
+            default=True,
+            helps=True,
         )
     ]
 

@@ -1,6 +1,6 @@
 """The ways to make ten that are counted apart. Their ids are stored, so they never change."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tenwise_qt.api import tr
 
@@ -17,7 +17,7 @@ def bond_of(digits: Sequence[int]) -> str:
     return "three" if len(digits) == 3 else "more"
 
 
-def title_of(bond: str) -> str:
+def title_of(bond: str, tr: Callable[[str], str] = tr) -> str:
     if bond in PAIRS:
         return bond.replace("+", " + ")
     return tr("3 blocks") if bond == "three" else tr("4 or more")

@@ -4,7 +4,7 @@ import csv
 import io
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tenwise_progress._bonds import BONDS, title_of
 from tenwise_progress._report import Report, Standing
@@ -14,9 +14,10 @@ from tenwise_qt.api import Player, tr
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def class_csv(players: Sequence[Player]) -> bytes:
+def class_csv(players: Sequence[Player], tr: Callable[[str], str] = tr) -> bytes:
     """Numbers are whole, since spreadsheets disagree on the decimal mark."""
     figures = (
+        # Translators: headings of a spreadsheet. {bond} is a pair such as 3 + 7.
         tr("{bond} made"),
         tr("{bond} found alone"),
         tr("{bond} missed"),
@@ -26,7 +27,7 @@ def class_csv(players: Sequence[Player]) -> bytes:
     text = io.StringIO()
     # Quoted, a name stays whole where a semicolon is taken for a separator too.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    headings = [figure.format(bond=title_of(bond)) for bond in BONDS for figure in figures]
+    headings = [figure.format(bond=title_of(bond, tr)) for bond in BONDS for figure in figures]
     writer.writerow([tr("Player"), tr("Practise next"), tr("Latest week"), *headings])
     for player in players:
         report = Report(days_of(player))
@@ -38,7 +39,7 @@ def class_csv(players: Sequence[Player]) -> bytes:
 
 def print_csv(players: Sequence[Player]) -> None:
     if sys.stdout:  # as bytes, which neither the locale nor Windows line ends can alter
-        sys.stdout.buffer.write(class_csv(players))
+        sys.stdout.buffer.write(class_csv(players, tr=str))  # in English, which scripts rely on
 
 
 def print_summary(players: Sequence[Player]) -> None:

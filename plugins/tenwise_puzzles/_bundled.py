@@ -30,7 +30,10 @@ def _read(mode: str) -> list[Chapter]:
 def _words() -> dict[str, tuple[str, str]]:
     return {
         "Make ten": (tr("Make ten"), tr("Two numbers that meet add up.")),
-        "Carry on": (tr("Carry on"), tr("Ones join ones and tens join tens. Make a ten first.")),
+        "Carry on": (
+            tr("Carry on", context="chapter on carrying in sums"),
+            tr("Ones join ones and tens join tens. Make a ten first."),
+        ),
         "The right partner": (
             tr("The right partner"),
             tr("Each number needs its partner. A wrong join leaves one behind."),
@@ -42,6 +45,9 @@ def _words() -> dict[str, tuple[str, str]]:
         "Three or more": (tr("Three or more"), tr("Any number of touching blocks can make ten.")),
         "Chains": (tr("Chains"), tr("Blocks that fall can make another ten.")),
         "Over the edge": (tr("Over the edge"), tr("A block with nothing under it breaks off and falls.")),
-        "Set it up": (tr("Set it up"), tr("Clear nothing with the first piece, and all with the second.")),
+        "Set it up": (
+            tr("Set it up", context="chapter on preparing a clear"),
+            tr("Clear nothing with the first piece, and all with the second."),
+        ),
         "Three pieces": (tr("Three pieces"), tr("Find a partner for every block before you drop.")),
     }

@@ -13,7 +13,7 @@ from tenwise_puzzles._pictures import Mistake, Row, excerpt, is_blank, read_boar
 from tenwise_puzzles._positions import start_of
 from tenwise_puzzles._puzzle import Chapter, Puzzle
 from tenwise_puzzles._solver import TooHard, solve
-from tenwise_qt.api import tr
+from tenwise_qt.api import tr, tr_n
 
 MOST_BYTES = 100_000
 MOST_PUZZLES = 100
@@ -87,12 +87,15 @@ def parse(text: str, title: str) -> list[Written]:
             mistakes.append(mistake)
         if len(written) + len(mistakes) > MOST_PUZZLES:
             if not mistakes:
-                limit = tr("A pack holds at most {most} puzzles.").format(most=MOST_PUZZLES)
+                limit = tr_n(
+                    "A pack holds at most {n} puzzle.", "A pack holds at most {n} puzzles.", MOST_PUZZLES
+                )
                 mistakes.append(Mistake(section.line, limit))
             break
     if mistakes:
         raise PackError(*mistakes)
     if not written:
+        # Translators: a pack’s keywords “Puzzle” and “Piece:” stay in English.
         raise PackError(tr("It holds no puzzles. Each one starts with the line “Puzzle”."))
     return written
 
@@ -141,8 +144,16 @@ def _sections(text: str) -> Iterator[tuple[_Section, list[_Section]]]:
 
 def _check_heading(section: _Section, pieces: list[_Section]) -> None:
     if len(section.text) > (most := MOST_LETTERS.get(section.word, 0)):
-        raise Mistake(section.line, tr("This text may be at most {most} letters long.").format(most=most))
+        raise Mistake(
+            section.line,
+            tr_n(
+                "This text may be at most {n} letter long.",
+                "This text may be at most {n} letters long.",
+                most,
+            ),
+        )
     if section.word != "puzzle" and section.rows:
+        # Translators: the keyword “Puzzle” stays in English.
         text = tr("“{text}” is outside any puzzle. Start a puzzle with the line “Puzzle”, or a note with #.")
         raise Mistake(section.rows[0].line, text.format(text=excerpt(section.rows[0].text.strip())))
     if section.word != "puzzle" and pieces:
@@ -151,7 +162,7 @@ def _check_heading(section: _Section, pieces: list[_Section]) -> None:
 
 def _puzzle(section: _Section, pieces: list[_Section]) -> Puzzle:
     if len(pieces) > MOST_PIECES:
-        limit = tr("A puzzle has at most {most} pieces.").format(most=MOST_PIECES)
+        limit = tr_n("A puzzle has at most {n} piece.", "A puzzle has at most {n} pieces.", MOST_PIECES)
         raise Mistake(pieces[MOST_PIECES].line, limit)
     dealt = tuple(read_piece(piece.line, _rows_of_piece(piece)) for piece in pieces)
     board = (read_well if pieces else read_board)(section.line, section.rows)

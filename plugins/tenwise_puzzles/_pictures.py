@@ -5,7 +5,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from tenwise_puzzles._positions import numbers_on
-from tenwise_qt.api import Grid, tr
+from tenwise_qt.api import Grid, tr, tr_n
 from tenwise_slide.rules import SIZE
 from tenwise_sumstack.rules import COLUMNS, CORNER, EMPTY_WELL, PAIR, STRAIGHT, Piece, settle
 
@@ -59,6 +59,7 @@ def read_board(line: int, rows: list[Row]) -> Grid:
     """A Tenwise board, for the puzzle that starts at `line`."""
     board = tuple(row.squares(digits_touch=False) for row in rows)
     if board and all(len(squares) == COLUMNS for squares in board):
+        # Translators: the keyword “Piece:” stays in English.
         raise Mistake(line, tr("A Sum Stack puzzle needs a line such as “Piece: 3 4” under its well."))
     for row, squares in zip(rows, board, strict=True):
         _require_width(row, squares, SIZE)
@@ -82,7 +83,14 @@ def read_well(line: int, rows: list[Row]) -> Grid:
     if not numbers_on(drawn):
         raise Mistake(line, tr("Draw a well with at least one block, above the pieces."))
     if any(map(any, drawn[:-MOST_ROWS])):
-        raise Mistake(line, tr("The blocks may stand at most {most} rows high.").format(most=MOST_ROWS))
+        raise Mistake(
+            line,
+            tr_n(
+                "The blocks may stand at most {n} row high.",
+                "The blocks may stand at most {n} rows high.",
+                MOST_ROWS,
+            ),
+        )
     for row, upper, lower in zip(rows, drawn, drawn[1:], strict=False):
         for digit, under in zip(upper, lower, strict=True):
             if digit and not under:

@@ -40,6 +40,7 @@ def tenwise_modes() -> list[Mode]:
             ),
         ),
     ]
+    # Translators: the name of a quiz on the pairs that make ten. Translate it.
     return [Mode(_MODE, tr("Quick ten"), actions=actions, help=topics, order=30, way=_WAY)]
 
 
@@ -47,7 +48,7 @@ def tenwise_modes() -> list[Mode]:
 def tenwise_ways() -> list[Way]:
     rounds = Way(
         _WAY,
-        tr("Rounds"),
+        tr("Rounds", context="of questions"),
         modes=[_MODE],
         icon="play",
         order=10,

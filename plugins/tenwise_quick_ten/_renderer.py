@@ -31,7 +31,7 @@ class QuickRenderer(Renderer[State]):
         self._counters = (0, 0)
         self._pad = stage.grid(3, 3, 120, 348, 100)
         self._flying = stage.layer()
-        self._sum = stage.grid(1, 5, 20, 48, 100, name=tr("Sum"))
+        self._sum = stage.grid(1, 5, 20, 48, 100, name=tr("Sum", context="a written addition"))
         stage.draw(self._sum.rect(), self._paint_signs)
         self._frame = stage.draw(_FRAME.adjusted(-4, -4, 4, 4), self._paint_frame)
         self._dots = stage.draw(_DOTS, lambda painter: paint_dots(painter, _DOTS, stage.theme, self._state))

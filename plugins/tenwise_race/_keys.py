@@ -22,9 +22,9 @@ def action_names() -> dict[str, str]:
         "right": tr("Right"),
         "up": tr("Up"),
         "down": tr("Down"),
-        "turn": tr("Turn"),
-        "turn-back": tr("Turn back"),
-        "drop": tr("Drop"),
+        "turn": tr("Turn", context="rotate the piece"),
+        "turn-back": tr("Turn back", context="rotate anticlockwise"),
+        "drop": tr("Drop", context="let the piece fall"),
     }
 
 

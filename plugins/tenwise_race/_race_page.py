@@ -103,6 +103,7 @@ class RacePage(QWidget):
         for name, side, figure in zip(self.names, self.sides, figures, strict=True):
             # A pause hides every number of a board, and in Tenwise the biggest is one of them.
             hidden = self._mode == "tenwise" and waiting
+            # Translators: the target that this side races to.
             text = tr("{name}: to {target}") if hidden else tr("{name}: {reached} of {target}")
             name.setText(text.format(name=side.name, reached=figure, target=side.target))
         self.bar.show_shares([share_done(game) for game in self.games])

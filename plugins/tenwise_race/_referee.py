@@ -28,6 +28,7 @@ class Referee:
             filled = self._games[0].outcome == "lost"
             return tr("A dead heat"), tr("Both filled up.") if filled else tr("Both got there together.")
         reason = (
+            # Translators: their board is full, so they lose.
             tr("First to the target.") if share_done(self._games[winner]) == 1 else tr("{name} filled up.")
         )
         return (

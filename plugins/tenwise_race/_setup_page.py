@@ -25,7 +25,10 @@ class SetupPage(QWidget):
         self._chosen: dict[str, Any] = window.player.data.get(f"choices/{mode}", {})
         others = [Side(player) for player in window.players() if player.id != window.player.id]
         self._rivals = {side.id: side for side in [*_coaches(), *others, Side(None)]}
-        self.rival, self.target = Chooser(tr("Against")), Chooser(tr("First to"))
+        self.rival, self.target = (
+            Chooser(tr("Against", context="opponent")),
+            Chooser(tr("First to", context="target of a race")),
+        )
         self.cards = [_SideCard(mode, partial(self._bind, side)) for side in (0, 1)]
         self.reset_keys = Button(tr("Reset keys"), self._reset_keys)
         self.start = Button(tr("Start the race"), lambda: start(self.sides()), primary=True)
@@ -91,9 +94,17 @@ class SetupPage(QWidget):
         self._fill("rival", {id_: _rival_text(side) for id_, side in self._rivals.items()})
         self._fill("target", {target: self._target_text(target) for target in TARGETS[self._mode]})
         lower = handicap_targets(self._mode, self.target.currentData())
-        falls = {1: tr("Usual"), 1.5: tr("Slower"), 2.5: tr("Much slower"), 5: tr("Very slow")}
+        falls = {
+            1: tr("Usual", context="speed"),
+            1.5: tr("Slower"),
+            2.5: tr("Much slower"),
+            5: tr("Very slow"),
+        }
         for side in (0, 1):
-            self._fill(f"target/{side}", {0: tr("Same")} | {each: self._target_text(each) for each in lower})
+            self._fill(
+                f"target/{side}",
+                {0: tr("Same", context="target")} | {each: self._target_text(each) for each in lower},
+            )
             self._fill(f"slowness/{side}", falls)
         sides = self.sides()
         shared = share_the_keyboard(sides)
@@ -126,7 +137,10 @@ class SetupPage(QWidget):
 class _SideCard(Card):
     def __init__(self, mode: str, bind: Callable[[str, str], object]) -> None:
         self.name = label(scale=1.2, bold=True)
-        self.target, self.slowness = Chooser(tr("Own target")), Chooser(tr("Fall"))
+        self.target, self.slowness = (
+            Chooser(tr("Own target")),
+            Chooser(tr("Fall", context="speed of falling")),
+        )
         self.keys: dict[str, KeyButton] = {}
         self._bind = bind
         self._keys_across = 3 if mode == "sumstack" else 4

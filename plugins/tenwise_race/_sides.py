@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tenwise_qt.api import Game, Player, Seat, Setup, Window, tr
+from tenwise_qt.api.widgets import key_text
 from tenwise_race._keys import keys_of
 
 
@@ -38,7 +39,8 @@ def share_the_keyboard(sides: Sequence[Side]) -> bool:
 def keys_text(window: Window, mode: str, sides: Sequence[Side]) -> str:
     both = zip(sides, keys_of(window, mode), strict=True) if share_the_keyboard(sides) else ()
     return "\n".join(
-        tr("{name}: {keys}").format(name=side.name, keys=" ".join(keys.values())) for side, keys in both
+        tr("{name}: {keys}").format(name=side.name, keys=" ".join(map(key_text, keys.values())))
+        for side, keys in both
     )
 
 
@@ -71,6 +73,7 @@ def add_win(sides: Sequence[Side], winner: int) -> None:
 
 def tally_text(sides: Sequence[Side]) -> str:
     left, right = wins(sides)
+    # Translators: {left} and {right} are the two players’ names.
     text = tr("Wins: {left} {left_wins}, {right} {right_wins}")
     if sides[1].level:  # "Coach 2 3" would not be read as meant
         text = tr("Won {left_wins}, lost {right_wins}")

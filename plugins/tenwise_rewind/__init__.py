@@ -10,7 +10,15 @@ from tenwise_qt.api import Rules, RulesWrapper, Variant, hookimpl, tr
 @hookimpl
 def tenwise_variants() -> list[Variant]:
     description = tr("Undo and redo without limit.")
-    return [Variant("rewind", tr("Rewind"), mode="tenwise", description=description, default=True)]
+    return [
+        Variant(
+            "rewind",
+            tr("Rewind", context="variant with unlimited undo"),
+            mode="tenwise",
+            description=description,
+            default=True,
+        )
+    ]
 
 
 @hookimpl(wrapper=True)

@@ -27,6 +27,7 @@ def tenwise_modes() -> list[Mode]:
     return [
         Mode(
             "tenwise",
+            # Translators: the name of the program and of its first game. Keep it as it is.
             tr("Tenwise"),
             actions=actions,
             help=topics(),

@@ -34,6 +34,7 @@ def pair_kept_apart(board: Grid, direction: str) -> Apart | None:
         caption = tr("{a} + {b} is more than {limit}")
         spoken = tr("{a} and {b} stay apart: they make more than {limit}")
     else:
+        # Translators: place values, such as ones and tens.
         caption = tr("{a} and {b}: different places")
         spoken = tr("{a} and {b} stay apart: they belong to different places")
     values = {"a": a, "b": b, "limit": 10 * place_of(a)}

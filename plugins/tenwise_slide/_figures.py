@@ -23,17 +23,25 @@ def show_figures(stage: Stage, state: State, usual_deal: bool) -> None:
     best, record, biggest = stage.best(), stage.best("biggest"), biggest_on(state.board)
     stage.show_figure(tr("Score"), state.score)
     if best is not None:
-        stage.show_figure(tr("Best"), max(best, state.score), strong=state.score > best > 0)
+        stage.show_figure(
+            tr("Best", context="best score"), max(best, state.score), strong=state.score > best > 0
+        )
     stage.show_figure(tr("Moves"), state.moves, note=_big_digits_note(state.moves) if usual_deal else "")
     note = tr("Record: {number}").format(number=record) if record else ""
     beaten = bool(record and biggest > record)
-    stage.show_figure(tr("Biggest"), str(biggest), note=tr("New record!") if beaten else note, strong=beaten)
+    stage.show_figure(
+        tr("Biggest", context="biggest number"),
+        str(biggest),
+        note=tr("New record!") if beaten else note,
+        strong=beaten,
+    )
     stage.show_next([[state.next]])
     _show_goal(stage, biggest)
 
 
 def _big_digits_note(moves: int) -> str:
     if moves >= EASY_MOVES:
+        # Translators: tiles with the digits 6 to 9 may now arrive. There is little room.
         return tr("6s to 9s can come")
     return tr_n("6s to 9s in {n} move", "6s to 9s in {n} moves", EASY_MOVES - moves)
 
@@ -41,5 +49,6 @@ def _big_digits_note(moves: int) -> str:
 def _show_goal(stage: Stage, biggest: int) -> None:
     goal = goal_after(biggest)
     title = tr("Next goal: {number}").format(number=goal)
+    # Translators: both are numbers on tiles.
     note = tr("Add {lacking} to your {biggest}").format(biggest=biggest, lacking=goal - biggest)
     stage.show_goal(title, biggest / goal, note)

@@ -14,6 +14,7 @@ def topics() -> list[HelpTopic]:
             [[3, "+", 4, "=", 7]],
         ),
         HelpTopic(
+            # Translators: to carry as in a written sum. Use the term that schools use.
             tr("Make ten and carry"),
             tr(
                 "A tile’s colour shows how near a number is to the next place up. Fill a tile exactly and "

@@ -46,7 +46,7 @@ class SlideRenderer(Renderer[State]):
         if self._usual_deal and before.moves < EASY_MOVES <= step.state.moves:
             parts.append(text := tr("From now on, 6s to 9s can come"))
             self._board.caption(text, [(0, len(before.board) // 2)], seconds=3)
-        self._stage.announce("; ".join(parts) or tr("Moved"))
+        self._stage.announce("; ".join(parts) or tr("Moved", context="spoken: the tiles moved"))
 
     def refused(self, state: State, action: str) -> None:
         from tenwise_slide._blocked import TOWARD, pair_kept_apart  # not needed for the first paint
@@ -105,6 +105,7 @@ def _milestone(before: State, slid: Slide) -> Join | None:
 
 
 def _cheer_for(milestone: Join) -> str:
+    # Translators: the player has made a tile of this number for the first time.
     return tr("First {number}!").format(number=milestone.total)
 
 

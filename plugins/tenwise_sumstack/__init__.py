@@ -36,13 +36,22 @@ def tenwise_modes() -> list[Mode]:
             repeat="right",
             opposite="left",
         ),
-        Action("turn-back", tr("Turn back"), keys=["Z", "Q"], icon="turn-back"),
+        Action(
+            "turn-back", tr("Turn back", context="rotate anticlockwise"), keys=["Z", "Q"], icon="turn-back"
+        ),
         Action("turn", tr("Turn clockwise"), keys=["Up", "W", "X"], icon="turn", gesture="tap"),
         Action("down", tr("Down one row"), keys=["Down", "S"], icon="down", repeat="lower"),
-        Action("drop", tr("Drop"), keys=["Return"], icon="drop", gesture="swipe-down"),
+        Action(
+            "drop",
+            tr("Drop", context="let the piece fall"),
+            keys=["Return"],
+            icon="drop",
+            gesture="swipe-down",
+        ),
     ]
     mode = Mode(
         "sumstack",
+        # Translators: a game’s name. Keep it as it is, here and in sentences.
         tr("Sum Stack"),
         actions=actions,
         help=topics(),

@@ -1,4 +1,7 @@
-"""Sum Stack in words, for captions and screen readers."""
+"""Sum Stack in words, for captions and screen readers.
+
+Translators: spoken by a screen reader.
+"""
 
 from collections.abc import Iterable
 
@@ -35,12 +38,12 @@ def describe_landing(before: State, landed: Landed, state: State) -> str:
     if len(landed.settled.steps) > 1:
         parts.append(tr("Chain of {steps}").format(steps=len(landed.settled.steps)))
     if parts:
-        parts.append(tr("{points} points").format(points=landed.settled.points))
+        parts.append(tr_n("{n} point", "{n} points", landed.settled.points))
     if state.level > before.level:
         parts.append(tr("Level {level}").format(level=state.level))
     if nears_entry(state.well) and not nears_entry(before.well):
         parts.append(warning_text())
-    return "; ".join(parts) or tr("Landed")
+    return "; ".join(parts) or tr("Landed", context="spoken: the piece landed")
 
 
 def describe_position(state: State) -> str:
@@ -48,7 +51,9 @@ def describe_position(state: State) -> str:
     for column in range(COLUMNS):
         digits = [row[column] for row in state.well if row[column]]
         tops.append(
-            tr("{digit} at height {n}").format(digit=digits[0], n=len(digits)) if digits else tr("empty")
+            tr("{digit} at height {n}").format(digit=digits[0], n=len(digits))
+            if digits
+            else tr("empty", context="square or column")
         )
     parts = [describe_piece(state), tr("Column tops: {tops}").format(tops=", ".join(tops))]
     return ". ".join(filter(None, [*parts, warning_text() if nears_entry(state.well) else ""]))

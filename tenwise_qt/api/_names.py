@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from tenwise_qt.api._errors import UserError
-from tenwise_qt.api._text import tr
+from tenwise_qt.api._text import tr, tr_n
 
 NAME_LIMIT = 40
 
@@ -22,7 +22,11 @@ def valid_name(name: str) -> str:
     """A new name as it is to be stored. Raises UserError. Joiners stay, since Persian needs them."""
     name = _tidy(name)
     if not _visible(name) or len(name) > NAME_LIMIT:
-        raise UserError(tr("A name needs from 1 to {limit} characters.").format(limit=NAME_LIMIT))
+        raise UserError(
+            tr_n(
+                "A name needs from 1 to {n} character.", "A name needs from 1 to {n} characters.", NAME_LIMIT
+            )
+        )
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise UserError(tr("A name cannot hold control characters or bytes that are not text."))
     return name

@@ -3,6 +3,7 @@
 from tenwise_qt.kit.dates import date_text
 from tenwise_qt.kit.text import grouped, write
 from tenwise_qt.ui.input.key_button import KeyButton
+from tenwise_qt.ui.input.own_letters import key_text
 from tenwise_qt.widgets.avatar import paint_avatar
 from tenwise_qt.widgets.button import Button
 from tenwise_qt.widgets.card import Card
@@ -31,6 +32,7 @@ __all__ = [
     "date_text",
     "grouped",
     "inform",
+    "key_text",
     "label",
     "paint_avatar",
     "paint_stars",

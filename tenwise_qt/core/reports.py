@@ -34,7 +34,11 @@ def origin_text(plugin: PluginInfo) -> str:
 
 
 def state_text(plugin: PluginInfo) -> str:
-    return {"on": tr("on"), "off": tr("off"), "failed": tr("failed")}[plugin.state]
+    return {
+        "on": tr("on", context="a plugin’s state"),
+        "off": tr("off", context="a plugin’s state"),
+        "failed": tr("failed", context="a plugin’s state"),
+    }[plugin.state]
 
 
 def cannot_start(cause: str) -> str:

@@ -26,7 +26,13 @@ def main_card(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> N
 
 def next_card(painter: QPainter, box: QRectF, tiles: tuple[tuple[Cell, Tile], ...], theme: Theme) -> None:
     _card(painter, box, theme)
-    write(painter, _line(box.adjusted(6, 0, -6, 0), 10, 20), tr("Next"), _LABEL_SIZE, theme.muted)
+    write(
+        painter,
+        _line(box.adjusted(6, 0, -6, 0), 10, 20),
+        tr("Next", context="heading: the number or piece that comes next"),
+        _LABEL_SIZE,
+        theme.muted,
+    )
     room = box.adjusted(7, 31, -7, -7)
     rows, columns = (1 + max((cell[axis] for cell, _ in tiles), default=0) for axis in (0, 1))
     side = min(room.height() / rows, room.width() / columns, 68 if len(tiles) == 1 else 42)

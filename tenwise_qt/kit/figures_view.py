@@ -31,7 +31,7 @@ class FiguresView(QWidget):
         self._brief = False
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.setAccessibleName(tr("Figures"))
+        self.setAccessibleName(tr("Figures", context="score and other numbers"))
         self.destroyed.connect(partial(_hand_back, self._scenes))
 
     @property

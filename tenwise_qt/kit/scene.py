@@ -209,7 +209,11 @@ class BoardScene(QGraphicsScene):
     def board_description(self) -> BoardDescription:
         grids, figures = self.grids(), self.figures
         tiles = [pair for grid in grids if not grid.name for pair in grid.tiles.items()]
-        previews = [(tr("Next"), figures.next)] if figures.next and not self.concealed else []
+        previews = (
+            [(tr("Next", context="heading: the number or piece that comes next"), figures.next)]
+            if figures.next and not self.concealed
+            else []
+        )
         readouts = [readout.figure for each in self._renderers() for readout in each.contents.readouts]
         return BoardDescription(
             self.concealed,

@@ -79,9 +79,14 @@ def prominence(tile: Tile) -> int:
 
 
 def spoken(tile: Tile) -> str:
-    look = {"active": tr("{} moving"), "ghost": tr("{} lands here"), "settling": tr("{} settles here")}
-    text = look.get(tile.look, "{}").format(tile.value)
-    return text if tile.light == "off" else tr("{}, lit").format(text)
+    # Translators: spoken, of a tile with this number.
+    look = {
+        "active": tr("{value} moving"),
+        "ghost": tr("{value} lands here"),
+        "settling": tr("{value} settles here"),
+    }
+    text = look.get(tile.look, "{value}").format(value=tile.value)
+    return text if tile.light == "off" else tr("{tile}, lit").format(tile=text)
 
 
 def style_of(tile: Tile, theme: Theme) -> TileStyle:

@@ -95,6 +95,7 @@ class Commands:
         if game is self._model.game:
             question = tr_n("Give up this game after {n} move?", "Give up this game after {n} moves?", moves)
         else:
+            # Translators: {way} is Classic, Practice or the like.
             question = tr_n(
                 "Your {game} game under {way} has {n} move. Give it up for this one?",
                 "Your {game} game under {way} has {n} moves. Give it up for this one?",

@@ -40,14 +40,14 @@ class GameTools:
             return self.for_row(game.row)
         if game.way.rules:
             return []
-        replay = Offer(tr("Replay"), lambda: self.replay(game.record()))
+        replay = Offer(tr("Replay", context="watch a game again"), lambda: self.replay(game.record()))
         return [replay, *self._plugin_tools(game.mode.id, game.record)]
 
     def for_row(self, row: GameRow) -> list[Offer]:
         games = self._model.games
         seal_and_record = partial(games.seal_and_record, row)
         return [
-            Offer(tr("Replay"), lambda: self.replay(games.archive.record(row))),
+            Offer(tr("Replay", context="watch a game again"), lambda: self.replay(games.archive.record(row))),
             *self._plugin_tools(row.mode, seal_and_record),
             Offer(tr("Copy code"), lambda: self._copy_code(seal_and_record())),
             Offer(tr("Export…"), partial(self._export, row)),
@@ -85,7 +85,7 @@ class GameTools:
             self._notices.post(tr("This game cannot be replayed: {cause}.").format(cause=error))
             return
         build = partial(ReplayPage, host, self._appearance, record, positions)
-        self._pages.push(title or tr("Replay"), build, record.mode)
+        self._pages.push(title or tr("Replay", context="watch a game again"), build, record.mode)
 
     def show_history(self) -> None:
         from tenwise_qt.ui.pages.history import HistoryPage

@@ -185,7 +185,7 @@ class Menus(QObject):
             (tr("This square"), partial(Reader.move_cursor, by=(0, 0)), "F2"),
             (tr("This row"), Reader.read_row, "F3"),
             (tr("This column"), Reader.read_column, "F4"),
-            (tr("Next"), Reader.read_next, "F5"),
+            (tr("Next", context="heading: the number or piece that comes next"), Reader.read_next, "F5"),
             (tr("Score"), Reader.read_score, "F6"),
             (tr("Whole position"), Reader.read_position, "F8"),
         ):

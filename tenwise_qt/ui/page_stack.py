@@ -27,7 +27,7 @@ class PageStack(QWidget):
         super().__init__()
         self._pages: list[_Page] = []
         self._replacing = False
-        self.back = Button(tr("Back"), self.pop)
+        self.back = Button(tr("Back", context="to the page before"), self.pop)
         self.title = label(scale=1.4, bold=True)
         heading = row(self.back, self.title, spacing=12)
         heading.setStretch(1, 1)
@@ -37,7 +37,7 @@ class PageStack(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def retranslate(self) -> None:
-        self.back.set_label(tr("Back"))
+        self.back.set_label(tr("Back", context="to the page before"))
 
     def depth(self) -> int:
         return len(self._pages)

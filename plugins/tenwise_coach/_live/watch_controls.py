@@ -13,7 +13,10 @@ from tenwise_qt.api.widgets import Chooser, label, row
 def offers(window: Window, game: Game) -> list[Offer]:
     playback = playback_of(game)
     pause = tr("Resume") if playback.paused else tr("Pause")
-    return [Offer(pause, partial(playback.set_paused, not playback.paused)), Offer(tr("Step"), playback.step)]
+    return [
+        Offer(pause, partial(playback.set_paused, not playback.paused)),
+        Offer(tr("Step", context="make one move"), playback.step),
+    ]
 
 
 def panel(window: Window, game: Game) -> QWidget:

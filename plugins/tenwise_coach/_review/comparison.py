@@ -40,6 +40,7 @@ class Comparison(QWidget):
         grid.setRowStretch(1, 1)
         grid.setRowMinimumHeight(1, 120)
         # What the move lacks would give the better one away, so that waits too.
+        # Translators: both are clauses such as “misses 3 + 7”, whose subject is the move.
         why = tr("Your move {drawback}. The better one {reason}.") if revealed else _invitation(review)
         self.why = label(unbroken(why.format(drawback=mistake.drawback, reason=mistake.reason)), centred=True)
         self.why.setMinimumHeight(2 * self.why.fontMetrics().lineSpacing() + 4)

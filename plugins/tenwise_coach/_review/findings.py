@@ -34,7 +34,7 @@ class Findings(QWidget):
         self.setLayout(self._halves)
         self._layout.addWidget(self._graph, 1)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName(tr("Review"))
+        self.setAccessibleName(tr("Review", context="the coach’s analysis of a game"))
         if review.analysis.mistakes:
             self._add_buttons(try_again)
             self._choose(review.chosen)
@@ -74,9 +74,9 @@ class Findings(QWidget):
 
     def _add_buttons(self, try_again: Callable[[], object]) -> None:
         self._buttons = [
-            Button(tr("Earlier"), partial(self._step, -1)),
+            Button(tr("Earlier", context="previous mistake"), partial(self._step, -1)),
             Button(tr("Try again from here"), try_again, primary=True),
-            Button(tr("Later"), partial(self._step, 1)),
+            Button(tr("Later", context="next mistake"), partial(self._step, 1)),
         ]
         self._button_row.setLayout(row(None, *self._buttons, None))
         self._below.addWidget(self._button_row)

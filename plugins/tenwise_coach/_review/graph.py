@@ -93,6 +93,7 @@ class OutlookGraph(QWidget):
             painter.drawText(under, _Align.AlignHCenter, tr("Outlook: how safe each move left you"))
             painter.drawText(under, _Align.AlignRight, str(len(self._outlooks)))
         else:
+            # Translators: how safe a position is, from 0 to 100.
             painter.drawText(plot.adjusted(4, 0, 0, 0), _Align.AlignLeft | _Align.AlignBottom, tr("Outlook"))
 
     def _paint_curve(self, painter: QPainter) -> None:

@@ -25,7 +25,9 @@ def open_review(window: Window, record: GameRecord | None = None) -> None:
 
 
 def _show_review(window: Window, review: Review | None) -> None:
-    window.show_page(tr("Review"), partial(ReviewPage, window, review))
+    window.show_page(
+        tr("Review", context="the coach’s analysis of a game"), partial(ReviewPage, window, review)
+    )
 
 
 class ReviewPage(QWidget):
@@ -50,7 +52,7 @@ class ReviewPage(QWidget):
     def _start(self, review: Review) -> None:
         review.cancelled = False
         bar = QProgressBar(textVisible=False, value=review.percent)
-        bar.setAccessibleName(tr("Progress"))
+        bar.setAccessibleName(tr("Progress", context="of the review so far"))
         bar.setFixedSize(260, 12)
         self._say(
             tr("The coach is judging each move…"), bar, Button(tr("Cancel"), partial(self._cancel, review))

@@ -99,7 +99,9 @@ def _why_not(mistake: Mistake, tried: Option[Any] | None) -> tuple[str, str]:
     if tried and tried.move == made.move:
         return tr("The same again"), tr("That is the move you made in the game. There is a better one.")
     if tried and tried.cost < made.cost - ACCURATE_COST:
-        return tr("Closer"), tr("That beats your move in the game, and there is a better one still.")
+        return tr("Closer", context="to the best move"), tr(
+            "That beats your move in the game, and there is a better one still."
+        )
     return tr("Not that one"), tr("That is no real gain on your move in the game. There is a better one.")
 
 

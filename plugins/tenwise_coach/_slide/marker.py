@@ -24,6 +24,8 @@ class SlideMarker(Marker[State, str]):
         return pace
 
     def sentence(self, move: str, reason: str) -> str:
+        # Translators: {reason} is one or two clauses such as “makes 3 + 7”, all written to agree with one
+        # word for “move”. {move} is “Sliding left” or the like. “{move}: this move {reason}.” will do.
         return tr("{move} {reason}.").format(move=self.spoken(move), reason=reason)
 
     @staticmethod

@@ -1,4 +1,7 @@
-"""Says what a slide does. Every phrase is a fact that the real rules give for the position."""
+"""Says what a slide does. Every phrase is a fact that the real rules give for the position.
+
+Translators: a clause whose subject is “the move”, as {reason} or {drawback}.
+"""
 
 from collections import Counter
 from functools import cached_property

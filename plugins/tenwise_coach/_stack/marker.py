@@ -39,12 +39,15 @@ class StackMarker(Marker[State, Piece]):
         return min(pace / _STEPS_A_MOVE, timer.seconds / _STEPS_A_ROW)
 
     def sentence(self, move: Piece, reason: str) -> str:
+        # Translators: {reason} is one or two clauses such as “makes 3 + 7”, all written to agree with one
+        # word for “move”. The landing is where the coach would put the piece.
         return tr("The marked landing {reason}.").format(reason=reason)
 
     @staticmethod
     def spoken(move: Piece) -> str:
         block = tr("{digit} at row {row}, column {column}")
         blocks = [block.format(digit=d, row=r + 1, column=c + 1) for (r, c), d in sorted(move.blocks.items())]
+        # Translators: spoken. A place for the piece, then a list of its blocks.
         return tr("Landing {blocks}").format(blocks="; ".join(blocks))
 
     @staticmethod

@@ -1,4 +1,7 @@
-"""Says what a landing does. Every phrase is a fact that the real rules give for the position."""
+"""Says what a landing does. Every phrase is a fact that the real rules give for the position.
+
+Translators: a clause whose subject is “the move”, as {reason} or {drawback}.
+"""
 
 from functools import cached_property
 
@@ -38,6 +41,7 @@ def reason(well: Grid, upcoming: Piece, piece: Piece) -> str:
     if made.steps > 1:
         facts.append(tr_n("starts a chain of {n} step", "starts a chain of {n} steps", made.steps))
     elif len(made.sums) > 1:
+        # Translators: follows “clears 3 + 7 and”. Repeat the verb if your language needs it.
         facts.append(tr_n("one more group", "{n} more groups", len(made.sums) - 1))
     if len(facts) < 2 and made.next_sums:
         facts.append(tr("lets the next piece clear {sum}").format(sum=written_sum(made.next_sums[0])))

@@ -49,11 +49,12 @@ def verdict(standing: Standing) -> str:
     if not any(standing.ever):
         return tr("Not tried yet")
     if (lacking := ENOUGH_TRIES - standing.recent.tries) > 0:
+        # Translators: so many more tries are needed before stars can be given.
         return tr_n("{n} more try to tell", "{n} more tries to tell", lacking)
     return (
         tr("Keep trying"),
         tr("Just starting"),
-        tr("Growing"),
+        tr("Growing", context="skill"),
         tr("Getting there"),
         tr("Nearly there"),
         tr("You know it!"),
@@ -62,6 +63,7 @@ def verdict(standing: Standing) -> str:
 
 def figures(standing: Standing) -> list[str]:
     ever = standing.ever
+    # Translators: how many tens were made. Three figures of this kind stand in a row.
     parts = [tr("Made {count}").format(count=grouped(ever.made))] if any(ever) else []
     if ever.helped:
         parts.append(tr("{count} with help").format(count=grouped(ever.helped)))
@@ -75,7 +77,7 @@ def figures(standing: Standing) -> list[str]:
 def star_count(share: float | None) -> str:
     if share is None:
         return tr("no stars yet")
-    return tr("{count} of {most} stars").format(count=stars(share), most=STARS)
+    return tr_n("{count} of {n} star", "{count} of {n} stars", STARS).format(count=stars(share))
 
 
 def this_week(report: Report) -> str:

@@ -21,8 +21,15 @@ def panel(window: Window, game: Game) -> QWidget:
     par = label(str(puzzle.par), 1.5, bold=True, centred=True)
     figures = row(
         column(
-            moves, label(tr("Pieces") if puzzle.pieces else tr("Moves"), muted=True, centred=True), spacing=0
+            moves,
+            label(
+                tr("Pieces", context="in Sum Stack") if puzzle.pieces else tr("Moves"),
+                muted=True,
+                centred=True,
+            ),
+            spacing=0,
         ),
+        # Translators: the fewest moves that solve a puzzle. Use a short word that a child knows.
         column(par, label(tr("Par"), muted=True, centred=True), spacing=0),
     )
     figures.setStretch(0, 1)

@@ -13,7 +13,7 @@ from tenwise_puzzles._shelf import entries, in_mode, packs, remove_pack
 from tenwise_puzzles._ui.opening import PackOpener
 from tenwise_puzzles._ui.puzzle_button import PuzzleButton
 from tenwise_puzzles._way import play, show_picker
-from tenwise_qt.api import Window, tr
+from tenwise_qt.api import Window, tr, tr_n
 from tenwise_qt.api.widgets import Button, Card, column, confirm, label, row
 
 _MARGIN, _SPACING, _CARD_MARGINS = 12, 6, 28
@@ -95,7 +95,9 @@ class Picker(QScrollArea):
         grid.setSpacing(_SPACING)
         self._grids[grid] = buttons
         won = sum(self._stars.get(puzzle.id, 0) for puzzle in chapter.puzzles)
-        tally = tr("{won} of {most} stars").format(won=won, most=MOST_STARS * len(chapter.puzzles))
+        tally = tr_n("{count} of {n} star", "{count} of {n} stars", MOST_STARS * len(chapter.puzzles)).format(
+            count=won
+        )
         heading = row(label(chapter.title, 1.15, bold=True), label(tally, muted=True, wrap=False))
         heading.setStretch(0, 1)
         card = Card(column(heading, *([label(chapter.idea, muted=True)] if chapter.idea else []), grid))

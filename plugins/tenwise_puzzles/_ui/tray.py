@@ -26,7 +26,10 @@ class PieceTray:
         left, top = well.right() + 2 * _GAP, well.top()
         stage.make_room(QRectF(left, top, _WIDTH + _GAP, well.height()))
         for index, picture in enumerate(self._pictures):
-            if heading := {0: tr("Pieces"), puzzle.par: tr("Spare")}.get(index):
+            if heading := {
+                0: tr("Pieces", context="in Sum Stack"),
+                puzzle.par: tr("Spare", context="extra pieces"),
+            }.get(index):
                 box = QRectF(left + 2, top + _GAP * bool(index), _WIDTH, _HEADING)
                 end = len(puzzle.pieces) if index else puzzle.par
                 self._headings[end] = stage.draw(box, partial(self._paint_heading, box, heading))

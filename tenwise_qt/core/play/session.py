@@ -71,6 +71,7 @@ class Session:
     def play_all(self, actions: Iterable[str]) -> None:
         for action in actions:
             if self.play(action) is None:
+                # Translators: follows “Cannot open FILE:”.
                 illegal = tr("action {number}, “{action}”, is not possible at that point of the game")
                 raise IllegalAction(illegal.format(number=len(self.actions) + 1, action=excerpt(action)))
 

@@ -1,4 +1,7 @@
-"""Checks what a plugin declares as it loads, so that the rest of the host can trust it."""
+"""Checks what a plugin declares as it loads, so that the rest of the host can trust it.
+
+Translators: follows “The plugin … failed:”.
+"""
 
 import re
 from collections.abc import Iterable, Mapping

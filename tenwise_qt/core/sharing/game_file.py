@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tenwise_qt.api import GameRecord, tr
+from tenwise_qt.api import GameRecord, tr, tr_n
 from tenwise_qt.api._dice import SEEDS
 from tenwise_qt.core.errors import UserError, excerpt
 from tenwise_qt.core.play.session import Session
@@ -32,7 +32,11 @@ _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 def write_game(path: Path, record: GameRecord, rules_version: int) -> None:
     if len(record.actions) > MAX_ACTIONS:
         raise UserError(
-            tr("This game is too long for a file: the limit is {n} actions.").format(n=MAX_ACTIONS)
+            tr_n(
+                "This game is too long for a file: the limit is {n} action.",
+                "This game is too long for a file: the limit is {n} actions.",
+                MAX_ACTIONS,
+            )
         )
     fields = {
         "format": FORMAT,
@@ -60,7 +64,8 @@ def read_game(path: Path, registry: Registry) -> tuple[GameRecord, Session]:
         record = parse_game(_bytes_of(path), registry)
         return record, _played_through(record, registry)
     except UserError as error:
-        cause = str(error)[0].lower() + str(error)[1:].removesuffix(".")
+        cause = str(error).rstrip(".\N{IDEOGRAPHIC FULL STOP}")
+        # Translators: {cause} is one of the messages that begin “it is”, of the file.
         failed = tr("Cannot open {name}: {cause}.")
         raise UserError(failed.format(name=excerpt(path.name, 80), cause=cause)) from error
 
@@ -97,7 +102,13 @@ def _played_through(record: GameRecord, registry: Registry) -> Session:
     for action in record.actions:
         session.play_all([action])
         if record.options and session.moves > MAX_PRACTICE_MOVES:
-            raise UserError(tr("it is practice of more than {n} moves").format(n=MAX_PRACTICE_MOVES))
+            raise UserError(
+                tr_n(
+                    "it is practice of more than {n} move",
+                    "it is practice of more than {n} moves",
+                    MAX_PRACTICE_MOVES,
+                )
+            )
     return session
 
 
@@ -159,7 +170,13 @@ def _open_brackets(text: str) -> int:
 
 
 def _too_long() -> UserError:
-    return UserError(tr("it is longer than the limit of {n} actions").format(n=MAX_ACTIONS))
+    return UserError(
+        tr_n(
+            "it is longer than the limit of {n} action",
+            "it is longer than the limit of {n} actions",
+            MAX_ACTIONS,
+        )
+    )
 
 
 def _not_ours() -> UserError:

@@ -315,6 +315,7 @@ class DiskDatabase(Database):
     def _warn(self, refusal: Exception) -> None:
         # A disk that stays nearly full fails again and again in changing words, and one warning is enough.
         self._first_refusal = self._first_refusal or getattr(refusal, "strerror", None) or str(refusal)
+        # Translators: {cause} is the system’s words, or “their file was removed” or the like.
         warning = tr("Your games are not being saved ({cause}). You can play on.")
         self._notices.post(warning.format(cause=self._first_refusal))
 

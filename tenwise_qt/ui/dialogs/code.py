@@ -19,5 +19,6 @@ def ask_for_code(parent: QWidget, model: Model, play_deal: Callable[[str, int], 
         lambda text: chosen.append(read_code(text, model.host.registry.modes)),
     )
     if model.mode:
+        # Translators: an example, in an empty text box.
         prompt.line.setPlaceholderText(tr("such as {code}").format(code=code_for(model.mode, 2**31)))
     prompt.accepted.connect(lambda: play_deal(*chosen[0]))

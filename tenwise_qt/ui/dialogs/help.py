@@ -58,7 +58,7 @@ def _page(appearance: Appearance, subject: Mode | Way) -> QWidget:
 
 def _add_controls(layout: QVBoxLayout, appearance: Appearance, mode: Mode) -> None:
     gestures = {
-        "tap": tr("tap"),
+        "tap": tr("tap", context="gesture"),
         "drag-left": tr("drag left"),
         "drag-right": tr("drag right"),
         "swipe-left": tr("swipe left"),

@@ -36,6 +36,7 @@ class PadEditor(QWidget):
         self.reset = Button(tr("Reset"), partial(self._store, {}))
         rows: list[tuple[str, QWidget]] = [(tr("Stick’s &dead zone"), self.dead_zone)]
         if modes:
+            # Translators: followed by a list of the games.
             rows += [(tr("Buttons &in"), self.game)]
             rows += [*zip(button_titles().values(), self.buttons.values(), strict=True), ("", self.reset)]
         form = QFormLayout()
@@ -46,6 +47,7 @@ class PadEditor(QWidget):
                 caption.setMinimumHeight(TOUCH_TARGET)
         for button, box in self.buttons.items():
             box.activated.connect(partial(self._bind, button))
+        # Translators: Start and Back are printed on the controller, so keep them.
         fixed = label(tr("Start begins, pauses and plays again. Back undoes."), muted=True)
         QVBoxLayout(self).addWidget(Scroller(column(self.on, self.status, fixed, form, None)))
         self._show_buttons()
@@ -79,7 +81,7 @@ class PadEditor(QWidget):
         bound = bindings(mode, self._switch.settings["buttons"])
         for button, box in self.buttons.items():
             box.clear()
-            box.addItem(tr("Nothing"), "")
+            box.addItem(tr("Nothing", context="no action"), "")
             for action in mode.actions:
                 box.addItem(action.label, action.id)
             box.setCurrentIndex(box.findData(bound.get(button, "")))

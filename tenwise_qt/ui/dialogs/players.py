@@ -35,7 +35,9 @@ class PlayersDialog(Dialog):
         self.add = Button(tr("Add…"), self._add)
         self.rename = Button(tr("Rename…"), self._rename)
         self.delete = Button(tr("Delete…"), self._delete)
-        self.switch = self.add_button(Button(tr("Play"), self._switch, primary=True), default=True)
+        self.switch = self.add_button(
+            Button(tr("Play", context="play as this player"), self._switch, primary=True), default=True
+        )
         self.body.addWidget(label(tr("Each player has their own games, records and settings.")))
         self.body.addWidget(self.names)
         self.body.addLayout(row(self.add, self.rename, self.delete))
@@ -52,6 +54,7 @@ class PlayersDialog(Dialog):
         self.names.clear()
         for player in self._rows:
             playing = player.id == self._model.player.id
+            # Translators: the player who is chosen now.
             text = tr("{name} (playing)").format(name=player.name) if playing else player.name
             item = QListWidgetItem(avatar_icon(player.name), text)
             item.setSizeHint(QSize(0, TOUCH_TARGET))

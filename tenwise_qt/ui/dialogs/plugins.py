@@ -22,7 +22,14 @@ class PluginsDialog(Dialog):
         self.tree = QTreeWidget()
         self.tree.setRootIsDecorated(False)
         self.tree.setAccessibleName(tr("Plugins"))
-        self.tree.setHeaderLabels([tr("Name"), tr("Version"), tr("Origin"), tr("State")])
+        self.tree.setHeaderLabels(
+            [
+                tr("Name"),
+                tr("Version"),
+                tr("Origin", context="of a plugin"),
+                tr("State", context="of a plugin"),
+            ]
+        )
         self.reason = label(bold=True)
         self.reason.setMinimumHeight(2 * self.reason.fontMetrics().lineSpacing())  # so the list does not jump
         self.body.addWidget(self.tree)

@@ -30,11 +30,19 @@ class PreferencesDialog(Dialog):
         self._preferences = preferences = appearance.preferences
         system = {"system": tr("Follow the system")}
         self.theme = self._choice(
-            "theme", system | {"light": tr("Light"), "dark": tr("Dark"), "contrast": tr("High contrast")}
+            "theme",
+            system
+            | {"light": tr("Light", context="theme"), "dark": tr("Dark"), "contrast": tr("High contrast")},
         )
         self.animation = self._choice(
             "animation",
-            system | {"off": tr("Off"), "slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")},
+            system
+            | {
+                "off": tr("Off", context="animation"),
+                "slow": tr("Slow"),
+                "normal": tr("Normal"),
+                "fast": tr("Fast"),
+            },
         )
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setRange(0, 100)
@@ -84,6 +92,7 @@ class PreferencesDialog(Dialog):
         return box
 
     def _milliseconds(self, key: str, least: int, most: int) -> QSpinBox:
+        # Translators: milliseconds, after a number. Keep the space.
         box = QSpinBox(minimum=least, maximum=most, singleStep=10, suffix=tr(" ms"))
         box.setValue(self._preferences[key])
         box.valueChanged.connect(partial(self._preferences.set, key))

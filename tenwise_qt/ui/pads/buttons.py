@@ -1,4 +1,7 @@
-"""Which button of a pad does what in a mode. Buttons go by SDL's names, which are an Xbox pad's."""
+"""Which button of a pad does what in a mode. Buttons go by SDL's names, which are an Xbox pad's.
+
+Translators: a button of a game controller.
+"""
 
 from collections.abc import Mapping
 

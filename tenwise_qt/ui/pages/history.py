@@ -49,7 +49,12 @@ class _Games(QAbstractTableModel):
     def show_games(self, mode: Mode, games: FinishedGames) -> None:
         self.beginResetModel()
         self._games, self._figures = games, [figure.id for figure in mode.figures]
-        self.headings = [tr("Played"), tr("Score"), *(figure.label for figure in mode.figures), tr("Moves")]
+        self.headings = [
+            tr("Played", context="heading: date played"),
+            tr("Score"),
+            *(figure.label for figure in mode.figures),
+            tr("Moves"),
+        ]
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:

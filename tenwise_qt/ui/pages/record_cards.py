@@ -36,6 +36,7 @@ def _lines(mode: Mode, records: Records) -> list[tuple[str, str, str]]:
     cards = []
     if mode.best_games > 1:
         for place in range(mode.best_games):
+            # Translators: a rank among the best games.
             heading = tr("No. {place}").format(place=place + 1)
             if place < len(records.games):
                 game = records.games[place]

@@ -31,7 +31,7 @@ class _Scrubber(QSlider):
     def __init__(self, moves: int) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setMaximum(moves)
-        self.setAccessibleName(tr("Move"))
+        self.setAccessibleName(tr("Move", context="a turn in a game"))
         self.setMinimumHeight(TOUCH_TARGET)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setPageStep(max(1, moves // 10))
@@ -74,7 +74,10 @@ class ReplayPage(QWidget):
         self.pane = BoardPane(host, appearance)
         self.pane.draw(BoardContent(record.mode, record.options), self.position.state)
         self.toggle = Button(
-            tr("Play"), lambda: self.set_playing(not self.playing), icon="play", primary=True
+            tr("Play", context="start the replay"),
+            lambda: self.set_playing(not self.playing),
+            icon="play",
+            primary=True,
         )
         self.back = Button(tr("Step back"), lambda: self.step(-1), icon="step-back")
         self.forward = Button(tr("Step forward"), lambda: self.step(1), icon="step")
@@ -92,7 +95,9 @@ class ReplayPage(QWidget):
         if playing and self.position.actions >= self._timeline[-1].actions:
             self._scrub(0)
         self.playing = playing
-        self.toggle.set_label(*((tr("Pause"), "pause") if playing else (tr("Play"), "play")))
+        self.toggle.set_label(
+            *((tr("Pause"), "pause") if playing else (tr("Play", context="start the replay"), "play"))
+        )
         if playing:
             self._alarm.start(0)
         else:

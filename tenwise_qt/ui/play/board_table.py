@@ -42,7 +42,7 @@ class BoardTable(QTableView):
         self._squares = _Squares(self, reader)
         self._told: dict[tuple[int, int], str] = {}
         self.setModel(self._squares)
-        self.setAccessibleName(tr("Squares"))
+        self.setAccessibleName(tr("Squares", context="of the board"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -69,7 +69,9 @@ class ControlBar(QWidget):
         self.undo.setEnabled(game.can_undo)
         self.redo.setEnabled(game.can_redo)
         if game.pauses:
-            waiting = {Phase.READY: tr("Start"), Phase.PAUSED: tr("Resume")}.get(phase)
+            waiting = {Phase.READY: tr("Start", context="begin the game"), Phase.PAUSED: tr("Resume")}.get(
+                phase
+            )
             self.pause.set_label(
                 waiting or tr("Pause"), ("play" if waiting else "pause") if self._icons else None
             )

@@ -106,7 +106,7 @@ class LivePane(BoardPane):
             self.scene.animate(before, step)
 
     def _show_refusal(self, action: str) -> None:
-        self.reader.announce(tr("Blocked"))
+        self.reader.announce(tr("Blocked", context="spoken: that move is not possible"))
         if self.scene:
             self.scene.refused(action)
 

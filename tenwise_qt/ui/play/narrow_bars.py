@@ -19,7 +19,7 @@ class TopBar(QWidget):
         super().__init__()
         self.offers = row()
         self.new_game = Button(tr("New game"), new_game)
-        self.more = Button(tr("More"), open_side)
+        self.more = Button(tr("More", context="show the rest"), open_side)
         self._title = FittedLabel(bold=True, centred=False)
         layout = row(self._title, self.offers, self.more, self.new_game, spacing=4)
         layout.setStretch(0, 1)

@@ -32,7 +32,7 @@ class PauseCard(Card):
         ready, paused = controller.phase is Phase.READY, controller.phase is Phase.PAUSED
         self.title.setText(tr("Ready?") if ready else tr("Paused") if paused else str(controller.count))
         self._hint.setText(tr("Press Space to start") if ready else tr("Press Space to go on"))
-        self.go.set_label(tr("Start") if ready else tr("Resume"))
+        self.go.set_label(tr("Start", context="begin the game") if ready else tr("Resume"))
         for widget in (self._hint, self.go):
             widget.setVisible(ready or paused)
         self.end_game.setVisible(paused and controller.game.way.id == PRACTICE)

@@ -1,10 +1,13 @@
-"""Reads the board aloud through a screen reader, without making a move."""
+"""Reads the board aloud through a screen reader, without making a move.
+
+Translators: spoken by a screen reader.
+"""
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
-from tenwise_qt.api import Cell, tr
+from tenwise_qt.api import Cell, tr, tr_n
 from tenwise_qt.kit.description import BoardDescription
 from tenwise_qt.kit.tile import spoken
 from tenwise_qt.kit.view import SceneView
@@ -78,8 +81,12 @@ class Reader(QObject):
             rows: dict[int, list[str]] = {}
             for (row, _), tile in sorted(tiles.items()):
                 rows.setdefault(row, []).append(str(tile.value))
+            # Translators: joins digits that stand one above another. Keep the spaces.
             parts.append(f"{name}: " + tr(" over ").join(", ".join(row) for row in rows.values()))
-        self._tell("; ".join(parts) or (tr("hidden") if board.concealed else tr("Nothing comes next")))
+        self._tell(
+            "; ".join(parts)
+            or (tr("hidden", context="squares while paused") if board.concealed else tr("Nothing comes next"))
+        )
 
     def read_score(self) -> None:
         board = self._board()
@@ -103,19 +110,21 @@ class Reader(QObject):
 
 def _square(board: BoardDescription, cell: Cell) -> str:
     if board.concealed:
-        return tr("hidden")
-    return spoken(board.squares[cell]) if cell in board.squares else tr("empty")
+        return tr("hidden", context="squares while paused")
+    return spoken(board.squares[cell]) if cell in board.squares else tr("empty", context="square or column")
 
 
 def _listed(squares: list[str]) -> str:
     """With runs of empty squares counted, since hearing each one is slow."""
     parts, run = [], 0
     for square in [*squares, ""]:
-        if square == tr("empty"):
+        if square == tr("empty", context="square or column"):
             run += 1
             continue
         if run:
-            parts.append(tr("{n} empty").format(n=run) if run > 1 else tr("empty"))
+            parts.append(
+                tr_n("{n} empty", "{n} empty", run) if run > 1 else tr("empty", context="square or column")
+            )
         parts.append(square)
         run = 0
     return ", ".join(parts[:-1])

@@ -100,6 +100,7 @@ class ResultCard(Card):
 
     def spoken(self) -> str:
         figures = [f"{name} {value}" for name, value in self.figures.items()]
+        # Translators: the Enter key, and the button that it presses.
         next_step = tr("Enter: {step}").format(step=self._ending.result.offers[0].label)
         return ". ".join(filter(None, (self.headline(), self._ending.comparison, *figures, next_step)))
 
@@ -134,7 +135,7 @@ class ResultStrip(QWidget):
         super().__init__()
         self.headline = FittedLabel(card.headline(), bold=True)
         self.undo = Button(tr("Undo"), card.undo.click, icon="undo")
-        self.more = Button(tr("More"), show_card)
+        self.more = Button(tr("More", context="show the rest"), show_card)
         self.next_step = Button(label_of(card.next_step), card.next_step.click, primary=True)
         buttons = row(self.undo, self.more, self.next_step, spacing=4)
         buttons.setStretch(2, 1)

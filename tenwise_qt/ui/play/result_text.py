@@ -78,7 +78,7 @@ def figures(game: Game) -> dict[str, str]:
         shown[tr("Moves")] = grouped(game.session.moves)
     if seconds := round(game.seconds):
         hours, minutes = divmod(seconds // 60, 60)
-        shown[tr("Time")] = (
+        shown[tr("Time", context="time played")] = (
             f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
         )
     return shown
