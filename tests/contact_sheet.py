@@ -2,6 +2,7 @@
 
 python tests/contact_sheet.py
 python tests/contact_sheet.py --screens 'page-*' '*-result' --displays wide narrow --themes dark
+python tests/contact_sheet.py --language ar --displays wide --themes light
 """
 
 import argparse
@@ -13,13 +14,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
+from pytest import MonkeyPatch
 
+import made_up_languages
 from layout_faults import faults_in
 from screens import DISPLAYS, SCREENS, tour
+from tenwise_qt.core.languages import available_languages
 from tenwise_qt.ui.application import start_qt
 from tenwise_qt.ui.style import dress_controls
 
 THEMES = ("light", "dark", "contrast")
+MADE_UP = {"stretched": ("uk", made_up_languages.stretched), "mirrored": ("he", made_up_languages.mirrored)}
 GAP, CAPTION = 12, 22
 
 
@@ -28,6 +33,13 @@ def start_unseen():
         os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"
     start_qt("offscreen")
     dress_controls()
+
+
+def speak(language, folder):
+    if language in MADE_UP:
+        language, rule = MADE_UP[language]
+        made_up_languages.install(MonkeyPatch(), folder, **{language: rule})
+    os.environ["LANGUAGE"] = language
 
 
 def picture_of(app):
@@ -77,6 +89,7 @@ def main():
     parser.add_argument("--screens", nargs="+", default=["*"], metavar="PATTERN", help=", ".join(SCREENS))
     parser.add_argument("--displays", nargs="+", default=list(DISPLAYS), choices=DISPLAYS)
     parser.add_argument("--themes", nargs="+", default=THEMES, choices=THEMES)
+    parser.add_argument("--language", default="en", choices=[*available_languages(), *MADE_UP])
     parser.add_argument("--scale", type=float, default=1, help="of each picture")
     parser.add_argument("--page", type=int, nargs=2, default=(2420, 2400), metavar=("WIDTH", "HEIGHT"))
     parser.add_argument("--out", type=Path, default=Path("build/screens"), metavar="FOLDER")
@@ -86,6 +99,7 @@ def main():
     screens = [name for name in SCREENS if any(fnmatch(name, each) for each in asked.screens)]
     asked.out.mkdir(parents=True, exist_ok=True)
     start_unseen()
+    speak(asked.language, asked.out)
     for theme in asked.themes:
         pictures = defaultdict(list)
         with tempfile.TemporaryDirectory() as folder:
@@ -98,7 +112,7 @@ def main():
                     print(f"{name}, {display}: {fault}")
         for display, each in pictures.items():
             for number, page in enumerate(pages(each, *asked.page), 1):
-                path = asked.out / f"{theme}-{display}-{number}.png"
+                path = asked.out / f"{asked.language}-{theme}-{display}-{number}.png"
                 if not page.save(str(path), quality=80):
                     raise SystemExit(f"Cannot write {path}")
                 print(path)

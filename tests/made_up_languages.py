@@ -1,16 +1,21 @@
 """Catalogues made from the English by rule, which show what a real one would, before it is written."""
 
 import re
+import sys
 from functools import cache
+from pathlib import Path
 from string import ascii_letters
 
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
-from checks import forms
-from extraction import extract
 
 from tenwise_qt.api._text import speech
 from tenwise_qt.core import languages
+
+sys.path.append(str(Path(__file__).parents[1] / "packaging" / "translations"))  # for scripts; pytest has it
+
+from checks import forms
+from extraction import extract
 
 _ACCENTED = str.maketrans(ascii_letters, "áƀçďéƒĝĥíĵķĺɱñóƥɋŕšţúʋŵẋýžÁƁÇĎÉƑĜĤÍĴĶĹṀÑÓƤɊŔŠŢÚṼŴẊÝŽ")
 _HEBREW = str.maketrans(ascii_letters, "אבצדעפגהיזכלמנופקרסטובשחיז" * 2)
@@ -41,7 +46,7 @@ def install(monkeypatch, folder, **rules):
             text = text if message.context == "date pattern" else rule(text)
             translation = (text,) * catalogue.num_plurals if message.pluralizable else text
             catalogue.add(message.id, translation, context=message.context)
-        (path := folder / "locale" / language / "LC_MESSAGES").mkdir(parents=True)
+        (path := folder / "locale" / language / "LC_MESSAGES").mkdir(parents=True, exist_ok=True)
         with (path / "tenwise.mo").open("wb") as file:
             write_mo(file, catalogue)
     monkeypatch.setattr(languages, "RESOURCES", folder)

@@ -4,6 +4,7 @@ from calendar import Calendar as Months
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import QLocale, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -17,6 +18,8 @@ from tenwise_qt.api import Window, tr, tr_n
 from tenwise_qt.api.tiles import Theme
 from tenwise_qt.api.widgets import Button, column, date_text, label, paint_stars, row, write
 
+Arrow = Literal["left", "right"]
+
 
 class Calendar(QWidget):
     def __init__(self, window: Window, mode: str, chosen: date, choose: Callable[[date], object]) -> None:
@@ -26,8 +29,10 @@ class Calendar(QWidget):
         self.days: dict[date, DayButton] = {}
         self.title = label(bold=True, centred=True)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.earlier = Button(tr("Month before"), partial(self._turn, -1), icon="left")
-        self.later = Button(tr("Month after"), partial(self._turn, 31), icon="right")
+        back: Arrow = "right" if self.isRightToLeft() else "left"
+        onward: Arrow = "left" if self.isRightToLeft() else "right"
+        self.earlier = Button(tr("Month before"), partial(self._turn, -1), icon=back)
+        self.later = Button(tr("Month after"), partial(self._turn, 31), icon=onward)
         self._weeks = Months(QLocale().firstDayOfWeek().value - 1)
         self._grid = QGridLayout()
         self._grid.setSpacing(2)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStyle, QWidget
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.play.game import Game
@@ -178,17 +178,20 @@ class PlayPage(QWidget):
         else:
             board = self.pane.view.sceneRect().size()
             places = arrangement.beside_board(self, board, short or self.panel is not None, bar)
-            self.side.setGeometry(places.side)
+            self._put(self.side, places.side)
             self.side.make_room_for(self.panel)
         if self.result:
             self.result.set_short(short)
         self.side.fill_with_contents(bool(self.result and self.result.figures and not self.panel))
-        self.pane.setGeometry(places.board)
-        self.top.setGeometry(places.top)
+        self._put(self.pane, places.board)
+        self._put(self.top, places.top)
         self.top.setVisible(bar > 0)
-        self.bottom.setGeometry(places.bottom)
+        self._put(self.bottom, places.bottom)
         self.drawer.setGeometry(QRect(self.rect()))
         self.update()
+
+    def _put(self, part: QWidget, box: QRect) -> None:
+        part.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), box))
 
     def _build_controls(self) -> None:
         self._discard(self.controls)

@@ -1,0 +1,65 @@
+"""In a made-up language that is longer than English, no screen shows English, and none clips its text."""
+
+import re
+
+import pytest
+from PySide6.QtGui import QAction, QFontDatabase
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLabel, QTabBar, QWidget
+
+import made_up_languages
+from layout_faults import faults_in
+from screens import DISPLAYS, tour
+from tenwise_qt.kit import text as kit_text
+
+# Players' names, codes, the data folder, and what Qt leaves in Latin letters on the keys.
+NEVER_TRANSLATED = r"Zoë|Sam|Tenwise \d\S*|[A-Z-]+-\w{4}-\w{4}|\S*[/\\]\S+|Esc|Enter|Return|Start|Back"
+LISTS_OF_NAMES = ("dialog-about", "dialog-plugins", "dialog-preferences", "dialog-keys", "dialog-controllers")
+"""Their lists hold the names of licences, plugins and languages."""
+
+
+@pytest.fixture
+def drawn(tmp_path, monkeypatch, launch):
+    """It stands in for Ukrainian, so that Qt's own words and the months have no Latin letters either."""
+    made_up_languages.install(monkeypatch, tmp_path, uk=made_up_languages.stretched)
+    monkeypatch.setenv("LANGUAGE", "uk")
+    monkeypatch.setattr(QFontDatabase, "families", lambda *_: ["a font for any script"])
+    texts, write_at = [], kit_text.write_at
+    monkeypatch.setattr(kit_text, "write_at", lambda *given: (texts.append(given[2]), write_at(*given)))
+    return texts
+
+
+def texts_in(window, with_lists):
+    yield from (action.text() for action in window.findChildren(QAction))
+    for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
+        yield from (widget.accessibleName(), widget.accessibleDescription())
+        yield re.sub("</?nobr>", "", widget.toolTip())
+        if isinstance(widget, QLabel | QAbstractButton):
+            yield widget.text()
+        elif isinstance(widget, QTabBar):
+            yield from map(widget.tabText, range(widget.count()))
+        elif with_lists and isinstance(widget, QComboBox | QAbstractItemView):
+            model = widget.model()
+            yield from (str(model.index(row, 0).data() or "") for row in range(min(20, model.rowCount())))
+
+
+def in_english(texts):
+    return {text for text in texts if re.search("[A-Za-z]{3}", re.sub(NEVER_TRANSLATED, "", text))}
+
+
+def test_no_screen_shows_english_or_clips_a_longer_language(tmp_path, drawn):
+    faults = {}
+    for screen, display, app in tour(tmp_path, displays=["wide", "narrow"]):
+        if display == "wide":
+            app.window.grab()
+        texts = [*texts_in(app.window, screen not in LISTS_OF_NAMES), *drawn, *app.spoken]
+        drawn.clear()
+        for fault in (*faults_in(app, DISPLAYS[display]), *map(repr, in_english(texts))):
+            faults.setdefault(fault, f"{screen}, {display}: {fault}")
+    assert not faults, "\n".join(faults.values())
+
+
+def test_text_that_is_not_marked_is_found(launch, drawn):
+    app = launch(mode="tenwise")
+    app.window.notices.post("Left in English")
+    app.window.grab()
+    assert drawn and in_english([*texts_in(app.window, True), *drawn]) == {"Left in English"}
