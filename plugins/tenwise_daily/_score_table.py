@@ -45,6 +45,9 @@ class ScoreTable(QLabel):
         height, width = self._line_height(), self.width()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.isRightToLeft():
+                painter.translate(width, 0)
+                painter.scale(-1, 1)
             for index, line in enumerate(self._lines):
                 if self._across:
                     box = QRectF(index * width / len(self._lines), 0, width / len(self._lines), height)

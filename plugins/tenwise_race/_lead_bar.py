@@ -41,8 +41,7 @@ class LeadBar(QWidget):
             for place in range(_CHEQUERS):
                 painter.fillRect(QRectF(left + place * square, place % 2 * square, square, square), theme.ink)
             for side, share in enumerate(self.shares):
-                place = 1 - side if self.isRightToLeft() else side
-                lane = QRectF(left + place * (lane_width + _GAP), top, lane_width, height)
+                lane = QRectF(left + side * (lane_width + _GAP), top, lane_width, height)
                 painter.setPen(QPen(theme.line, 1))
                 painter.setBrush(theme.surface)
                 painter.drawRoundedRect(lane, 6, 6)

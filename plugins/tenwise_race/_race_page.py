@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QStyle, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from tenwise_qt.api import Window, tr
 from tenwise_qt.api.widgets import Button, FittedLabel, column, confirm
@@ -31,6 +31,8 @@ class RacePage(QWidget):
         set_up: Callable[[], object],
     ) -> None:
         super().__init__()
+        # The side with the left-hand keys stays on the left.
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self._mode, self._start, self._set_up = mode, start, set_up
         self.games = window.match(WAY, mode)
         self.sides = [side_of(game) for game in self.games]
@@ -90,7 +92,7 @@ class RacePage(QWidget):
         for name, board, x in zip(
             self.names, self.boards.widgets, (room.x(), bar.right() + _GAP), strict=True
         ):
-            box = QStyle.visualRect(self.layoutDirection(), self.rect(), QRect(x, 0, width, room.height()))
+            box = QRect(x, 0, width, room.height())
             name.setGeometry(box.x(), 0, width, name_height)
             board.setGeometry(box.adjusted(0, name_height, 0, 0))
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from tenwise_qt.api import Cell, tr
 from tenwise_qt.kit.figures import Figure, Goal, Ranking
-from tenwise_qt.kit.text import text_width, write
+from tenwise_qt.kit.text import is_mirrored, mirror, text_width, write
 from tenwise_qt.kit.theme import Theme, host_colours
 from tenwise_qt.kit.tile import SIDE, Tile, fill_of, paint_tile
 
@@ -39,6 +39,8 @@ def next_card(painter: QPainter, box: QRectF, tiles: tuple[tuple[Cell, Tile], ..
     for (row, column), tile in tiles:
         painter.save()
         painter.translate(room.center())
+        if is_mirrored(painter):  # a piece must look as it will on the board
+            mirror(painter, 0)
         painter.translate((column - (columns - 1) / 2) * side, (row - (rows - 1) / 2) * side)
         painter.scale(side / SIDE, side / SIDE)
         paint_tile(painter, tile, theme, fill_of(tile), ruled=False)

@@ -4,13 +4,14 @@ import math
 from functools import partial
 
 import shiboken6
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tenwise_qt.api import tr
 from tenwise_qt.kit.figure_layout import Layout, Part, brief, column
 from tenwise_qt.kit.scene import BoardScene
+from tenwise_qt.kit.text import mirror
 
 _USUAL_WIDTH, _NARROWEST_LAYOUT = 260, 220
 _USUAL_LINE_HEIGHT = 17
@@ -30,7 +31,6 @@ class FiguresView(QWidget):
         self._wanted_height = 0
         self._brief = False
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setAccessibleName(tr("Figures", context="score and other numbers"))
         self.destroyed.connect(partial(_hand_back, self._scenes))
 
@@ -89,6 +89,8 @@ class FiguresView(QWidget):
         if scene := self.board_scene:
             with QPainter(self) as painter:
                 painter.setRenderHints(QPainter.RenderHint.Antialiasing)
+                if self.isRightToLeft():
+                    mirror(painter, self.width() / 2)
                 painter.scale(self._scale, self._scale)
                 for part in self._parts:
                     if event.region().intersects(self._in_pixels(part).toAlignedRect()):
@@ -114,7 +116,10 @@ class FiguresView(QWidget):
         return brief(scene.figures, width) if self._brief else column(scene.figures, width, room)
 
     def _in_pixels(self, part: Part) -> QRectF:
-        return QRectF(*(each * self._scale for each in part.box))
+        box = QRectF(*(each * self._scale for each in part.box))
+        if self.isRightToLeft():
+            box.moveLeft(self.width() - box.right())
+        return box
 
     def _refresh(self) -> None:
         parts, scale, width = [], self._unsqueezed_scale(self.width()), self.width()

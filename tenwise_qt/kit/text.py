@@ -26,11 +26,23 @@ def cap_height(size: float) -> float:
     return _font(True)[1].capHeight() * size / _EM
 
 
+def mirror(painter: QPainter, middle: float) -> None:
+    """Turn what is painted from now on left to right, about an upright line."""
+    painter.translate(2 * middle, 0)
+    painter.scale(-1, 1)
+
+
+def is_mirrored(painter: QPainter) -> bool:
+    return painter.transform().determinant() < 0
+
+
 def write_at(
     painter: QPainter, baseline: QPointF, text: str, size: float, colour: QColor, bold: bool
 ) -> None:
     painter.save()
     painter.translate(baseline)
+    if is_mirrored(painter):  # the text goes to the other side, but must still be readable
+        mirror(painter, text_width(text, size, bold) / 2)
     painter.scale(size / _EM, size / _EM)
     painter.setFont(_font(bold)[0])
     painter.setPen(colour)

@@ -131,3 +131,5 @@ def test_right_to_left_mirrors_the_window_but_not_the_board_or_its_buttons(launc
         buttons[name].mapTo(app.window, buttons[name].rect().center()) for name in ("left", "right")
     )
     assert left.x() < right.x()
+    if app.page.side.isVisible():
+        assert app.page.side.x() < app.page.pane.x()

@@ -59,6 +59,8 @@ class Model:
         self._everyone: dict[int, PlayerGames] = {}
         self._ways: dict[tuple[int, str], str] = {}
         """The way on show, by player and mode."""
+        if host.shared_settings.get("player") is None:
+            host.speak("")  # the first player is named in the system's language
         self._make_current(host.last_player() if player is None else self._named(player))
         host.database.on_replaced = self._save_all
 

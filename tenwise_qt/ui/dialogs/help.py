@@ -100,6 +100,8 @@ class _Picture(QWidget):
             for line, values in enumerate(self._rows):
                 for column, value in enumerate(values):
                     painter.resetTransform()
+                    if self.isRightToLeft():
+                        painter.translate(self.width() - max(map(len, self._rows)) * SIDE * scale, 0)
                     painter.scale(scale, scale)
                     painter.translate((column + 0.5) * SIDE, (line + 0.5) * SIDE)
                     if isinstance(value, str):

@@ -147,6 +147,8 @@ class ReplayPage(QWidget):
         self._figures, self._controls = FiguresView(), QWidget()
         buttons = row(self.back, self.toggle, self.forward, self.count, self.speed, spacing=3)
         buttons.setStretch(3, 1)
+        if self.isRightToLeft():  # like the slider, the buttons keep time running to the right
+            buttons.setDirection(buttons.Direction.RightToLeft)
         self._controls.setLayout(
             controls := column(self._figures, None, self.result, self.slider, buttons, spacing=2)
         )
