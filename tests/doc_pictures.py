@@ -18,7 +18,7 @@ from tenwise_qt.kit.worker import finish_all_work
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 FILM_SIZE, PAGE_SIZE = (1000, 620), (1180, 740)
 FRAME_SECONDS = 0.04
-PAGES = {"review.png": "page-review", "progress.png": "page-progress"}
+PAGES = {"review.png": "page-review-answer", "progress.png": "page-progress"}
 
 
 def picture_of(app):

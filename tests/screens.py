@@ -150,6 +150,11 @@ def review(app):
     open_review(app.plugin_window("coach"), record)
 
 
+def show_the_answer(app):
+    finish_all_work()
+    app.window.pages.current()._content._reveal()
+
+
 def second_try(app):
     finish_all_work()
     app.window.pages.current()._content._buttons[1].click()
@@ -260,6 +265,7 @@ SCREENS = {
     ),
     "page-replay": Screen(steps(TENWISE, replay)),
     "page-review": Screen(steps(SUM_STACK, review)),
+    "page-review-answer": Screen(steps(SUM_STACK, review, show_the_answer)),
     "second-try": Screen(steps(SUM_STACK, review, second_try)),
     "page-progress": Screen(steps(TENWISE, three_months_of_progress, menu_item("Progress"))),
     # Last, since a class adds to the side bar of every screen after it.

@@ -49,6 +49,8 @@ class Drawer(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(10, 15, 35, 110))
+            if self._sheet:  # an edge, since on black the dimming shows none
+                painter.fillRect(self._sheet.geometry().adjusted(-1, 0, 1, 0), self.palette().mid())
 
     def _make_sheet(self) -> QWidget:
         sheet, close = QWidget(autoFillBackground=True), Button(tr("Close"), self.shut, icon="close")

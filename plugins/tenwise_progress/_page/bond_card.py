@@ -14,7 +14,7 @@ from tenwise_qt.api.tiles import Theme
 from tenwise_qt.api.widgets import label, paint_stars
 
 _EXAMPLES = {"three": (2, 3, 5), "more": (1, 2, 3, 4)}
-_ROOMY_WIDTH = 35
+_ROOMY_WIDTH = 31
 """In heights of ordinary text."""
 
 

@@ -25,7 +25,7 @@ _QUICK_TEN = "quick-ten"
 # In heights of ordinary text.
 _BUTTONS_IN_A_ROW = 25
 _BUTTONS_BESIDE_TEXT = 58
-_TWO_COLUMNS = 72
+_TWO_COLUMNS = 65
 _WIDEST = 104
 
 _MARGIN = 14
