@@ -172,6 +172,8 @@ class Turn:
     """The game had been this far before, and was undone."""
     way: str = ""
     """The id of the game's way."""
+    known_deal: bool = False
+    """The player had met this game's deal before it began."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from tenwise_qt.api import GameRecord, GameTool, MenuItem, Mode, Setup, Way, Window, tr, tr_n
+from tenwise_qt.api import GameRecord, GameTool, MenuItem, Mode, Way, Window, tr, tr_n
 from tenwise_qt.core.languages import current_language
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.model import Model
@@ -77,7 +77,7 @@ class Commands:
 
     def play_deal(self, mode: str, seed: int) -> None:
         if not self._offer_to_plugins("tenwise_code_entered", mode=mode, seed=seed):
-            self._model.start(CHALLENGE, Setup(mode, seed))
+            self._model.play_deal(mode, seed)
 
     def _offer_to_plugins(self, hook: str, **arguments: object) -> bool:
         """To each in turn, until one answers True."""

@@ -50,6 +50,8 @@ class Game:
         self.outcome: Outcome | None = None
         self.sealed = False
         """Finished for good, with no Undo."""
+        self.known_deal = False
+        """The player had met its deal before it began."""
         self.seconds = 0.0
         self.time_left: float | None = None
         """What remained of the timer when play was paused."""
@@ -114,6 +116,7 @@ class Game:
                 automatic=automatic,
                 repeated=repeated,
                 way=self.way.id,
+                known_deal=self.known_deal,
             )
         )
         if self.finished:
@@ -163,7 +166,7 @@ class Game:
     def continue_from(self, old: Game) -> None:
         """Take over all that a game has gathered besides its session."""
         self.seconds, self.time_left = old.seconds, old.time_left
-        self.first_move, self.furthest = old.first_move, old.furthest
+        self.first_move, self.furthest, self.known_deal = old.first_move, old.furthest, old.known_deal
         self.helped, self.move_helped = self.helped or old.helped, self.move_helped or old.move_helped
         self.judge()
         if old.sealed:

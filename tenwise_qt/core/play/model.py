@@ -17,6 +17,7 @@ from tenwise_qt.core.play.setback import Setback
 from tenwise_qt.core.play.setups import agrees_with, check_setup
 from tenwise_qt.core.play.ways import (
     CHALLENGE,
+    CLASSIC,
     PRACTICE,
     home_way,
     is_saved,
@@ -95,6 +96,11 @@ class Model:
             else:
                 self._replace(slot, setup, ask_from=1)
 
+    def play_deal(self, mode: str, seed: int) -> None:
+        """As a challenge, unless the mode has a way of its own, and so lists no challenges."""
+        home = home_way(self.host.registry, mode)
+        self.start(CHALLENGE if home == CLASSIC else home, Setup(mode, seed), str(seed))
+
     def new_game(self) -> None:
         """Replace the game on the board with another of its way, or the same again if the way makes none."""
         if game := self.game:
@@ -144,7 +150,7 @@ class Model:
                 self.games.choices.tick(mode, request.practice)
             self.start(PRACTICE, Setup(mode, request.seed, options=self._ticked(mode)))
         elif request.seed is not None:
-            self.start(CHALLENGE, Setup(mode, request.seed))
+            self.play_deal(mode, request.seed)
         else:
             self.show(mode, self.saved_way(self.host.registry.mode(mode).id) if request.mode else None)
 

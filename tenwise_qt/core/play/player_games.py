@@ -21,6 +21,8 @@ from tenwise_qt.core.store.players import PlayerRow, PluginPlayer, Settings
 
 T = TypeVar("T")
 
+_UNRANKED_DEALS_NOTED = 200
+
 
 class PlayerGames:
     def __init__(self, host: Host, player: PlayerRow) -> None:
@@ -86,10 +88,12 @@ class PlayerGames:
     def begin(self, slot: Slot, setup: Setup) -> Game:
         """Start a game in place of any that is in the slot. Raises PluginError, and then changes nothing."""
         way = way_named(self._host.registry, slot.mode, slot.way)
-        setup = self.completed(setup)
+        chosen_seed, setup = setup.seed, self.completed(setup)
         game = self._with_working_variants(setup, lambda setup: self._started(slot, way, setup))
         if old := self.in_slot(slot):
             self.put_away(old)
+        if chosen_seed is not None:
+            game.known_deal = self._meet_deal(game)
         if isinstance(game, StoredGame):
             game.keep_in(self.archive)
         self._open[slot] = game
@@ -133,6 +137,16 @@ class PlayerGames:
     def save_all(self) -> None:
         for game in self._stored():
             game.save()
+
+    def _meet_deal(self, game: Game) -> bool:
+        """Whether the player has met it before. Only ranked games are kept, so others' seeds are noted."""
+        key = f"unranked-deals/{game.mode.id}"
+        noted = self.settings.get(key, [])
+        if game.seed in noted or self.player_for("").has_played(game.mode.id, game.seed):
+            return True
+        if not game.way.ranked:
+            self.settings[key] = [*noted, game.seed][-_UNRANKED_DEALS_NOTED:]
+        return False
 
     def _stored(self) -> list[StoredGame]:
         return [game for game in self._open.values() if isinstance(game, StoredGame)]

@@ -60,7 +60,7 @@ class StoredGame(Game):
         session.keep_undos(kept.undos)
         game = cls(registry, player_for, slot, way, setup, session)
         game.keep_in(archive, row)
-        game.seconds, game.time_left = row.seconds, kept.time_left
+        game.seconds, game.time_left, game.known_deal = row.seconds, kept.time_left, bool(kept.known_deal)
         game.first_move, game.furthest = kept.first_move, max(kept.furthest, session.moves)
         game.helped, game.move_helped = game.helped or bool(row.helped), game.move_helped or kept.move_helped
         game.judge()
@@ -86,7 +86,7 @@ class StoredGame(Game):
             state = session.rules.dump(oldest.state)
         snapshot = _Snapshot(
             state, oldest.actions, oldest.moves, session.undos, self.furthest, self.time_left,
-            self.first_move, self.move_helped, self.outcome,
+            self.first_move, self.move_helped, self.outcome, self.known_deal,
         )  # fmt: skip
         given = {"options": setup.options, "start": setup.start, "actions": setup.actions}
         self._archive.save(self.slot, self.row, session.actions, given, snapshot._asdict())
@@ -104,6 +104,7 @@ class _Snapshot(NamedTuple):
     first_move: int = 0
     move_helped: bool = False
     outcome: Outcome | None = None
+    known_deal: bool = False
 
     @classmethod
     def read(cls, stored: Any) -> "_Snapshot":
