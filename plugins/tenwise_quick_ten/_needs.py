@@ -13,7 +13,7 @@ def needs_of(player: Player) -> dict[str, float]:
 
 
 def remember(player: Player, turn: Turn) -> None:
-    if turn.automatic or turn.repeated or turn.helped:
+    if turn.automatic or turn.repeated or turn.helped or turn.known_deal:
         return
     for event in turn.step.events:
         if isinstance(event, Answered) and event.attempt == "first":

@@ -29,6 +29,8 @@ class State(NamedTuple):
     """The answer was wrong. The right one is on show, and no other digit does anything."""
     last: int = 0
     """The question that was answered last."""
+    wrong_digit: int = 0
+    """What was given, while the right answer is revealed."""
 
     @classmethod
     def opening(cls, questions: tuple[int, ...]) -> "State":
@@ -69,7 +71,7 @@ class QuickRules(Rules[State]):
         question, *later = state.waiting
         if state.revealed:
             event = Answered(state.shown, int(action), "copied")
-            after = state._replace(waiting=tuple(later), revealed=False)
+            after = state._replace(waiting=tuple(later), revealed=False, wrong_digit=0)
             return Step(after, (event,)) if event.right else None
         first = question == len(state.answers)
         event = Answered(state.shown, int(action), "first" if first else "again")
@@ -77,7 +79,10 @@ class QuickRules(Rules[State]):
         if first and not event.right:  # it comes back only once, so that every round ends
             later.insert(_QUESTIONS_BEFORE_A_REPEAT, question)
         waiting = tuple(later) if event.right else (question, *later)
-        return Step(State(state.questions, waiting, answers, not event.right, question), (event,))
+        wrong_digit = 0 if event.right else event.given
+        return Step(
+            State(state.questions, waiting, answers, not event.right, question, wrong_digit), (event,)
+        )
 
     def status(self, state: State) -> Status:
         return Status(state.score, over=not state.waiting)

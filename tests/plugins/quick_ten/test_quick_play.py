@@ -1,12 +1,15 @@
 """Quick ten in the real window."""
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from driver import flush
 from tenwise_qt.api.testing import check_mode
+from tenwise_quick_ten._drawing import colour_of
+from tenwise_quick_ten._renderer import _DOTS, _FRAME, _MARK
+from tenwise_quick_ten.rules import State
 
 
 def right(app):
@@ -59,7 +62,49 @@ def test_a_wrong_answer_leaves_only_the_right_digit_and_says_so(launch):
     app.key(str(shown))
     app.wait(2)
     assert [(tile.value, tile.light) for _, tile in app.tiles()] == [(10 - shown, "bright")]
-    assert app.spoken[-1] == f"{shown} and {10 - shown} make 10. Press {10 - shown}."
+    assert app.spoken[-1] == f"Not {shown}. {shown} and {10 - shown} make 10. Press {10 - shown}."
+    assert launch().state.wrong_digit == shown
+
+
+def marks_shown(app):
+    """Which of the two colours the board has, where the answer is marked and among the dots."""
+    flush()
+    view, theme = app.page.pane.view, app.window.appearance.theme
+    found = []
+    for area in (_FRAME.united(QRectF(_MARK, _MARK + QPointF(50, 50))), _DOTS):
+        image = view.viewport().grab(view.mapFromScene(area).boundingRect()).toImage()
+        pixels = {image.pixel(x, y) for x in range(image.width()) for y in range(0, image.height(), 2)}
+        found.append([mark for mark in ("right", "wrong") if colour_of(mark, theme).rgb() in pixels])
+    return found
+
+
+def test_only_a_known_answer_looks_right_and_a_miss_keeps_its_mark(launch):
+    app = launch(mode="quick-ten")
+    app.set_state(State.opening((9, 2)))
+    app.key("3")
+    app.wait(1)
+    assert marks_shown(app) == [["wrong"], ["wrong"]]
+    app.key("1")  # copied
+    assert marks_shown(app) == [[], ["wrong"]]
+    app.wait(1)
+    app.key("8")
+    assert marks_shown(app) == [["right"], ["right", "wrong"]]
+
+
+def test_a_digit_fits_a_finger_in_the_smallest_window(launch):
+    app = launch(mode="quick-ten")
+    app.resize(380, 480)
+    assert app.page.pane.view.mapFromScene(app.scene.board.rect((0, 0))).boundingRect().width() >= 48
+
+
+def test_a_seeded_round_is_an_ordinary_one_and_spares_the_round_under_way(launch):
+    app = launch(mode="quick-ten")
+    app.key(str(right(app)))
+    app = launch(mode="quick-ten", seed=5)
+    assert app.game.way.id == "quick-ten" and app.game.seed == 5
+    play_round(app)
+    assert app.page.result.figures == {}
+    assert [row.moves for row in app.games.archive.slots("quick-ten", "quick-ten").values()].count(1) == 1
 
 
 def test_a_double_click_answers_one_question(launch):
