@@ -22,11 +22,20 @@ from tenwise_qt.api import (
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
+    from tenwise_qt.api.tiles import Renderer, Stage
     from tenwise_sumstack.rules import Piece
 
 
 @hookimpl
 def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None] | None:
+    observe = _observer_for(mode, player)
+    if observe is None:
+        return None
+    # A lesson shows each move before it is made.
+    return lambda turn: None if turn.way == "lesson" else observe(turn)
+
+
+def _observer_for(mode: str, player: Player) -> Callable[[Turn], None] | None:
     if mode == "tenwise":
         from tenwise_progress._slide_observer import SlideObserver
 
@@ -54,10 +63,10 @@ def tenwise_menu_items() -> list[MenuItem]:
 
 @hookimpl
 def tenwise_variants() -> list[Variant]:
-    def prepare(player: Player) -> dict[str, dict[str, float]]:
-        from tenwise_progress._weak_bonds import weights_for
+    def prepare(player: Player) -> dict[str, object]:
+        from tenwise_progress._weak_bonds import pair_to_practise, weights_for
 
-        return {"weights": weights_for(player)}
+        return {"weights": weights_for(player), "pair": pair_to_practise(player)}
 
     description = tr("Deals more of the pairs that you miss.")
     return [
@@ -71,6 +80,13 @@ def tenwise_spawn_policy(options: Options) -> Generator[None, SpawnPolicy[Piece]
 
     chosen = options.get("chosen-bonds", {}).get("pairs")
     return favouring((yield), options["weak-bonds"].get("weights"), chosen)
+
+
+@hookimpl
+def tenwise_overlay(options: Options, stage: Stage) -> Renderer[object] | None:
+    from tenwise_progress._practice_label import practice_label
+
+    return practice_label(stage, options)
 
 
 @hookimpl

@@ -24,15 +24,20 @@ def class_csv(players: Sequence[Player], tr: Callable[[str], str] = tr) -> bytes
         tr("{bond} thinking (ms)"),
         tr("{bond} fluency (%)"),
     )
+    added = (tr("{bond} stars"), tr("{bond} tries"))
     text = io.StringIO()
     # Quoted, a name stays whole where a semicolon is taken for a separator too.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     headings = [figure.format(bond=title_of(bond, tr)) for bond in BONDS for figure in figures]
+    # These follow the released columns, whose places people's spreadsheets rely on.
+    headings += [figure.format(bond=title_of(bond, tr)) for bond in BONDS for figure in added]
     writer.writerow([tr("Player"), tr("Practise next"), tr("Latest week"), *headings])
     for player in players:
         report = Report(days_of(player))
         latest = max(report.weeks).isoformat() if report.weeks else ""
         values = [value for standing in report.bonds.values() for value in _figures(standing)]
+        for standing in report.bonds.values():
+            values += ["" if standing.stars is None else standing.stars, standing.recent.tries]
         writer.writerow([_as_text(player.name), _next_pair(report), latest, *values])
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes a legacy code page
 
@@ -47,12 +52,17 @@ def print_summary(players: Sequence[Player]) -> None:
     rows = [[*map(title_of, BONDS), tr("Practise next"), tr("Player")]]
     for player in players:
         report = Report(days_of(player))
-        shares = ["-" if each.fluency is None else f"{each.fluency:.0%}" for each in report.bonds.values()]
-        rows.append([*shares, _next_pair(report) or "-", player.name])
+        rows.append([*map(_in_short, report.bonds.values()), _next_pair(report) or "-", player.name])
     for *cells, name in rows:
         print(
             *(cell.rjust(len(heading)) for cell, heading in zip(cells, rows[0], strict=False)), name, sep="  "
         )
+
+
+def _in_short(standing: Standing) -> str:
+    if standing.fluency is not None:
+        return f"{standing.fluency:.0%}"
+    return f"{standing.recent.taken}/{standing.recent.tries}" if standing.recent.tries else "-"
 
 
 def _figures(standing: Standing) -> list[int | str]:

@@ -14,6 +14,9 @@ _FEWEST_TRIES = 3
 _FULL_EVIDENCE = 16
 """With this many tries beyond what luck would take, a guesser hardly ever reaches three stars."""
 _MOST_BEFORE_ENOUGH = 0.8
+_MOST_WHILE_EARLY = 0.4
+"""Two stars, which a guesser may have too."""
+_EVIDENCE_FOR_DOUBT = 8
 _CLEAR_GAP = 0.25
 _CLEAR_CONTRAST = 5.4
 """Chance alone puts a given pair this far behind about once in a hundred times."""
@@ -39,16 +42,8 @@ def skill(tally: Tally) -> float:
 
 
 def fluency(bond: str, recent: Mapping[str, Tally]) -> float | None:
-    """A bond's skill as far as it can be believed, or None with too little evidence.
-
-    A few tries can all be lucky. So evidence that is lacking is made up at the skill shown in the
-    other pairs, which can lower the figure and never raises it.
-    """
-    own, others = recent[bond], _other_pairs(bond, recent)
-    lacking = max(0.0, _FULL_EVIDENCE - _evidence(own))
-    elsewhere = skill(others) * min(1.0, _evidence(others) / _FULL_EVIDENCE)
-    made_up = (skill(own) * _evidence(own) + elsewhere * lacking) / (_evidence(own) + lacking)
-    believed = min(skill(own), made_up)
+    """A bond's skill as far as it can be believed, or None with too little evidence."""
+    own, believed = recent[bond], _believed(bond, recent)
     if own.tries >= ENOUGH_TRIES:
         return believed
     # Sum Stack seldom offers 5 + 5, which must not leave a player who misses nothing without its stars.
@@ -56,26 +51,58 @@ def fluency(bond: str, recent: Mapping[str, Tally]) -> float | None:
     return min(believed, _MOST_BEFORE_ENOUGH) if borne_out else None
 
 
-def overall_fluency(tallies: Mapping[str, Tally]) -> float | None:
-    """The five pairs as one."""
-    together = total(tally for bond, tally in tallies.items() if bond in PAIRS)
-    return skill(together) if _evidence(together) >= _FULL_EVIDENCE else None
+def fluencies(recent: Mapping[str, Tally]) -> dict[str, float | None]:
+    """Tries that are enough to put a pair in doubt are enough to give it a figure."""
+    shares = {bond: fluency(bond, recent) for bond in recent}
+    if (pair := pair_in_doubt(recent)) and shares[pair] is None:
+        shares[pair] = _early(pair, recent)
+    return shares
+
+
+def stars_shown(recent: Mapping[str, Tally]) -> dict[str, int | None]:
+    """A bond with no fluency yet shows the first stars that it has earned, or else None."""
+    return {
+        bond: (stars(_early(bond, recent)) or None) if share is None else stars(share)
+        for bond, share in fluencies(recent).items()
+    }
 
 
 def stars(share: float | None) -> int:
     return 0 if share is None else int(share * STARS + 0.5)
 
 
-def pair_behind(recent: Mapping[str, Tally]) -> str | None:
+def pair_behind(recent: Mapping[str, Tally], least_evidence: float = _FULL_EVIDENCE) -> str | None:
     """The pair that is most clearly behind the other four, if any is."""
-    contrasts = {pair: _contrast(recent[pair], _other_pairs(pair, recent)) for pair in PAIRS}
+    contrasts = {pair: _contrast(recent[pair], _other_pairs(pair, recent), least_evidence) for pair in PAIRS}
     weakest = max(contrasts, key=contrasts.__getitem__)
     return weakest if contrasts[weakest] >= _CLEAR_CONTRAST else None
 
 
-def _contrast(own: Tally, others: Tally) -> float:
+def pair_in_doubt(recent: Mapping[str, Tally]) -> str | None:
+    """The pair that is behind, or would be if the other four had had more tries."""
+    return pair_behind(recent) or pair_behind(recent, _EVIDENCE_FOR_DOUBT)
+
+
+def _believed(bond: str, recent: Mapping[str, Tally]) -> float:
+    """A few tries can all be lucky.
+
+    So evidence that is lacking is made up at the skill shown in the other pairs, which can lower the
+    figure and never raises it.
+    """
+    own, others = recent[bond], _other_pairs(bond, recent)
+    lacking = max(0.0, _FULL_EVIDENCE - _evidence(own))
+    elsewhere = skill(others) * min(1.0, _evidence(others) / _FULL_EVIDENCE)
+    made_up = (skill(own) * _evidence(own) + elsewhere * lacking) / (_evidence(own) + lacking)
+    return min(skill(own), made_up)
+
+
+def _early(bond: str, recent: Mapping[str, Tally]) -> float:
+    return min(_believed(bond, recent), _MOST_WHILE_EARLY)
+
+
+def _contrast(own: Tally, others: Tally, least_evidence: float) -> float:
     """A likelihood-ratio (G) test: how much better a skill for each explains the two than one for both."""
-    if own.tries < _FEWEST_TRIES or _evidence(others) < _FULL_EVIDENCE:
+    if own.tries < _FEWEST_TRIES or _evidence(others) < least_evidence:
         return 0.0
     if skill(others) - skill(own) < _CLEAR_GAP:
         return 0.0

@@ -2,7 +2,7 @@
 
 from tenwise_progress._bonds import bond_of
 from tenwise_progress._storage import count
-from tenwise_progress._tallies import HELPED, MADE, Tally, found_in, time_played, tried
+from tenwise_progress._tallies import CORRECTED, HELPED, REHEARSED, Tally, found_in, time_played, tried
 from tenwise_qt.api import Player, Turn
 from tenwise_quick_ten.rules import ANSWER_SECONDS, DIGITS, Answered, State
 
@@ -20,12 +20,13 @@ class QuickObserver:
 
 
 def _tally(answer: Answered, turn: Turn) -> Tally:
-    if answer.attempt == "first" and not turn.helped:
+    if answer.attempt == "first" and not (turn.helped or turn.known_deal):
         attempt = tried(answer.right, _luck(answer.shown, turn.before))
         thought = max(0.0, turn.seconds - ANSWER_SECONDS) if turn.before.answers else turn.seconds
-        return attempt.plus(found_in(thought)) if answer.right else attempt
+        found = found_in(thought)._replace(habitual=int(not attempt.tries))
+        return attempt.plus(found) if answer.right else attempt
     if answer.right and answer.attempt != "copied":
-        return HELPED if turn.helped else MADE
+        return HELPED if turn.helped else REHEARSED if turn.known_deal else CORRECTED
     return Tally()
 
 

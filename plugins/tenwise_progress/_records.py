@@ -28,7 +28,8 @@ ERASED = "erased"
 
 _MONTH_KEY = re.compile(MONTH + "[1-8][0-9]{3}-[0-9]{2}")
 _KEY = r"[0-3][0-9] [0-9a-z]{1,16} [0-9]{1,6}"
-_ENTRY = rf"[0-9]{{1,12}}+(?:;(?:{'|'.join(map(re.escape, BONDS))})(?: [0-9]{{1,12}}+){{0,9}}+){{0,7}}+"
+_COUNTS = rf"(?: [0-9]{{1,12}}+){{0,{len(Tally._fields)}}}+"
+_ENTRY = rf"[0-9]{{1,12}}+(?:;(?:{'|'.join(map(re.escape, BONDS))}){_COUNTS}){{0,7}}+"
 
 
 def entry_text(played_ms: int, tallies: dict[str, Tally]) -> str:

@@ -2,7 +2,7 @@
 
 from tenwise_progress._bonds import bond_of
 from tenwise_progress._storage import count
-from tenwise_progress._tallies import HELPED, MADE, time_played
+from tenwise_progress._tallies import HELPED, JOINED, time_played
 from tenwise_qt.api import Player, Turn
 from tenwise_slide.rules import Slide
 
@@ -20,7 +20,7 @@ class SlideObserver:
             return
         joins = [join for event in turn.step.events if isinstance(event, Slide) for join in event.joins]
         pairs = [[int(str(number)[0]) for number in join.numbers] for join in joins if join.carries]
-        news = [(bond_of(digits), HELPED if turn.helped else MADE) for digits in pairs]
+        news = [(bond_of(digits), HELPED if turn.helped else JOINED) for digits in pairs]
         self._played += time_played(turn.seconds)
         if news or self._played >= _MOST_UNSAVED_SECONDS:
             count(self._player, news, self._played)

@@ -3,12 +3,21 @@
 from tenwise_progress._chances import Chances, bonds_in
 from tenwise_progress._habit import Habit
 from tenwise_progress._storage import count
-from tenwise_progress._tallies import AWAY_SECONDS, HELPED, MADE, Tally, found_in, time_played, tried
+from tenwise_progress._tallies import (
+    AWAY_SECONDS,
+    HELPED,
+    MADE,
+    REHEARSED,
+    Tally,
+    found_in,
+    time_played,
+    tried,
+)
 from tenwise_qt.api import Player, Turn
 from tenwise_sumstack.rules import Landed, Piece, State
 
 _TIMER_ACTIONS = ("fall", "enter")
-_REHEARSED_WAYS = ("lesson", "puzzles", "second-try")
+_REHEARSED_WAYS = ("puzzles", "second-try")
 """Their positions can be played until they come right, which shows nothing."""
 _ENTRY = Piece.entering(((0, 0),), (1,)).cells[0]
 _SETTLED_SECONDS = 2.0
@@ -58,7 +67,7 @@ class _Fall:
         self.touched = False
         self._which = (state.dealt, state.well)
         self._counts = True
-        self._helped = False
+        self._helped = self._rehearsed = False
         self._thought = 0.0
         self._since_press = 0.0
         self._longest_wait = 0.0
@@ -70,8 +79,8 @@ class _Fall:
         self._since_press += turn.seconds
         if turn.automatic or turn.repeated:
             self._counts = self.alone = False
-        if turn.way in _REHEARSED_WAYS:
-            self.alone = False
+        if turn.known_deal or turn.way in _REHEARSED_WAYS:
+            self._rehearsed, self.alone = True, False
         if turn.helped:
             self._helped, self.alone = True, False
         if turn.action not in _TIMER_ACTIONS:  # waiting for gravity after the last press is not thinking
@@ -83,15 +92,16 @@ class _Fall:
         if not self._counts:
             return []
         first, *later = [bonds_in(step) for step in landed.settled.steps] or [[]]
-        alone, made = self.alone and self.touched, HELPED if self._helped else MADE
-        news = [(bond, found_in(self._thought) if alone else made) for bond in first]
-        news += [(bond, made) for step in later for bond in step]  # a chain's later steps are often luck
+        chained = [bond for step in later for bond in step]  # a chain's later steps are often luck
+        if self._helped or self._rehearsed:
+            return [(bond, HELPED if self._helped else REHEARSED) for bond in first + chained]
+        alone = self.alone and self.touched
         # Running out of time is slowness, so it is no try, whether or not it made a ten.
         cut_short = by_gravity and self._since_press < max(_SETTLED_SECONDS, self._longest_wait)
-        if alone and not cut_short:
-            news += [
-                (bond, tried(bool(first), luck))
-                for bond, luck in self.chances.luck(habit).items()
-                if set(first) <= {bond}
-            ]
-        return news
+        luck = self.chances.luck(habit) if alone and not cut_short else {}
+        tries = {bond: tried(bool(first), share) for bond, share in luck.items() if set(first) <= {bond}}
+        made = [(bond, found_in(self._thought) if alone else MADE) for bond in first]
+        made += [(bond, MADE) for bond in chained]
+        taken = any(each.taken for each in tries.values())  # if so, by the first ten in the list
+        made[taken:] = [(bond, tally._replace(unclear=1)) for bond, tally in made[taken:]]
+        return [*made, *tries.items()]

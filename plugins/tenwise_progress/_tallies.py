@@ -28,7 +28,17 @@ class Tally(NamedTuple):
     thinking_ms: int = 0
     """The time that the `timed` finds took."""
     helped: int = 0
-    """Made while help was lit."""
+    """Made while help was lit. This and the rest say why a ten was no try."""
+    joined: int = 0
+    """Made by a join in Tenwise."""
+    rehearsed: int = 0
+    """Made in a puzzle, or on a deal that the player had met before."""
+    unclear: int = 0
+    """Made in Sum Stack, but not as the one clear choice of a landing."""
+    habitual: int = 0
+    """Made in Quick ten by the answer that the player gives to everything."""
+    corrected: int = 0
+    """Made in Quick ten when a missed question came back."""
 
     def plus(self, other: "Tally") -> "Tally":
         return total((self, other))
@@ -43,6 +53,9 @@ class Day(NamedTuple):
 
 MADE = Tally(made=1)
 HELPED = Tally(made=1, helped=1)
+JOINED = Tally(made=1, joined=1)
+REHEARSED = Tally(made=1, rehearsed=1)
+CORRECTED = Tally(made=1, corrected=1)
 
 
 def found_in(seconds: float) -> Tally:

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from tenwise_chosen_bonds.spawn import FavouredBonds
 from tenwise_progress._bonds import PAIRS
-from tenwise_progress._fluency import fluency, recent_tallies
+from tenwise_progress._fluency import fluencies, pair_in_doubt, recent_tallies
 from tenwise_progress._storage import days_of
 from tenwise_qt.api import Player, SpawnPolicy
 from tenwise_sumstack.rules import Piece
@@ -17,12 +17,17 @@ _LEAST_NEED = 0.2
 def weights_for(player: Player) -> dict[str, float]:
     """Up to 1 for each pair, or nothing with too little data. A pair not yet judged gets the mean."""
     recent = recent_tallies(days_of(player))
-    judged = {pair: share for pair in PAIRS if (share := fluency(pair, recent)) is not None}
+    judged = {pair: share for pair, share in fluencies(recent).items() if share is not None}
     if len(judged) < 2:
-        return {}
+        doubted = pair_in_doubt(recent)
+        return {pair: 1.0 if pair == doubted else _LEAST_NEED for pair in PAIRS} if doubted else {}
     needs = {pair: (1 - share + _LEAST_NEED) ** 2 for pair, share in judged.items()}
     most, mean = max(needs.values()), fmean(needs.values())
     return {pair: round(needs.get(pair, mean) / most, 3) for pair in PAIRS}
+
+
+def pair_to_practise(player: Player) -> str | None:
+    return pair_in_doubt(recent_tallies(days_of(player)))
 
 
 def favouring(

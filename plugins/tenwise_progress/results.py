@@ -6,7 +6,6 @@ from itertools import takewhile, tee
 from typing import Any, NamedTuple
 
 from tenwise_progress import _fluency, _records, _storage
-from tenwise_progress._bonds import PAIRS
 from tenwise_progress._report import monday_of
 from tenwise_qt.api import Player, Window
 
@@ -33,7 +32,7 @@ def summary(player: Player, weeks: int = 1) -> Summary:
         if monday_of(day.date) in seconds:
             seconds[monday_of(day.date)] += day.played_ms / 1000
     recent = _fluency.recent_tallies(for_stars)
-    shares = {pair: _fluency.fluency(pair, recent) for pair in PAIRS}
+    shares = _fluency.fluencies(recent)
     stars = {pair: None if share is None else _fluency.stars(share) for pair, share in shares.items()}
     last_played = next((day.date for day in for_latest), None)
     return Summary(stars, _fluency.pair_behind(recent), list(seconds.items()), last_played)

@@ -19,7 +19,6 @@ from unittest import mock
 from tenwise_chosen_bonds.spawn import FavouredBonds
 from tenwise_progress import _chances, tenwise_observer
 from tenwise_progress._bonds import BONDS, PAIRS, bond_of
-from tenwise_progress._fluency import stars
 from tenwise_progress._report import Report
 from tenwise_progress._storage import days_of
 from tenwise_qt.api import Turn
@@ -190,7 +189,7 @@ def reports(game, learner, seed, paces=PACES):
 
 
 def pair_stars(report):
-    return [stars(report.bonds[pair].fluency) for pair in PAIRS]
+    return [report.bonds[pair].stars or 0 for pair in PAIRS]
 
 
 def blind_spot(seed):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
 from tenwise_progress._bonds import PAIRS, title_of
-from tenwise_progress._fluency import STARS, stars
+from tenwise_progress._fluency import STARS
 from tenwise_progress._page import words
 from tenwise_progress._page.drawing import paint_ten_frame
 from tenwise_progress._page.pictures import Picture, SpokenCard, text_size
@@ -21,7 +21,8 @@ _ROOMY_WIDTH = 31
 class BondCard(SpokenCard):
     def __init__(self, bond: str, standing: Standing, theme: Theme, marked: bool) -> None:
         verdict, figures = words.verdict(standing), words.figures(standing)
-        spoken = ", ".join([words.star_count(standing.fluency), verdict, *figures])
+        note = words.note(standing)
+        spoken = ", ".join(filter(None, [words.star_count(standing.stars), verdict, *figures, note]))
         self._grid = QGridLayout()
         super().__init__(self._grid, f"{title_of(bond)}: {spoken}", marked=marked)
         self._grid.setHorizontalSpacing(14)
@@ -29,12 +30,13 @@ class BondCard(SpokenCard):
         self._grid.setColumnStretch(1, 1)
         self._theme = theme
         self._parts = (PAIRS[bond], 10 - PAIRS[bond]) if bond in PAIRS else _EXAMPLES[bond]
-        self._earned = stars(standing.fluency)
+        self._earned = standing.stars or 0
         self._frame, self._stars = Picture(self._paint_frame), Picture(self._paint_stars)
         self._title = label(title_of(bond), 1.7 if bond in PAIRS else 1.25, bold=True)
         self._verdict = label(verdict, bold=bool(self._earned), muted=not self._earned)
         # A line may break between two figures, and not inside one.
         self._figures = label("\xa0· ".join(each.replace(" ", "\xa0") for each in figures), muted=True)
+        self._note = label(note, muted=True)
         self.arrange(0)
 
     def arrange(self, width: int) -> None:
@@ -52,11 +54,13 @@ class BondCard(SpokenCard):
             (self._stars, (0, 2, 1, 1), (1, 1, 1, 1)),
             (self._verdict, (1, 2, 1, 1), (2, 0, 1, 2)),
             (self._figures, (1, 1, 1, 1), (3, 0, 1, 2)),
+            (self._note, (2, 1, 1, 2), (4, 0, 1, 2)),
         ):
             self._grid.removeWidget(widget)
             self._grid.addWidget(widget, *(when_roomy if roomy else when_narrow))
         self._grid.setAlignment(self._stars, side)
-        self._figures.setVisible(bool(self._figures.text()))
+        for line in (self._figures, self._note):
+            line.setVisible(bool(line.text()))
 
     def _paint_frame(self, painter: QPainter, box: QRectF) -> None:
         paint_ten_frame(painter, box.adjusted(1, 1, -1, -1), self._parts, self._theme)

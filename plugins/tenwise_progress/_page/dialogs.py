@@ -1,21 +1,23 @@
 """What a grown-up does from the page: export the class table, or erase a player's tallies."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSaveFile
 from PySide6.QtWidgets import QWidget
 
 from tenwise_progress._class_table import class_csv
-from tenwise_qt.api import Player, tr
+from tenwise_qt.api import Player, Window, tr
 from tenwise_qt.api.widgets import ask_where_to_save, confirm, inform
 
 
-def ask_where_to_export(parent: QWidget, players: Sequence[Player]) -> None:
+def ask_where_to_export(parent: QWidget, window: Window) -> None:
     def export(path: Path) -> None:
         file = QSaveFile(str(path))  # an earlier table survives a failed write
         opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
-        if not (opened and file.write(class_csv(players)) >= 0 and file.commit()):
+        if opened and file.write(class_csv(window.players())) >= 0 and file.commit():
+            window.tell(tr("Saved {name}.").format(name=path.name))
+        else:
             failed = tr("“{name}” could not be saved: {cause}")
             inform(parent, failed.format(name=path.name, cause=file.errorString()))
 

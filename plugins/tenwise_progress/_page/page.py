@@ -4,7 +4,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QScrollArea, QScroller, QWidget
 
-from tenwise_progress._bonds import GROUPS, PAIRS
+from tenwise_progress._bonds import GROUPS, PAIRS, title_of
+from tenwise_progress._fluency import skill
 from tenwise_progress._page import words
 from tenwise_progress._page.bond_card import BondCard
 from tenwise_progress._page.dialogs import ask_where_to_export, confirm_erasing
@@ -86,7 +87,10 @@ class ProgressPage(QScrollArea):
         self._spoken_advice = " ".join([self.sentence.text(), *reasons])
         text = column(label(self._player.name, muted=True), self.sentence, *map(label, reasons), spacing=3)
         self.quick_ten = Button(tr("Play Quick ten"), self._play_quick_ten, primary=True)
-        self.practise = Button(tr("Practise now"), self._practise)
+        pair = self._report.in_doubt
+        # Translators: a button. {pair} is a sum such as 3 + 7.
+        offer = tr("Practise {pair}").format(pair=title_of(pair)) if pair else tr("Practise now")
+        self.practise = Button(offer, self._practise)
         self.practise.setToolTip(tr("Sum Stack, with more of the pairs that you miss"))
         buttons = self._row_from(_BUTTONS_IN_A_ROW, row(self.quick_ten, self.practise))
         layout = self._row_from(_BUTTONS_BESIDE_TEXT, row(text, buttons, spacing=12))
@@ -134,10 +138,11 @@ class ProgressPage(QScrollArea):
         return True
 
     def _play_quick_ten(self) -> None:
-        """Go on with a round that is under way, or start one that goes by the stars on this page."""
+        """Go on with a round under way, or start one that asks most about pairs missed or untried."""
         window = self._window
-        needs = {str(PAIRS[pair]): round(1 - share, 3) for pair, share in self._report.judged.items()}
-        if pair := self._report.practise_next:
+        tallies = {digit: self._report.bonds[pair].recent for pair, digit in PAIRS.items()}
+        needs = {str(digit): round(1 - skill(tally), 3) for digit, tally in tallies.items()}
+        if pair := self._report.in_doubt:
             needs[str(PAIRS[pair])] = 1.0
         window.play(_QUICK_TEN, _QUICK_TEN)
         if window.game and (window.game.outcome or not window.game.moves):
@@ -148,7 +153,7 @@ class ProgressPage(QScrollArea):
         self._window.practise("sumstack", {"weak-bonds": {}}, keep_chosen=True, without=["chosen-bonds"])
 
     def _export(self) -> None:
-        self._window.guarded("export", lambda: ask_where_to_export(self, self._window.players()))
+        self._window.guarded("export", lambda: ask_where_to_export(self, self._window))
 
     def _ask_to_erase(self) -> None:
         def erase_all() -> None:

@@ -1,4 +1,4 @@
-"""A bar for each week of play, as tall as that week's stars."""
+"""A bar for each week of play, as tall as the pairs' stars were at its end."""
 
 import math
 from datetime import date
@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from tenwise_progress import _storage
-from tenwise_progress._fluency import STARS, overall_fluency
+from tenwise_progress._fluency import STARS
 from tenwise_progress._page import words
 from tenwise_progress._page.drawing import outline, vivid
 from tenwise_progress._page.pictures import Picture, SpokenCard, text_size
@@ -24,13 +24,12 @@ _LABEL_WIDTH = 66
 class WeekChart(SpokenCard):
     def __init__(self, report: Report, theme: Theme) -> None:
         self._theme = theme
-        weeks = list(report.weeks.values())[-_MOST_WEEKS:]
-        self._weeks = [(week.date, overall_fluency(week.tallies)) for week in weeks]
+        self._weeks = [(monday, report.stars_after(monday)) for monday in list(report.weeks)[-_MOST_WEEKS:]]
         caption, picture = words.this_week(report), Picture(self._paint)
         content = column(label(caption), picture)
         content.setStretch(1, 1)
         super().__init__(content, f"{tr('Stars, week by week')}. {caption}")
-        spoken = [f"{_name(monday)}: {words.star_count(share)}" for monday, share in reversed(self._weeks)]
+        spoken = [f"{_name(monday)}: {words.star_count(stars)}" for monday, stars in reversed(self._weeks)]
         self.tab_stop.setAccessibleDescription("; ".join(spoken))
         picture.setMinimumHeight(text_size(self) * 11)
 
@@ -45,10 +44,10 @@ class WeekChart(SpokenCard):
             hint = tr("Each week that you play gets a bar.")
             write(painter, between_lines, hint, 13, self._theme.muted, bold=False)
         pitch = plot.width() / max(_FEWEST_SLOTS, len(self._weeks))
-        for index, (monday, share) in enumerate(self._weeks):
+        for index, (monday, stars) in enumerate(self._weeks):
             slot = QRectF(plot.left() + index * pitch, plot.top(), pitch, plot.height())
             weeks_back = len(self._weeks) - 1 - index
-            self._paint_bar(painter, slot, share, latest=not weeks_back)
+            self._paint_bar(painter, slot, None if stars is None else stars / STARS, latest=not weeks_back)
             if weeks_back % math.ceil((_LABEL_WIDTH + 10) / pitch) == 0:
                 self._paint_date(painter, slot, monday, width)
 

@@ -10,9 +10,10 @@ import pytest
 from positions import STACK, board, well
 from tenwise_progress._chances import Chances, first_bonds
 from tenwise_progress._habit import Habit
+from tenwise_progress._page.words import note
 from tenwise_progress._report import Report
 from tenwise_progress._storage import days_of
-from tenwise_progress._tallies import HELPED, MADE, Tally
+from tenwise_progress._tallies import HELPED, JOINED, MADE, REHEARSED, Tally
 from tenwise_quick_ten.rules import State as QuickState
 from tenwise_slide.rules import State
 from tenwise_sumstack.rules import COLUMNS, ROWS, Piece, dropped, landings
@@ -53,7 +54,7 @@ def test_tenwise_counts_pairs_at_any_place_as_made_and_never_as_tries(launch):
     app = slide_game(launch, "7 3 . . .", "400 600 . . .", "20 30 . . .", "3000 7000 . . .")
     app.wait(4)
     app.key("Left")
-    assert counted(app) == {"3+7": Tally(made=2), "4+6": MADE}
+    assert counted(app) == {"3+7": Tally(made=2, joined=2), "4+6": JOINED}
     assert [day.played_ms for day in days(app)] == [4000]
 
 
@@ -144,7 +145,7 @@ def test_longer_sums(launch, row, bond):
 def test_later_steps_of_a_chain_are_made_but_not_found(launch):
     app = stack_game(launch, (3, 9), ".2....", "87....")
     app.key("Return")
-    assert counted(app) == {"3+7": taken_in(0), "2+8": Tally(made=1)}
+    assert counted(app) == {"3+7": taken_in(0), "2+8": MADE._replace(unclear=1)}
 
 
 def test_each_bond_within_reach_is_missed_once(launch):
@@ -194,7 +195,26 @@ def test_a_position_that_can_be_rehearsed_is_no_try(launch):
     app = stack_game(launch, (3, 9), "7.....")
     app.game.way = replace(app.game.way, id="puzzles")
     app.key("Left", "Return")
-    assert counted(app) == {"3+7": MADE}
+    assert counted(app) == {"3+7": REHEARSED}
+
+
+def test_a_lessons_tens_are_not_counted(launch):
+    for app, keys in (
+        (lambda: stack_game(launch, (3, 9), "7....."), ["Left", "Return"]),
+        (lambda: slide_game(launch, "7 3 . . ."), ["Left"]),
+    ):
+        app = app()
+        app.game.way = replace(app.game.way, id="lesson")
+        app.key(*keys)
+        assert app.game.session.status.score and counted(app) == {}
+
+
+@pytest.mark.parametrize("first", [None, ["own-pace"]], ids=["challenge", "practice"])
+def test_a_sum_stack_deal_is_a_try_only_the_first_time(launch, first):
+    stack_game(launch, (3, 9), "7.....", practice=first).key("Left", "Return")
+    app = stack_game(launch, (3, 9), "7.....")
+    app.key("Left", "Return")
+    assert counted(app) == {"3+7": taken_in(0).plus(REHEARSED)}
 
 
 def test_a_game_left_running_stops_counting(launch):
@@ -299,7 +319,7 @@ def answer(app, digits):
 def test_in_quick_ten_only_first_answers_are_tries(launch):
     app = quick_round(launch, 7, 1)
     answer(app, "4393")  # wrong, copied, right, and right when asked again
-    assert counted(app) == {"3+7": MISSED._replace(made=1), "1+9": taken_in(2)}
+    assert counted(app) == {"3+7": MISSED._replace(made=1, corrected=1), "1+9": taken_in(2)}
     assert days(app)[0].tallies["1+9"].luck == 111 and days(app)[0].played_ms == 4 * 2600
 
 
@@ -308,3 +328,12 @@ def test_a_habit_that_happens_to_suit_5_and_5_is_no_try(launch, digits):
     app = quick_round(launch, 7, 1, 5)
     answer(app, digits)
     assert (counted(app)["5+5"].made, counted(app)["5+5"].tries) == (1, 0)
+    assert note(Report(days(app)).bonds["5+5"]).startswith("Always giving the same digit")
+
+
+def test_a_seeded_round_of_quick_ten_cannot_be_rehearsed(launch):
+    for _ in range(3):
+        app = launch(mode="quick-ten", seed=1)
+        answer(app, "6")
+        app.key("Ctrl+N")
+    assert (counted(app)["4+6"].tries, counted(app)["4+6"].rehearsed) == (1, 2)

@@ -91,9 +91,11 @@ def test_a_player_who_overlooks_3_and_7_is_told_so_and_dealt_more_of_them(launch
     assert page.sentence.text() == "Practise 3 + 7 next."
     assert re.search("[45] of 5 stars", spoken(page.cards["4+6"]))
 
+    assert page.practise.text() == "Practise 3 + 7"
     app.window.model.ask_to_give_up = lambda game, go_on: go_on()
     press(app, page, page.practise)
     assert app.page.isVisible() and list(app.game.options) == ["weak-bonds"] and not app.game.helped
+    assert re.search(r"Practising\W+3 \+ 7", app.scene.description())
     assert usual < 0.3 and share_of_threes_and_sevens(app.game.session.rules) > 0.45
 
 
@@ -183,6 +185,7 @@ def test_the_page_exports_every_player(launch, tmp_path):
     export_to(app, tmp_path / "class.csv")
     table = (tmp_path / "class.csv").read_bytes()
     assert table == class_csv(PluginApp(app.host, "progress").players()) and "Zoë".encode() in table
+    assert app.spoken[-1] == "Saved class.csv."
 
 
 def test_a_failed_export_says_so(launch, tmp_path):
@@ -221,7 +224,7 @@ def test_tab_brings_everything_into_view_and_each_has_a_spoken_name(launch, mont
         assert QApplication.focusWidget() is (expected.focusProxy() or expected) and spoken(expected)
         assert page.viewport().rect().contains(expected.mapTo(page.viewport(), expected.rect().center()))
     weeks = spoken(page.chart, QAccessible.Text.Description).split("; ")
-    assert len(weeks) == 26 and weeks[0] == "This week: 5 of 5 stars" and weeks[1].endswith("no stars yet")
+    assert len(weeks) == 26 and weeks[0] == "This week: 5 of 5 stars" and weeks[1].endswith("5 of 5 stars")
     page.practise.setFocus()
     app.key("Return")
     assert list(app.game.options) == ["endless-well", "weak-bonds"]
@@ -275,6 +278,14 @@ def test_the_offer_of_quick_ten_asks_most_about_the_named_pair_and_spares_a_roun
     state, page = app.state, open_page(app)
     press(app, page, page.quick_ten)
     assert app.state == state and state.score == 1
+
+
+def test_a_pair_missed_throughout_one_round_is_asked_most_in_the_next(launch):
+    app = launch()
+    count(player_of(app), [(bond, MISSED if bond == "3+7" else FOUND) for bond in BONDS[:5]] * 4)
+    page = open_page(app)
+    press(app, page, page.quick_ten)
+    assert sum(shown in (3, 7) for shown in app.state.questions) == 8
 
 
 def test_the_page_can_be_built_for_someone_who_is_not_playing(launch, qtbot):
