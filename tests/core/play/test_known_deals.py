@@ -5,12 +5,13 @@ import pytest
 
 def test_a_challenge_is_known_once_played_and_stays_so_after_a_restart(launch):
     app = launch(mode="tenwise", seed=1)
-    app.key("Ctrl+N")  # with no move made
+    app.window.model.new_game()  # with no move made
     assert not app.game.known_deal
     app.key("Left", "Down")
-    assert not launch().game.known_deal
     app = launch()
-    app.key("Ctrl+N")
+    assert (app.way, app.game.session.moves, app.game.known_deal) == ("challenge", 2, False)
+    app.window.model.ask_to_give_up = lambda game, go_on: go_on()
+    app.window.model.new_game()
     assert app.game.known_deal and launch().game.known_deal
     assert not launch(mode="tenwise", seed=1, player="Other").game.known_deal
 

@@ -95,7 +95,7 @@ def test_a_player_who_overlooks_3_and_7_is_told_so_and_dealt_more_of_them(launch
     app.window.model.ask_to_give_up = lambda game, go_on: go_on()
     press(app, page, page.practise)
     assert app.page.isVisible() and list(app.game.options) == ["weak-bonds"] and not app.game.helped
-    assert re.search(r"Practising\W+3 \+ 7", app.scene.description())
+    assert ("Practising", "3 + 7") in [figure[:2] for figure in app.scene.figures.numbers]
     assert usual < 0.3 and share_of_threes_and_sevens(app.game.session.rules) > 0.45
 
 
