@@ -45,6 +45,10 @@ def check(tenwise: Callable[..., str], scratch: Path, seen_as: Callable[[Path], 
     printed = tenwise("--self-test", seen_as(pictures))
     expect("menu item ran" in printed and list(pictures.glob("*.png")), "--self-test passes with the drop-in")
 
+    author = partial(tenwise, "--data-dir", seen_as(emptied(scratch / "author")))
+    author("new-plugin", "pairs")
+    expect("No problems" in author("check-plugin", "pairs"), "a new plugin is written, and passes its check")
+
     game = scratch / f"{AWKWARD_NAME}.tenwise"
     game.write_text(json.dumps(GAME), "utf-8")
     source = partial(run, sys.executable, PACKAGING / "dev.py", "play", "--data-dir", scratch / "unused")

@@ -71,6 +71,19 @@ def test_a_variant_that_failed_comes_back_at_the_same_position(launch, data_dir)
     assert (list(app.game.options), app.state, app.notices) == (["roman-numerals"], state, RELOADED)
 
 
+def test_a_way_that_failed_comes_back_unless_the_player_has_played_on(launch, data_dir):
+    drop_in(data_dir, "dig.py", (EXAMPLES / "dig.py").read_text("utf-8"))
+    app = launch(mode="sumstack")
+    app.choose("Dig")
+    app.key("Space", "Left")
+    for plays_on, way in [(False, "dig"), (True, "classic")]:
+        edit(app, "dig.py", "state.well[-1]", "state.oops")
+        assert app.way == "classic"
+        app.key(*["Space", "Left"] * plays_on)
+        edit(app, "dig.py", "state.oops", "state.well[-1]")
+        assert (app.way, app.game.session.actions, app.notices) == (way, ["left"], RELOADED)
+
+
 def test_a_new_package_loads_and_so_does_an_edit_within_the_same_second(launch, data_dir):
     app = launch(mode="tenwise")
     hook = "from tenwise_qt.api import hookimpl\ntenwise_ways = hookimpl(lambda: [])\n"
