@@ -24,7 +24,7 @@ from tenwise_qt.api._rules import (
     Step,
     Timer,
 )
-from tenwise_qt.api._text import tr, tr_n
+from tenwise_qt.api._text import is_right_to_left, tr, tr_n
 from tenwise_qt.api._variant import Setting, Variant
 from tenwise_qt.api._way import Game, Offer, Result, Setup, Way
 
@@ -66,6 +66,7 @@ __all__ = [
     "Way",
     "Window",
     "hookimpl",
+    "is_right_to_left",
     "name_key",
     "seed_from_text",
     "tr",

@@ -50,6 +50,11 @@ def tr_n(one: str, many: str, count: int) -> str:
     return _finished(text.replace("{n}", speech.number_text(count)))
 
 
+def is_right_to_left() -> bool:
+    """Whether the language in use is. Widgets mirror by themselves, so this is for paper and pictures."""
+    return speech.right_to_left
+
+
 def add_catalogue(package: Path) -> None:
     """Use the translations in a package's `locale` folder, if it has some in a wanted language."""
     if package not in speech.packages:

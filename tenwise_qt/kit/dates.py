@@ -7,13 +7,14 @@ from unicodedata import digit
 from PySide6.QtCore import QDate, QLocale, QTime
 
 from tenwise_qt.api import tr
+from tenwise_qt.core.languages import ENGLISH, current_language
 
 DateStyle = Literal["numbers", "day", "short day", "day and year", "month"]
 
 
 def date_text(day: date, style: DateStyle = "numbers") -> str:
     pattern = {
-        "numbers": QLocale().dateFormat(QLocale.FormatType.ShortFormat),
+        "numbers": _region().dateFormat(QLocale.FormatType.ShortFormat),
         # Translators: d is the day, MMMM the month, MMM its short name and yyyy the year. Keep these
         # letters, and put any Latin word in 'single quotes'.
         "day": tr("d MMMM", context="date pattern"),
@@ -21,14 +22,20 @@ def date_text(day: date, style: DateStyle = "numbers") -> str:
         "day and year": tr("d MMMM yyyy", context="date pattern"),
         "month": tr("MMM yyyy", context="date pattern"),
     }[style]
-    return _with_the_tiles_digits(QLocale().toString(QDate(day.year, day.month, day.day), pattern))
+    return _with_the_tiles_digits(_region().toString(QDate(day.year, day.month, day.day), pattern))
 
 
 def moment_text(seconds: float) -> str:
     """The day and the hour of a Unix time."""
     moment = datetime.fromtimestamp(seconds)
-    hour = QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
+    hour = _region().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
     return f"{date_text(moment)} {_with_the_tiles_digits(hour)}"
+
+
+def _region() -> QLocale:
+    """A text command opens no window, so Qt has not been told of its language."""
+    spoken, region = QLocale(language := current_language()), QLocale()
+    return region if language == ENGLISH or region.language() == spoken.language() else spoken
 
 
 def _with_the_tiles_digits(text: str) -> str:

@@ -86,7 +86,8 @@ def _load_qts_words(language: str) -> None:
     from PySide6.QtCore import QTranslator
 
     app.setProperty(_QT_WORDS, language)
-    translator = app.findChild(QTranslator, _QT_WORDS) or QTranslator(app, objectName=_QT_WORDS)
+    translator = app.findChild(QTranslator, _QT_WORDS) or QTranslator(app)
+    translator.setObjectName(_QT_WORDS)
     app.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if language != ENGLISH and translator.load(f"qtbase_{language}", folder):

@@ -21,7 +21,13 @@ def paint_class_sheet(pen: Pen, standings: Sequence[Standing], day: str) -> None
     pen.line(0, tr("Pairs that make ten: the class"), 18, bold=True)
     pen.line(30, day, 10)
     height = (pen.height - _TOP - _FOOT) / (ROWS + 1)
-    headings = [tr("Pupil"), *map(pair_title, PAIRS), tr("Minutes"), tr("Set work"), tr("Last played")]
+    headings = [
+        tr("Pupil"),
+        *map(pair_title, PAIRS),
+        tr("Minutes"),
+        tr("Set work", context="noun: assigned work"),
+        tr("Last played"),
+    ]
     for n, (box, heading) in enumerate(zip(_cells(pen, _TOP, height), headings, strict=True)):
         pen.text(box, heading, 9, bold=True, align=0.5 if n else 0)
     pen.rule(_TOP + height, 1)

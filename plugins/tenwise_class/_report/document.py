@@ -12,7 +12,7 @@ from tenwise_class._report.pen import Pen
 from tenwise_class._report.pupil_page import WEEKS, paint_pupil_page
 from tenwise_class._roll import today
 from tenwise_class._standings import standings
-from tenwise_qt.api import App, tr
+from tenwise_qt.api import App, is_right_to_left, tr
 from tenwise_qt.api.widgets import date_text
 
 _PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -40,6 +40,9 @@ def write_report(app: App, path: Path, paper: str) -> None:
     room = writer.pageLayout().paintRectPoints()
     with QPainter(writer) as painter:
         painter.scale(_DOTS_TO_A_POINT, _DOTS_TO_A_POINT)
+        if is_right_to_left():
+            painter.translate(room.width(), 0)
+            painter.scale(-1, 1)
         for number, paint in enumerate(pages):
             if number:
                 writer.newPage()

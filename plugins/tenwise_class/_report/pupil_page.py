@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from tenwise_class._report.pen import Pen
 from tenwise_class._standings import MOST_PAIRS, STARS, UNTRIED, Standing, minutes, pair_title, work_title
 from tenwise_class._work import PAIRS
-from tenwise_qt.api import tr
+from tenwise_qt.api import is_right_to_left, tr
 from tenwise_qt.api.widgets import date_text, paint_avatar
 
 WEEKS = 8
@@ -27,7 +27,7 @@ def paint_pupil_page(pen: Pen, standing: Standing, day: str) -> None:
     pen.line(416, tr("What next"), 14, bold=True)
     for number, sentence in enumerate(_advice(standing)):
         pen.line(440 + 18 * number, sentence, 11)
-    pen.line(492, tr("Set work"), 14, bold=True)
+    pen.line(492, tr("Set work", context="noun: assigned work"), 14, bold=True)
     if standing.work.mode:
         pen.line(516, work_title(standing.work), 11)
         pen.line(516, standing.work_text(), 11, bold=True, align=1)
@@ -57,7 +57,7 @@ def _verdict(stars: int | None, weak: bool) -> str:
     learning = (
         tr("Just starting"),
         tr("Just starting"),
-        tr("Growing"),
+        tr("Growing", context="skill"),
         tr("Getting there"),
         tr("Nearly there"),
     )
@@ -86,6 +86,8 @@ def _advice(standing: Standing) -> list[str]:
 
 def _paint_weeks(pen: Pen, foot: float, standing: Standing) -> None:
     weeks = [(monday, minutes(seconds)) for monday, seconds in standing.summary.weeks]
+    if is_right_to_left():  # the page is mirrored, and time is not
+        weeks.reverse()
     step, most = pen.width / len(weeks), max(10, *(played for _, played in weeks))
     for number, (monday, played) in enumerate(weeks):
         top = QPointF((number + 0.5) * step, foot - _TALLEST_BAR * played / most)

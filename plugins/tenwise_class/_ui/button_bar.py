@@ -20,7 +20,7 @@ class ButtonBar(QWidget):
         self.guests: Sequence[Offer] = ()
         """Those of another bar that has no room, for the menu."""
         self.buttons = [Button(offer.label, offer.run) for offer in usual]
-        self.more = Button(tr("More"), self._open_menu)
+        self.more = Button(tr("More", context="show the rest"), self._open_menu)
         self.setLayout(row(*self.buttons, self.more, None, spacing=_GAP))
 
     def minimumSizeHint(self) -> QSize:

@@ -44,6 +44,7 @@ def merge_file(window: Window, path: Path, then: Callable[[], object] = lambda: 
                     _carrying.export_class(window, path)
                     said.append(tr("The file is up to date too."))
             except UserError as error:
+                # Translators: the changes made on this laptop.
                 said += [tr("The file still lacks this laptop’s news."), str(error)]
             then()
             inform(window.front, "\n".join(said))

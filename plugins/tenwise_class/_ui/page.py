@@ -49,6 +49,7 @@ class ClassPage(QWidget):
         self.table.activated.connect(lambda: self._with_pupil(show_page))
         self.for_class = ButtonBar(
             [
+                # Translators: a verb: to assign work to pupils.
                 Offer(tr("Set work…"), lambda: SetWork(window, self._standings).present()),
                 Offer(tr("Class file…"), partial(files.ask_about_class_file, window)),
                 Offer(tr("Report…"), partial(files.ask_for_report, window)),
@@ -65,6 +66,7 @@ class ClassPage(QWidget):
                 Offer(tr("Group by weak pair"), self._switch_grouping),
                 Offer(tr("Show progress"), partial(self._with_pupil, show_page)),
                 Offer(tr("Rename…"), partial(self._with_pupil, _ask_for_name)),
+                # Translators: to save one pupil and their games in a file, for another computer.
                 Offer(tr("Take along…"), partial(self._with_pupil, files.take_along)),
                 Offer(tr("Delete…"), partial(self._with_pupil, ask_to_delete)),
             ]

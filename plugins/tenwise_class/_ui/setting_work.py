@@ -21,7 +21,7 @@ _CHOSEN = "chosen"
 
 class SetWork(Dialog):
     def __init__(self, window: Window, standings: Sequence[Standing]) -> None:
-        super().__init__(window.front, tr("Set work"), tr("Cancel"))
+        super().__init__(window.front, tr("Set work", context="verb: assign work"), tr("Cancel"))
         self._window, self._standings = window, standings
         last = max((each.work for each in standings if each.work.mode), default=Work(mode="quick-ten"))
         needs = {each.need for each in standings}
@@ -50,7 +50,9 @@ class SetWork(Dialog):
         )
         self.help.setChecked(last.help)
         self.single_blocks.setChecked(last.single_blocks)
-        self.set = self.add_button(Button(tr("Set work"), self._set, primary=True), default=True)
+        self.set = self.add_button(
+            Button(tr("Set work", context="verb: assign work"), self._set, primary=True), default=True
+        )
         self._lay_out()
         for pair, box in self.pairs.items():
             box.setChecked(pair in last.pairs)

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from tenwise_class._standings import NEEDS, STARS, Standing, need_title, pair_title
 from tenwise_class._work import PAIRS
-from tenwise_qt.api import tr
+from tenwise_qt.api import tr, tr_n
 from tenwise_qt.api.tiles import Theme
 from tenwise_qt.api.widgets import date_text, paint_stars, write
 
@@ -48,7 +48,7 @@ class PupilTable(QTableWidget):
             tr("Pupil"),
             *map(pair_title, PAIRS),
             tr("Minutes\nthis week"),
-            tr("Set work"),
+            tr("Set work", context="noun: assigned work"),
             tr("Last played"),
         ]
         super().__init__(0, len(headings))
@@ -149,7 +149,7 @@ class PupilTable(QTableWidget):
         items, need = [QTableWidgetItem(standing.player.name)], standing.need
         for pair, stars in standing.summary.stars.items():
             items.append(item := QTableWidgetItem())
-            spoken = tr("{count} of {most} stars").format(count=stars, most=STARS)
+            spoken = tr_n("{count} of {n} star", "{count} of {n} stars", STARS).format(count=stars)
             item.setData(Role.AccessibleTextRole, tr("Too soon to tell") if stars is None else spoken)
             item.setData(_STARS_ROLE, stars)
             item.setData(_WEAK_ROLE, pair == need)

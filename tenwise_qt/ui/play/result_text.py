@@ -63,8 +63,8 @@ def marks(game: Game, recent_scores: Sequence[int]) -> dict[str, int]:
     if game.helped or not (game.records and game.records.games):
         return {}
     has_usual = game.way.id == CLASSIC and len(recent_scores) >= _FEWEST_FOR_USUAL
-    usual = {tr("Usual"): median_low(recent_scores)} if has_usual else {}
-    return usual | {tr("Best"): game.records.bests["score"]}
+    usual = {tr("Usual", context="usual score"): median_low(recent_scores)} if has_usual else {}
+    return usual | {tr("Best", context="best score"): game.records.bests["score"]}
 
 
 def figures(game: Game) -> dict[str, str]:
