@@ -166,4 +166,5 @@ def _new_mark(whole: Class, name: str) -> str:
 
 
 def _digest(name: str) -> str:
-    return hashlib.sha256(name_key(name).encode(errors="replace")).hexdigest()[:16] + "-"
+    key = name_key(name).replace("’", "'")  # a word processor curls what a keyboard types straight
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()[:16] + "-"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
 from tenwise_class import _roll
 from tenwise_class._class_file import SUFFIX
@@ -48,7 +48,7 @@ class AddPupils(Dialog):
         content = column(open_file, self.text, self._choosers, self.status, self.names)
         self.text.setFixedHeight(min(5 * self.fontMetrics().height(), 110))
         self.names.setMinimumHeight(4 * self.fontMetrics().height())
-        self.names.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        content.setStretchFactor(self.names, 1)
         self.body.addLayout(content)
         self.add = self.add_button(
             Button(tr("Add", context="button: add these pupils"), self._add, primary=True)

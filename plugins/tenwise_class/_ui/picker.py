@@ -46,6 +46,8 @@ def welcome(window: Window, chosen: bool) -> bool:
 
 
 def show_picker(window: Window) -> None:
+    if game := window.game:  # closes other pages, or Back would take a child to the Class page with no PIN
+        window.play(game.way, game.setup.mode)
     window.show_page(tr("Find your name"), lambda: Picker(window, _roll.pupils_here(window)))
 
 

@@ -77,7 +77,8 @@ class SetWork(Dialog):
         ]
         who, game = (_titled(each.accessibleName(), each) for each in (self.who, self.game))
         parts = (part for part, _ in self._by_game)
-        self.body.addLayout(column(who, self.pupils, game, *parts, None, spacing=8))
+        self.body.addLayout(column(who, self.pupils, game, *parts, spacing=8))
+        self.body.addStretch(1)
 
     def _choose_group(self) -> None:
         group = self.who.currentData()

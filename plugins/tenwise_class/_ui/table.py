@@ -26,9 +26,8 @@ Role = Qt.ItemDataRole
 _PAIR_COLUMNS = range(1, 1 + len(PAIRS))
 _STARS_ROLE = Role.UserRole
 _WEAK_ROLE = Role.UserRole + 1
-# In heights of a line of text.
-_NAME_WIDTH = 6.5
 _STARS_WIDTH = 4.6
+"""In heights of a line of text."""
 
 
 @dataclass
@@ -113,12 +112,17 @@ class PupilTable(QTableWidget):
 
     def _share_width(self) -> None:
         """Stars give way to their number when there is little room, and after that the table scrolls."""
-        metrics, room = self.fontMetrics(), self.width() - self.verticalScrollBar().sizeHint().width() - 4
+        metrics, room = (
+            self.fontMetrics(),
+            self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth() - 2,
+        )
         line, headings = metrics.height(), map(self.horizontalHeaderItem, range(self.columnCount()))
         texts = [heading.text().rstrip(" ▴▾") if heading else "" for heading in headings]
         widths = [metrics.size(0, text + " ▾").width() + 10 for text in texts]
         self.verticalHeader().setDefaultSectionSize(line + 14)
-        widths[0] = int(_NAME_WIDTH * line)
+        widths[0] = max(
+            [widths[0], *(metrics.horizontalAdvance(each.player.name) + line for each in self._standings)]
+        )
         for column, sample in (
             (-2, tr("{done} of {total} min").format(done=10, total=20)),
             (-1, date_text(date.max)),

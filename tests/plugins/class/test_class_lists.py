@@ -135,3 +135,8 @@ def test_namesakes_are_pointed_out_and_a_second_import_adds_nobody(laptop):
     add(app, *(entry.name for entry in entries))
     app.roster.rename(pupil(app, "sam (2)"), "Sam B")
     assert {entry.state for entry in names.entries(_roll.read(app), names.columns)} == {"known"}
+
+
+def test_a_curled_apostrophe_makes_no_second_pupil(laptop):
+    add(app := laptop("Ann O'Neil"), "Ann O’Neil")
+    assert len(_roll.pupils_here(app)) == 1

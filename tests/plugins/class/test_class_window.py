@@ -120,6 +120,7 @@ def test_a_week_on_three_laptops(open_on, tmp_path):
     choose_file(app, stick)
 
     app.choose("Next pupil")
+    assert app.window.pages.depth() == 1  # so Back does not lead to the Class page
     pick(app, "Ann Lee")
     assert app.way == "set-work" and sum(each in (3, 7) for each in app.state.questions) > 10
     answer_questions(app, 2)
