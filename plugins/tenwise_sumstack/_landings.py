@@ -26,7 +26,8 @@ def landings(well: Grid, piece: Piece) -> dict[Piece, tuple[str, ...]]:
     room = _room(well, shapes)
     start = (0, start_row, start_column, piece.lifted)
     paths: dict[Pose, tuple[str, ...]] = {start: ()}
-    queue, unvisited, found = deque([start]), set(room), {}
+    found: dict[Piece, tuple[str, ...]] = {}
+    queue, unvisited = deque([start]), set(room)
     while queue and unvisited:
         turn, _, column, lifted = pose = queue.popleft()
         if (turn, column) in unvisited:
