@@ -29,7 +29,7 @@ _HARMLESS: dict[str, Callable[[], object]] = {
     for result, names in (
         (lambda: None, "data headerData paint initStyleOption setGeometry itemAt takeAt fetchMore sort"),
         (lambda: None, "drawBackground drawForeground createEditor setEditorData setModelData"),
-        (lambda: None, "drawPrimitive drawControl drawComplexControl"),
+        (lambda: None, "polish drawPrimitive drawControl drawComplexControl"),
         (
             bool,
             "event eventFilter viewportEvent sceneEvent editorEvent helpEvent hasHeightForWidth hitButton",

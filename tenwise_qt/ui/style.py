@@ -43,9 +43,9 @@ def dress_widgets(theme: Theme) -> None:
 @cache
 def dress_controls() -> None:
     """Give Qt's own controls the kit's look. The first board has none of them, so this can follow it."""
-    from tenwise_qt.widgets.control_style import ControlStyle
+    from tenwise_qt.widgets.control_style import AppStyle
 
-    QApplication.setStyle(ControlStyle())
+    QApplication.setStyle(AppStyle())
 
 
 def _palette_for(theme: Theme) -> QPalette:

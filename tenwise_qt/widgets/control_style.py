@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QProxyStyle, QStyle, QStyleOption, QWidget
 
 from tenwise_qt.widgets import control_painting as paint
-from tenwise_qt.widgets.button import TOUCH_TARGET
+from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 
 Primitive = QStyle.PrimitiveElement
 Control = QStyle.ControlElement
@@ -73,6 +73,31 @@ _FIELD_MARGIN = 10
 _ARROW_WIDTH = 34
 _LIST_FRAME = 5
 _SHORTEST_HANDLE = 32
+
+
+_NATIVE = (
+    "QAbstractButton QAbstractItemView QAbstractSlider QAbstractSpinBox QComboBox QGroupBox QLineEdit QMenu"
+    " QMenuBar QPlainTextEdit QProgressBar QTabBar QTabWidget QTextEdit"
+)
+
+
+class AppStyle(QProxyStyle):
+    """Gives ControlStyle to each of Qt's controls just before it is first shown.
+
+    Qt consults the app's style from inside constructors, and PySide can crash on a half-built widget.
+    """
+
+    def __init__(self) -> None:
+        super().__init__("fusion")
+        self._controls = ControlStyle()
+        self._controls.setParent(self)
+
+    def polish(self, target: Any) -> Any:
+        result = super().polish(target)
+        is_foreign = isinstance(target, QWidget) and not isinstance(target, Button)
+        if is_foreign and any(map(target.inherits, _NATIVE.split())):
+            target.setStyle(self._controls)
+        return result
 
 
 class ControlStyle(QProxyStyle):
