@@ -13,6 +13,7 @@ _NARROW_MARGIN = 8
 _LEAST_BOARD = 340
 _SIDE_WIDTHS = (288, 420)
 _ROOMY_SIDE = 1.45
+_PAUSE_CARD_LINES = 13
 
 
 class Form(Enum):
@@ -52,6 +53,7 @@ def beside_board(page: QWidget, board: QSizeF, roomy: bool, bar_height: int) -> 
     """A `roomy` column also takes width that the board has no use for. Any bar is at the column's top."""
     width, height, side = page.width(), page.height(), side_width(page)
     across = round(height * board.width() / max(1, board.height())) + 2 * _MARGIN
+    across = max(across, _PAUSE_CARD_LINES * page.fontMetrics().height())
     if roomy:
         side = max(side, min(round(side * _ROOMY_SIDE), width - across - 2 * _MARGIN))
     room = width - side - 2 * _MARGIN
