@@ -57,7 +57,7 @@ class App(Protocol):
         """Everyone who plays on this computer, by name."""
 
     def code(self, mode: str, seed: int) -> str:
-        """The challenge code of a deal."""
+        """The challenge code of a deal. A finished, ranked game of it on the board gives up its Undo."""
 
     def rules(self, mode: str, options: Options | None = None) -> Rules[Any]:
         """The real rules of a mode. Raises LookupError if it or a variant is not installed."""
@@ -108,7 +108,7 @@ class Window(App, Protocol):
     def hint(self, overlay: Callable[[Stage], Renderer[Any]]) -> None:
         """Draw over the game on the board until its next move, and mark it as helped.
 
-        In a ranked game the player is first asked, since it is then no longer ranked.
+        In a ranked game the player is first asked, since it is then no longer ranked. A pause ends.
         """
 
     @property
@@ -188,6 +188,8 @@ class MenuItem:
     """If given, it is there only during these ways to play, and has the first claim to its shortcut."""
     icon: IconName | None = None
     shortcut: str = ""
+    button: bool = False
+    """It is also a button beside the board, while a game is under way."""
     shown: Callable[[Window], bool] | None = None
     """Whether it is there now. Asked often, so it should be quick."""
 

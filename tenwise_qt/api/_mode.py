@@ -57,6 +57,8 @@ class HelpTopic:
     title: str
     text: str
     picture: Sequence[Sequence[int | str]] = ()
+    sample: str = ""
+    """Lines to type, shown in a fixed-width font."""
 
 
 @dataclass(frozen=True)

@@ -112,6 +112,8 @@ class Way:
     help: Sequence[HelpTopic] = ()
     saved: bool = False
     ranked: bool = False
+    hint_cost: str = ""
+    """A sentence on what a hint costs in a ranked way, if not its place in the records."""
     confirms: bool = True
     """Ask before a game under way is replaced."""
     pauses: bool = True
@@ -130,5 +132,7 @@ class Way:
     badge: Callable[[Player, str], str] | None = None
     overlay: Callable[[Stage, Game], Renderer[Any] | None] | None = None
     panel: Callable[[Window, Game], QWidget] | None = None
+    headline: Callable[[Window, Game], str] | None = None
+    """A few words that stay in view during play in place of the title, such as the moves that are left."""
     offers: Callable[[Window, Game], Sequence[Offer]] | None = None
     result: Callable[[Window, Game], Result] | None = None

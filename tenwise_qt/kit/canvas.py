@@ -28,6 +28,8 @@ class Canvas:
         self.figures = figures
         self.area = QRectF()
         """The renderer's own part of the scene. Its figures stand outside it."""
+        self.hotspots: list[tuple[QRectF, str]] = []
+        """Places to tap in the position that is shown, each with its action."""
         self.always_shown = empty_item()
         self.secrets = empty_item()
         """The parent of all that a pause hides."""

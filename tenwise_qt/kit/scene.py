@@ -185,6 +185,10 @@ class BoardScene(QGraphicsScene):
         inside = (point - QPointF(*self.board.origin)) / self.square
         return min(int(inside.y()), self.board.rows - 1), min(int(inside.x()), self.board.columns - 1)
 
+    def hotspot_at(self, point: QPointF) -> str | None:
+        """The action of the `Stage.hotspot` there, if any."""
+        return next((action for rect, action in self._canvas.hotspots if rect.contains(point)), None)
+
     def action_for(self, cell: Cell) -> str | None:
         if self._game:
             with self.faults.contain(self._game.contents.plugin):
@@ -242,6 +246,7 @@ class BoardScene(QGraphicsScene):
     def _draw(self, state: Any, draw: Callable[[Renderer[Any]], None], wait: bool = False) -> None:
         self.state = state
         self.noted.emit("")
+        self._canvas.hotspots.clear()
         if self._game:
             with self.figures.changing_together():
                 self._game.contents.guarded(draw)(self._game.renderer)

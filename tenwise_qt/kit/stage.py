@@ -97,6 +97,10 @@ class Stage:
         """Paint anything inside `rect`. The item's `update()` repaints it. A pause hides it if `secret`."""
         return self._contents.add_drawing(rect, paint, secret)
 
+    def hotspot(self, rect: QRectF, action: str) -> None:
+        """Until the position changes, a click or tap in `rect` is the player's own press of `action`."""
+        self._canvas.hotspots.append((QRectF(rect), str(action)))
+
     def write(
         self,
         painter: QPainter,

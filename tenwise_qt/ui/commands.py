@@ -1,10 +1,11 @@
 """What menus and buttons ask for that needs a dialog or a plugin. Dialogs are imported when first used."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tenwise_qt.api import GameRecord, GameTool, MenuItem, Mode, Way, Window, tr, tr_n
+from tenwise_qt.api import GameRecord, GameTool, MenuItem, Mode, Offer, Way, Window, tr, tr_n
 from tenwise_qt.core.languages import current_language
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.model import Model
@@ -38,6 +39,11 @@ class Commands:
         items = sorted(model.host.registry.declared(MenuItem), key=lambda item: not item.ways)
         in_mode = [item for item in items if not item.modes or model.mode in item.modes]
         return [item for item in in_mode if (not item.ways or way in item.ways) and self._is_shown(item)]
+
+    def menu_buttons(self) -> list[Offer]:
+        return [
+            Offer(item.title, partial(self.run_plugin, item)) for item in self.menu_items() if item.button
+        ]
 
     def _is_shown(self, item: MenuItem) -> bool:
         if item.shown:

@@ -83,6 +83,12 @@ class PluginWindow(PluginApp):
 
         self._commands.guards.ask(action, run, PlayerRow(player.id, player.name) if player else None)
 
+    def code(self, mode: str, seed: int) -> str:
+        game = self._model.game
+        if game and game.way.ranked and game.finished and (game.mode.id, game.seed) == (mode, seed):
+            game.seal()  # whoever knows the seed must not undo
+        return super().code(mode, seed)
+
     def play(self, way: str, game: Setup | str, *, slot: str = "", afresh: bool = False) -> None:
         if isinstance(game, Setup):
             self._model.start(way, game, expect(slot, str, "slot"), afresh)
@@ -137,7 +143,7 @@ class PluginWindow(PluginApp):
             from tenwise_qt.widgets.dialogs import confirm
 
             question = tr("With a hint, this game will stay out of your records. Show one?")
-            confirm(self._pane.window(), question, tr("Show a hint"), show)
+            confirm(self._pane.window(), game.way.hint_cost or question, tr("Show a hint"), show)
         else:
             show()
 

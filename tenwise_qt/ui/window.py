@@ -230,7 +230,13 @@ class MainWindow(QMainWindow):
     def _build(self) -> None:
         """The parts that hold text. They last until the language changes."""
         model, self._language = self.model, current_language()
-        parts = WayParts(model, self._window_for, self.tools.for_game, self.commands.ask_for_code)
+        parts = WayParts(
+            model,
+            self._window_for,
+            self.tools.for_game,
+            self.commands.ask_for_code,
+            self.commands.menu_buttons,
+        )
         self.play = PlayPage(model, self.appearance, parts)
         self.menus = Menus(
             self, model, self.commands, self.tools, self.play.pane, self.appearance.preferences
@@ -288,8 +294,13 @@ class MainWindow(QMainWindow):
         self.header.arranged.connect(self._place_notices)
         self.play.changed.connect(self.menus.refresh_game)
         pane.phase_changed.connect(self._refresh)  # a game's end may change a way's badge
+        pane.phase_changed.connect(self._withdraw_news_at_the_end)
         pane.gate.add_cover(self.drawer)
         self.drawer.closed.connect(self._focus_content)
+
+    def _withdraw_news_at_the_end(self) -> None:
+        if self.play.game and self.play.game.finished:
+            self.notices.withdraw_news()
 
     def _recover(self) -> None:
         if not self._closed:

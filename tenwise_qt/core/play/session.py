@@ -61,8 +61,8 @@ class Session:
         self.status = self.rules.status(step.state)
         self.state = step.state
         self.actions.append(action)
-        self._future.clear()
         if step.is_move:
+            self._future.clear()  # only now, since a piece's entry or steering is no new choice
             self.moves += 1
             self._past.append(self._move_start)
             self._move_start = Position(self.state, len(self.actions), self.moves)

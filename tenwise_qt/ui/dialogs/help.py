@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Mode, Way, tr
@@ -45,6 +45,8 @@ def _page(appearance: Appearance, subject: Mode | Way) -> QWidget:
     for index, topic in enumerate(subject.help):
         layout.addWidget(label(topic.title, scale=1.25, bold=True))
         layout.addWidget(label(topic.text))
+        if topic.sample:
+            layout.addWidget(_sample(topic.sample))
         if topic.picture:
             layout.addWidget(_Picture(topic.picture, appearance.theme))
         layout.addSpacing(12)
@@ -54,6 +56,17 @@ def _page(appearance: Appearance, subject: Mode | Way) -> QWidget:
         _add_controls(layout, appearance, subject)
     layout.addStretch()
     return page
+
+
+def _sample(text: str) -> QWidget:
+    sample = label(text, wrap=False)
+    font = sample.font()
+    font.setFamilies(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).families())
+    font.setStyleHint(font.StyleHint.Monospace)
+    sample.setFont(font)
+    sample.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    sample.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return sample
 
 
 def _add_controls(layout: QVBoxLayout, appearance: Appearance, mode: Mode) -> None:

@@ -168,7 +168,13 @@ class Inputs(QObject):
         scene = self._view.board_scene
         cell = scene.cell_at(self._view.mapToScene(point.toPoint())) if scene and scene.clickable else None
         self.last_click = self._clock.now()
-        if not (cell and self._click(cell)):
+        if (
+            self._controller
+            and scene
+            and (action := scene.hotspot_at(self._view.mapToScene(point.toPoint())))
+        ):
+            self._controller.press(action)
+        elif not (cell and self._click(cell)):
             self._gesture("tap")
 
     def _click(self, cell: Cell) -> bool:

@@ -32,6 +32,7 @@ class LivePane(BoardPane):
         self.controller: Controller | None = None
         self.card: PauseCard | None = None
         self._hint: Any = None
+        self._hint_is_hidden = False
         self._last_note = ("", 0)
         self.gate = InputGate(self.view)
         self.inputs = Inputs(self.view, self.reader, appearance.clock, appearance.preferences)
@@ -68,15 +69,18 @@ class LivePane(BoardPane):
             self.controller.interrupt()
 
     def show_hint(self, overlay: Overlay) -> None:
-        """Until the next move or undo."""
+        """Until the next move or undo. A pause would hide it, so that ends once the board is in front."""
         if scene := self.scene:
             self._remove_hint()
             self._hint = scene.add_overlay(*overlay)
             scene.show(scene.state)
+            if scene.concealed:
+                self._hint_is_hidden = True
+                self.gate.check()
 
     def _connect(self, scene: BoardScene) -> None:
         super()._connect(scene)
-        self._hint = None
+        self._hint, self._hint_is_hidden = None, False
         scene.keys_for = self._keys_for
         scene.noted.connect(self._announce_note)
         scene.played.connect(self._play_for_overlay, Qt.ConnectionType.QueuedConnection)
@@ -89,11 +93,13 @@ class LivePane(BoardPane):
     def _attend(self) -> None:
         if self.controller:
             self.controller.attend()
+            if self._hint_is_hidden and self.controller.phase in (Phase.READY, Phase.PAUSED):
+                self.controller.toggle_pause()
 
     def _remove_hint(self) -> None:
         if self._hint and self.scene:
             self.scene.remove_overlay(self._hint)
-        self._hint = None
+        self._hint, self._hint_is_hidden = None, False
 
     def _play_for_overlay(self, action: str) -> None:
         if self.controller and not self.controller.game.ranked and self.sender() is self.scene:
@@ -121,6 +127,7 @@ class LivePane(BoardPane):
         if not (scene and controller):
             return
         was_concealed = scene.concealed
+        self._hint_is_hidden &= controller.phase in (Phase.READY, Phase.PAUSED)
         scene.conceal(_is_hidden(controller))
         self._arrange_card()
         if controller.phase in (Phase.PAUSED, Phase.OVER):

@@ -25,13 +25,13 @@ class TopBar(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
-    def show_way(self, way: Way, new_game: str, has_more: bool, finished: bool) -> None:
+    def show_way(self, way: Way, title: str, new_game: str, has_more: bool, finished: bool) -> None:
         """A finished game's buttons are all on its result."""
-        if way.title != self._title.text():
-            self._title.setText(way.title)
+        if title != self._title.text():
+            self._title.setText(title)
             self._title.setMinimumWidth(self._title.least_width())
         self.new_game.setVisible(not finished)
-        self.new_game.set_label(new_game, "turn" if way.offers else None)
+        self.new_game.set_label(new_game, "step-back" if way.offers else None)
         self.more.setVisible(has_more and not finished)
 
     def sizeHint(self) -> QSize:

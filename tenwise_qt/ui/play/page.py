@@ -90,10 +90,13 @@ class PlayPage(QWidget):
         game = self.game
         if game:
             untitled = self._form is Form.SHORT or game.way.id == home_way(game.registry, game.mode.id)
-            hinted = tr("With a hint: not ranked.") if game.way.ranked and game.helped else ""
-            self.side.set_heading("" if untitled else game.way.title, hinted or game.way.description)
+            cost = game.way.hint_cost or tr("With a hint: not ranked.")
+            hinted = cost if game.way.ranked and game.helped else ""
+            title = self._parts.headline(game) or game.way.title
+            self.side.set_heading("" if untitled else title, hinted or game.way.description)
             self.top.show_way(
                 game.way,
+                title,
                 new_game_label(game),
                 has_more=self._is_narrow() and bool(self.panel or hinted),
                 finished=bool(self.result),

@@ -41,7 +41,7 @@ def achievement(game: Game) -> str:
 def comparison(game: Game, recent_scores: Sequence[int]) -> str:
     """The marks that this player's earlier games have set. Their usual score is the median of recent ones."""
     if game.way.ranked and game.helped:
-        return tr("With a hint, so it stays out of the records.")
+        return game.way.hint_cost or tr("With a hint, so it stays out of the records.")
     if not (game.records and game.records.games):
         return ""
     best = grouped(game.records.bests["score"])

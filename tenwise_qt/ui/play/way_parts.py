@@ -32,11 +32,13 @@ class WayParts:
         window_for: Callable[[str], Window],
         tools_for: Callable[[Game], Sequence[Offer]],
         ask_for_code: Callable[[], object],
+        menu_buttons: Callable[[], Sequence[Offer]],
     ) -> None:
         self._model = model
         self._window_for = window_for
         self._tools_for = tools_for
         self._ask_for_code = ask_for_code
+        self._menu_buttons = menu_buttons
 
     def overlays(self, game: Game) -> list[Overlay]:
         if not (build := game.way.overlay):
@@ -58,8 +60,13 @@ class WayParts:
         check = partial(expect, kind=QWidget, source="Way.panel")
         return with_overrides_guarded(lambda: self._ask(game, game.way.panel, check))
 
+    def headline(self, game: Game) -> str:
+        check = partial(expect, kind=str, source="Way.headline")
+        return "" if game.finished else self._ask(game, game.way.headline, check) or ""
+
     def offers(self, game: Game) -> Sequence[Offer]:
-        return self._ask(game, game.way.offers, partial(self._guarded, game)) or []
+        own = self._ask(game, game.way.offers, partial(self._guarded, game)) or []
+        return [*self._menu_buttons(), *own]
 
     def ending(self, game: Game) -> Ending:
         from tenwise_qt.ui.play import result_text
