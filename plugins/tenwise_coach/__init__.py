@@ -16,6 +16,7 @@ from tenwise_qt.api import (
     Setup,
     Variant,
     Way,
+    Window,
     hookimpl,
     tr,
 )
@@ -112,6 +113,8 @@ def tenwise_menu_items() -> list[MenuItem]:
             modes=MODES,
             ways=_WAYS_WITH_HINTS,
             shortcut="H",
+            button=True,
+            shown=_lacks_hints,
         ),
         MenuItem(tr("Last review"), _on_first_use("_review.page", "open_review"), modes=MODES),
     ]
@@ -134,18 +137,24 @@ def tenwise_commands() -> list[Command]:
     return [Command("autoplay", tr("let the coach play seeded games"), run, add_arguments=add_arguments)]
 
 
+def _lacks_hints(window: Window) -> bool:
+    """Either of the coach's variants already marks every move."""
+    game = window.game
+    return not (game and {"hints", "watch"} & game.setup.options.keys())
+
+
 def _help() -> list[HelpTopic]:
     watching = tr(
         "The coach plays a game of its own, and yours waits. Pause to see its next move and why, "
         "and Step to have it make just that one."
     )
     hints = tr(
-        "In your own game, press H or choose Hint in the View menu. A game with a hint stays out of "
-        "the records. For a hint on every move, tick Hints in Practice."
+        "In your own game, press H or choose Hint. A game with a hint stays out of the records, and "
+        "in the Daily it earns no stars. For a hint on every move, tick Hints in Practice."
     )
     review = tr(
         "Choose Review when a game ends, or in History. The outlook, from 0 to 100, is how safe a move "
-        "left you. Accuracy is the share of your moves that came within half a point of the best. "
+        "left you. Accuracy is the share of your moves that were the best, or nearly as good. "
         "Try a costly move again, and the coach says whether you found the better one."
     )
     return [

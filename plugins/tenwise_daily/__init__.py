@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tenwise_daily import _tries
-from tenwise_daily._deals import MOVES, WAY, day_dealt_by, day_of, today
+from tenwise_daily._deals import MOVES, WAY, day_dealt_by, day_of, today, what_is_left
 from tenwise_qt.api import Game, HelpTopic, Offer, Player, Result, Way, Window, hookimpl, tr
 
 if TYPE_CHECKING:
@@ -24,10 +24,12 @@ def tenwise_ways() -> list[Way]:
             shortcut="Ctrl+D",
             help=_help(),
             ranked=True,
+            hint_cost=tr("With a hint, this daily earns no stars."),
             open=_open_today,
             outcome=lambda game: "ended" if game.moves >= MOVES[game.setup.mode] else None,
             badge=_badge,
             panel=_make_panel,
+            headline=lambda window, game: what_is_left(game),
             offers=_offers,
             result=_make_result,
         )
@@ -101,7 +103,7 @@ def _help() -> list[HelpTopic]:
     )
     sharing = tr(
         "Copy result gives a few lines that show nothing of the board. Whoever pastes them into New game"
-        " from code, in the Game menu, plays the same daily."
+        " from code, in the Game menu, plays the same daily. Copying gives up your last Undo."
     )
     return [
         HelpTopic(tr("A deal a day"), deal.format(moves=MOVES["tenwise"], pieces=MOVES["sumstack"])),

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import cache
 
-from tenwise_qt.api import Game, Setup, seed_from_text
+from tenwise_qt.api import Game, Setup, seed_from_text, tr_n
 
 WAY = "daily"
 MOVES = {"tenwise": 150, "sumstack": 40}
@@ -26,6 +26,16 @@ def setup_for(mode: str, day: date) -> Setup:
 def day_of(game: Game) -> date:
     """It is kept with the game, so neither midnight nor a changed clock moves it."""
     return date.fromisoformat(game.setup.start)
+
+
+def moves_left(game: Game) -> int:
+    return MOVES[game.setup.mode] - game.moves
+
+
+def what_is_left(game: Game) -> str:
+    if game.setup.mode == "tenwise":
+        return tr_n("{n} move left", "{n} moves left", moves_left(game))
+    return tr_n("{n} piece left", "{n} pieces left", moves_left(game))
 
 
 def day_dealt_by(mode: str, seed: int | None) -> date | None:

@@ -1,11 +1,11 @@
-"""Beside a daily's board: what is left of it, the scores to reach, the calendar and who has played."""
+"""Beside a daily's board: the scores to reach, the calendar and who has played."""
 
 from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from tenwise_daily._deals import MOVES, day_of, seed_for
+from tenwise_daily._deals import day_of, moves_left, seed_for, what_is_left
 from tenwise_daily._overview import Overview, show_overview
 from tenwise_daily._result import copy_result
 from tenwise_daily._score_table import Line, ScoreTable
@@ -17,7 +17,7 @@ from tenwise_daily._stars import (
 )
 from tenwise_daily._tries import is_first_try, was_rehearsed
 from tenwise_daily._words import day_text, why_no_stars
-from tenwise_qt.api import Game, Window, tr, tr_n
+from tenwise_qt.api import Game, Window, tr
 from tenwise_qt.api.widgets import Button, Card, column, label, row
 
 _WARN_AT_MOVES_LEFT = 10
@@ -31,13 +31,12 @@ class DailyPanel(QWidget):
         self._mode, self._day = game.setup.mode, day_of(game)
         self._coach_asked = False
         self._shown_for: object = None
-        self.left = label(scale=1.15, bold=True)
         self.standing = label(muted=True)
         self.targets = ScoreTable(window.theme)
         self.overview = Overview(window, self._mode, self._day)
         self.to_calendar = Button(tr("Calendar"), partial(show_overview, window, self._mode, self._day))
         self.copy = Button(tr("Copy result"), partial(copy_result, window, self._mode, self._day))
-        heading = row(self.left, self.to_calendar, spacing=4)
+        heading = row(label(day_text(self._day), 1.15, bold=True), self.to_calendar, spacing=4)
         heading.setStretch(0, 1)
         self._under_way = Card(column(heading, self.targets, self.standing, spacing=2))
         self.setLayout(column(self._under_way, self.copy, self.overview, spacing=8))
@@ -49,8 +48,8 @@ class DailyPanel(QWidget):
     def _follow_game(self) -> None:
         self._ask_coach()
         self._refresh()
-        if self._moves_left() == _WARN_AT_MOVES_LEFT and not self._game.outcome:
-            self._window.tell(self.left.text())  # a narrow window has this panel folded away
+        if moves_left(self._game) == _WARN_AT_MOVES_LEFT and not self._game.outcome:
+            self._window.tell(what_is_left(self._game))
 
     def _ask_coach(self) -> None:
         window, mode = self._window, self._mode
@@ -65,19 +64,9 @@ class DailyPanel(QWidget):
         self._shown_for = None
         self._refresh()
 
-    def _moves_left(self) -> int:
-        return MOVES[self._mode] - self._game.moves
-
     def _refresh(self) -> None:
-        game, left = self._game, self._moves_left()
-        self.left.setText(
-            tr_n("{n} move left", "{n} moves left", left)
-            if self._mode == "tenwise"
-            else tr_n("{n} piece left", "{n} pieces left", left)
-        )
-        if self._shown_for != (
-            now := (game.outcome, game.helped)
-        ):  # a mere move reads nothing from the store
+        now = self._game.outcome, self._game.helped
+        if self._shown_for != now:  # a mere move reads nothing from the store
             self._shown_for = now
             self._show_standing()
             self.overview.refresh()
@@ -86,7 +75,8 @@ class DailyPanel(QWidget):
         game = self._game
         counts = is_first_try(game) and not (game.helped or was_rehearsed(game))
         standing = tr("The first try counts.") if counts else why_no_stars(game)
-        self.standing.setText(tr("{day}. {standing}").format(day=day_text(self._day), standing=standing))
+        self.standing.setText(standing)
+        self.standing.setVisible(bool(standing))
         coach = known_coach_score(self._window, self._mode, self._day) if counts else None
         scores = [] if coach is None else scores_for_stars(self._mode, coach)
         self.targets.show_lines(

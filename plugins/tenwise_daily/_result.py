@@ -6,12 +6,19 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from tenwise_daily._deals import WAY, day_of, seed_for
+from tenwise_daily._deals import MOVES, WAY, day_of, seed_for
 from tenwise_daily._overview import show_overview
-from tenwise_daily._stars import PERCENT_FOR_STARS, known_coach_score, percent_of, stars_earned
+from tenwise_daily._stars import (
+    PERCENT_FOR_STARS,
+    coach_score,
+    keep_coach_score,
+    known_coach_score,
+    percent_of,
+    stars_earned,
+)
 from tenwise_daily._tries import FirstTry, first_try, is_first_try, note_outcome
 from tenwise_daily._words import day_text, streak_text, why_no_stars
-from tenwise_qt.api import Game, Offer, Result, Window, tr
+from tenwise_qt.api import Game, Offer, Result, Window, tr, tr_n
 from tenwise_qt.api.widgets import grouped
 
 
@@ -21,7 +28,11 @@ def result_of(window: Window, game: Game, more_offers: Sequence[Offer]) -> Resul
     if first is None:  # the app was stopped between saving the last move and noting the result
         note_outcome(game)
         first = first_try(game.player, mode, day)
+    if known_coach_score(window, mode, day) is None:  # rare, and a card is drawn only once, so it waits
+        score = coach_score(mode, window.rules(mode), seed_for(mode, day), lambda: None)
+        keep_coach_score(window, mode, day, score)
     lines = [
+        _why_it_ended(game),
         _against_coach(window, mode, day, game.status.score),
         why_no_stars(game),
         streak_text(game.player, mode),
@@ -35,6 +46,17 @@ def result_of(window: Window, game: Game, more_offers: Sequence[Offer]) -> Resul
     ]
     stars = stars_earned(window, mode, day, first) if is_first_try(game) else None
     return Result(day_text(day), "\n".join(filter(None, lines)), stars=stars, offers=offers)
+
+
+def _why_it_ended(game: Game) -> str:
+    mode = game.setup.mode
+    if game.moves < MOVES[mode]:
+        if not game.status.over:
+            return ""
+        return tr("No move is left.") if mode == "tenwise" else tr("The next piece has no room.")
+    if mode == "tenwise":
+        return tr_n("You made the day’s {n} move.", "You made the day’s {n} moves.", game.moves)
+    return tr_n("You placed the day’s {n} piece.", "You placed the day’s {n} pieces.", game.moves)
 
 
 def copy_result(window: Window, mode: str, day: date) -> None:

@@ -8,8 +8,8 @@ from tenwise_daily._deals import MOVES
 from tenwise_daily._tries import FirstTry
 from tenwise_qt.api import App, Rules
 
-PERCENT_FOR_STARS = {"tenwise": (65, 85, 100), "sumstack": (88, 100, 110)}
-"""Of the coach's score. tests/benchmarks/daily_stars.py measures them against random play."""
+PERCENT_FOR_STARS = {"tenwise": (90, 95, 100), "sumstack": (88, 100, 110)}
+"""Of the coach's score. tests/benchmarks/daily_stars.py measures them against thoughtless play."""
 
 
 def percent_of(score: int, coach: int) -> int:

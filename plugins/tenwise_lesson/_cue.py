@@ -39,6 +39,8 @@ class CueDrawing:
         if cue or self._cue:
             self._cue = cue
             self._show_frame(0)
+        if cue:
+            self._stage.hotspot(self._cap(cue).adjusted(0, 0, 0, 7), cue.action)
 
     def _show_frame(self, frame: int) -> None:
         moving = self._cue and self._stage.animated and frame < _ROUNDS * _FRAMES_A_ROUND
@@ -51,13 +53,21 @@ class CueDrawing:
     def _paint(self, painter: QPainter) -> None:
         if not (cue := self._cue):
             return
-        path = QLineF(self._board.rect(cue.start).center(), self._board.rect(cue.end).center())
+        path = self._path(cue)
         if cue.start == cue.end:
             self._paint_tap(painter, path.p1())
         else:
             self._paint_arrow(painter, path)
-        self._paint_key(painter, cue, self._place_for_key(path))
+        self._paint_key(painter, cue)
         self._paint_hand(painter, path.pointAt(self._progress))
+
+    def _path(self, cue: Cue) -> QLineF:
+        return QLineF(self._board.rect(cue.start).center(), self._board.rect(cue.end).center())
+
+    def _cap(self, cue: Cue) -> QRectF:
+        cap = QRectF(0, 0, _KEY, _KEY - 6)
+        cap.moveCenter(self._place_for_key(self._path(cue)))
+        return cap
 
     def _place_for_key(self, path: QLineF) -> QPointF:
         """Below a path that goes across, and beside one that does not, on the side with room."""
@@ -75,12 +85,11 @@ class CueDrawing:
     def _paint_tap(self, painter: QPainter, point: QPointF) -> None:
         paint_sign(painter, "turn", point, 56 + 16 * self._progress, self._stage.theme.accent)
 
-    def _paint_key(self, painter: QPainter, cue: Cue, centre: QPointF) -> None:
+    def _paint_key(self, painter: QPainter, cue: Cue) -> None:
         """With no key bound, it shows the picture on the action's button."""
         theme, key, pressed = self._stage.theme, self.key_for(cue), 0 < self._progress < 1
         sign = _SIGN_ON_KEY.get(key) if key else cue.icon
-        cap = QRectF(0, 0, _KEY, _KEY - 6)
-        cap.moveCenter(centre)
+        cap = self._cap(cue)
         painter.setPen(round_pen(theme.ink, 2.5))
         painter.setBrush(theme.muted)
         painter.drawRoundedRect(cap.translated(0, 7), 10, 10)

@@ -24,8 +24,10 @@ def welcome(window: Window) -> bool:
 
 
 def begin(window: Window) -> None:
+    """From the start, unless the lesson is on the board already."""
     if window.mode:
-        window.play(WAY, Setup(window.mode, 0), afresh=True)
+        game = window.game
+        window.play(WAY, Setup(window.mode, 0), afresh=not (game and game.way == WAY))
 
 
 def finish(window: Window, mode: str) -> None:

@@ -102,8 +102,8 @@ def _help() -> list[HelpTopic]:
                 "Type a text file like this, with a dot for each empty square. Then choose All puzzles, "
                 "and Open a pack. A Tenwise puzzle has five rows of five. A Sum Stack puzzle has rows of "
                 "six, and a line for each piece, in which / starts the piece’s next row."
-            )
-            + "\n\nChapter: Week 1\nPuzzle\n. 2 . . . .\n. 7 4 . . .\nPiece: 8 6 / 3 .",
+            ),
+            sample="Chapter: Week 1\nPuzzle\n. 2 . . . .\n. 7 4 . . .\nPiece: 8 6 / 3 .",
         ),
     ]
 

@@ -49,3 +49,13 @@ def note_start(player: Player, puzzle: str) -> None:
     """Hints count until the puzzle is won, or a restart would make them free."""
     if player.data.get(f"hints/{puzzle}", {}).get("paid"):
         del player.data[f"hints/{puzzle}"]
+
+
+def half_done(player: Player) -> set[str]:
+    """The ids of the puzzles that have a move and no end."""
+    return set(player.data.get("half-done", ()))
+
+
+def note_half_done(player: Player, puzzle: str, is_half_done: bool) -> None:
+    if (puzzle in (puzzles := half_done(player))) != is_half_done:
+        player.data["half-done"] = sorted(puzzles ^ {puzzle})

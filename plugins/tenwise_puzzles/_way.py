@@ -7,7 +7,7 @@ from tenwise_puzzles._bundled import bundled
 from tenwise_puzzles._progress import WAY, hints_taken, last_played, note_playing, note_win, stars_won
 from tenwise_puzzles._puzzle import MOST_STARS, Puzzle
 from tenwise_puzzles._rules import position_in, rules_for
-from tenwise_puzzles._shelf import entries, next_unsolved, series_with
+from tenwise_puzzles._shelf import Entry, entries, next_unsolved, series_with
 from tenwise_qt.api import Game, Offer, Result, Rules, Setup, Window, tr, tr_n
 
 
@@ -89,7 +89,16 @@ def result(window: Window, game: Game) -> Result:
     offers = [Offer(tr("Next puzzle"), partial(play, window, following))] if following else []
     offers += [choose] if stars == MOST_STARS else [again, choose]
     title = tr("Solved!") if following or not series else tr("All solved!")
-    return Result(title, _how_won(game), stars=stars, offers=offers)
+    lines = [_how_won(game), _chapter_news(game, series) if following else ""]
+    return Result(title, "\n".join(filter(None, lines)), stars=stars, offers=offers)
+
+
+def _chapter_news(game: Game, series: list[Entry]) -> str:
+    own, solved = puzzle_of(game).id, stars_won(game.player)
+    chapter = next((entry.chapter for entry in series if entry.puzzle.id == own), None)
+    if chapter and all(puzzle.id in solved for puzzle in chapter.puzzles):
+        return tr("You have finished the chapter “{chapter}”!").format(chapter=chapter.title)
+    return ""
 
 
 def _why_lost(game: Game) -> str:

@@ -1,6 +1,6 @@
 """What stands beside Tenwise's board: score, Next, goal, moves and records."""
 
-from tenwise_qt.api import Grid, tr, tr_n
+from tenwise_qt.api import Grid, tr
 from tenwise_qt.api.tiles import Stage
 from tenwise_slide._board import place_of
 from tenwise_slide.rules import State
@@ -41,9 +41,9 @@ def show_figures(stage: Stage, state: State, usual_deal: bool) -> None:
 
 def _big_digits_note(moves: int) -> str:
     if moves >= EASY_MOVES:
-        # Translators: tiles with the digits 6 to 9 may now arrive. There is little room.
-        return tr("6s to 9s can come")
-    return tr_n("6s to 9s in {n} move", "6s to 9s in {n} moves", EASY_MOVES - moves)
+        # Translators: the numbers that arrive on the board. There is little room.
+        return tr("Tiles 1–9 from now on")
+    return tr("Tiles 1–5 until move {number}").format(number=EASY_MOVES)
 
 
 def _show_goal(stage: Stage, biggest: int) -> None:

@@ -44,7 +44,7 @@ class SlideRenderer(Renderer[State]):
             new = tr("new {number}, row {row}, column {column}")
             parts.append(new.format(number=placed.number, row=placed.cell[0] + 1, column=placed.cell[1] + 1))
         if self._usual_deal and before.moves < EASY_MOVES <= step.state.moves:
-            parts.append(text := tr("From now on, 6s to 9s can come"))
+            parts.append(text := tr("From now on, new tiles are 1 to 9"))
             self._board.caption(text, [(0, len(before.board) // 2)], seconds=3)
         self._stage.announce("; ".join(parts) or tr("Moved", context="spoken: the tiles moved"))
 

@@ -73,7 +73,7 @@ def give_one(window: Window) -> None:
         return
     if game.outcome:
         window.tell(tr("The game is over. Choose Review to see its costliest moves."))
-    elif not {"hints", "watch"} & game.setup.options.keys():
+    else:
         window.hint(partial(Hints, game.setup.mode))
 
 

@@ -116,8 +116,8 @@ class Findings(QWidget):
 def _accuracy(analysis: Analysis) -> QHBoxLayout:
     figure = label(tr("Accuracy {percent}%").format(percent=analysis.accuracy), 1.3, bold=True, wrap=False)
     method = tr_n(
-        "{accurate} of {n} move was within half a point of the best outlook.",
-        "{accurate} of {n} moves were within half a point of the best outlook.",
+        "{accurate} of {n} move was the best, or nearly as good.",
+        "{accurate} of {n} moves were the best, or nearly as good.",
         len(analysis.outlooks),
     )
     line = row(figure, label(method.format(accurate=analysis.accurate), 0.9, muted=True), spacing=12)

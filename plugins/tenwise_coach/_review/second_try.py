@@ -1,6 +1,7 @@
 """A second try at a mistake: one move, a verdict on it, and then the next mistake."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
@@ -31,11 +32,17 @@ class SecondTry(NamedTuple):
     def start(self, window: Window) -> None:
         record, self.review.chosen = self.review.record, self.place
         _tries[window.player.id, record.mode] = self
+        if (game := window.game) and game.way != SECOND_TRY:
+            _came_from[window.player.id] = game.way, game.setup.mode
         before = record.actions[: self.mistake.decision.played]
         setup = Setup(record.mode, record.seed, options=self.review.shaping_variants, actions=before)
         window.play(SECOND_TRY, setup, afresh=True)
 
-    def show_review(self, reveal: bool = False) -> None:
+    def show_review(self, window: Window, reveal: bool = False) -> None:
+        """The game that the player came from goes back on the board, for the review's Back to lead to."""
+        if came_from := _came_from.pop(window.player.id, None):
+            with suppress(LookupError):  # its plugin has been switched off
+                window.play(*came_from)
         self.review.chosen = self.place
         if reveal:
             self.review.revealed.add(self.place)
@@ -49,6 +56,8 @@ class SecondTry(NamedTuple):
 
 _tries: dict[tuple[int, str], SecondTry] = {}
 """By player id and mode, as the way's games are."""
+_came_from: dict[int, tuple[str, str]] = {}
+"""The way and mode that were on the board before the second tries, by player id."""
 
 
 def outcome(game: Game) -> Literal["won", "lost"] | None:
@@ -67,7 +76,7 @@ def panel(window: Window, game: Game) -> QWidget:
 
 
 def offers(window: Window, game: Game) -> list[Offer]:
-    return [Offer(tr("Back to the review"), _try_of(game).show_review)]
+    return [Offer(tr("Back to the review"), partial(_try_of(game).show_review, window))]
 
 
 def result(window: Window, game: Game) -> Result:
@@ -76,7 +85,7 @@ def result(window: Window, game: Game) -> Result:
     onward = [Offer(tr("Next mistake"), partial(following.start, window))] if following else []
     if game.outcome != "won" or tried is None:
         again = Offer(tr("Try again"), partial(attempt.start, window))
-        answer = Offer(tr("Show the answer"), partial(attempt.show_review, reveal=True))
+        answer = Offer(tr("Show the answer"), partial(attempt.show_review, window, reveal=True))
         return Result(*_why_not(attempt.mistake, tried), offers=[again, *onward, answer])
     attempt.review.solved.add(attempt.place)
     attempt.review.revealed.add(attempt.place)

@@ -67,14 +67,14 @@ def reason(board: Grid, upcoming: int, direction: str) -> str:
     if len(made.joins) > 1:
         facts.append(_frees(len(made.joins)))
     if made.lined_up:
-        facts.append(tr("lines up {sum}").format(sum=written_sum(made.lined_up[0])))
+        facts.append(tr("leaves {sum} lined up").format(sum=written_sum(made.lined_up[0])))
     if len(made.joins) == 1:
         facts.append(_frees(1))
     if not made.joins:
         if spoilt := [join for other in others for join in _spoilers(other)]:
             facts.append(tr("keeps {sum} from becoming {total}").format(**_parts(spoilt[0])))
         if made.joinable and not made.lined_up:
-            facts.append(tr_n("lines up a pair", "lines up {n} pairs", made.joinable))
+            facts.append(tr_n("leaves a pair lined up", "leaves {n} pairs lined up", made.joinable))
     return one_line(facts or [tr_n("keeps a square free", "keeps {n} squares free", len(made.empty))])
 
 
@@ -92,9 +92,9 @@ def drawback(board: Grid, upcoming: int, direction: str, better_direction: str) 
     if (fewer := len(better.empty) - len(made.empty)) > 0:
         facts.append(tr_n("frees one square fewer", "frees {n} squares fewer", fewer))
     if apart := [pair for pair in better.lined_up if pair not in made.lined_up + made.tens + missed]:
-        facts.append(tr("does not line up {sum}").format(sum=written_sum(apart[0])))
+        facts.append(tr("does not leave {sum} lined up").format(sum=written_sum(apart[0])))
     if not facts and made.joinable < better.joinable:
-        facts.append(tr("lines up fewer pairs for the next move"))
+        facts.append(tr("leaves fewer pairs lined up"))
     return one_line(facts or [tr("leaves the numbers less well placed for the moves ahead")])
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tenwise_puzzles._pack import PackError, open_pack
-from tenwise_puzzles._puzzle import Chapter
-from tenwise_puzzles._shelf import in_mode, keep_pack
+from tenwise_puzzles._puzzle import SUM_STACK, TENWISE, Chapter
+from tenwise_puzzles._shelf import entries, in_mode, keep_pack
 from tenwise_puzzles._way import play, show_picker
 from tenwise_qt.api import Window, tr, tr_n
 from tenwise_qt.api.tiles import Job
@@ -57,12 +57,22 @@ class PackOpener(QWidget):
                 lines.append(tr_n("There is {n} more mistake.", "There are {n} more mistakes.", more))
             inform(self, "\n\n".join(lines))
             return
-        window, count = self._window, sum(len(chapter.puzzles) for chapter in answer)
+        window = self._window
         keep_pack(window, name, answer)
         if own := in_mode(answer, window.mode or ""):
             show_picker(window, own[0].puzzles[0].id)
         else:
             play(window, answer[0].puzzles[0])
-        window.tell(
-            tr_n("{n} puzzle was added for all players.", "{n} puzzles were added for all players.", count)
+        window.tell(_news_of(answer))
+
+
+def _news_of(chapters: list[Chapter]) -> str:
+    slides, stacks = (len(entries(in_mode(chapters, mode))) for mode in (TENWISE, SUM_STACK))
+    if slides and stacks:
+        both = tr(
+            "Puzzles were added for all players: {tenwise} under Tenwise and {sum_stack} under Sum Stack."
         )
+        return both.format(tenwise=slides, sum_stack=stacks)
+    return tr_n(
+        "{n} puzzle was added for all players.", "{n} puzzles were added for all players.", slides + stacks
+    )

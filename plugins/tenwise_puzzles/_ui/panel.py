@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tenwise_puzzles._progress import stars_won
+from tenwise_puzzles._progress import hints_taken, note_half_done, stars_won
 from tenwise_puzzles._shelf import series_with
 from tenwise_puzzles._way import puzzle_of
 from tenwise_qt.api import Game, Window, tr, tr_n
@@ -39,7 +39,11 @@ def panel(window: Window, game: Game) -> QWidget:
         moves.setText(str(game.moves))
         best = stars_won(game.player).get(puzzle.id, 0)
         text = tr_n("Your best is {n} star.", "Your best is {n} stars.", best)
-        standing.setText(text if best else tr("Reach par for three stars."))
+        in_reach = game.moves < puzzle.par and not (
+            game.outcome or game.helped or hints_taken(game.player, puzzle.id)
+        )
+        standing.setText(text if best else tr("Reach par for three stars.") if in_reach else "")
+        note_half_done(game.player, puzzle.id, game.moves > 0 and not game.outcome)
 
     words = [label(title, muted=True), label(goal, 1.25, bold=True), *([label(idea, 1.1)] if idea else [])]
     card = Card(column(*words, figures, standing))

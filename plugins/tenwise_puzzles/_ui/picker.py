@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
 
 from tenwise_puzzles._bundled import bundled
-from tenwise_puzzles._progress import last_played, stars_won
+from tenwise_puzzles._progress import half_done, last_played, stars_won
 from tenwise_puzzles._puzzle import MOST_STARS, Chapter
 from tenwise_puzzles._shelf import entries, in_mode, packs, remove_pack
 from tenwise_puzzles._ui.opening import PackOpener
@@ -33,6 +33,7 @@ class Picker(QScrollArea):
         super().__init__()
         self._window, self._mode, self._stars = window, window.mode or "", stars_won(window.player)
         self._last = last_played(window.player, self._mode)[0]
+        self._half_done = half_done(window.player)
         self._grids: dict[QGridLayout, list[PuzzleButton]] = {}
         self._columns = 0
         self.removers: dict[str, Button] = {}
@@ -84,6 +85,7 @@ class Picker(QScrollArea):
                 entry,
                 self._stars.get(entry.puzzle.id, 0),
                 entry.puzzle.id == self._last,
+                entry.puzzle.id in self._half_done,
                 self._window.theme,
                 partial(play, self._window, entry.puzzle),
             )

@@ -14,16 +14,24 @@ from tenwise_qt.api.widgets import Button, paint_stars, write
 
 class PuzzleButton(Button):
     def __init__(
-        self, entry: Entry, stars: int, marked: bool, theme: Theme, choose: Callable[[], object]
+        self,
+        entry: Entry,
+        stars: int,
+        marked: bool,
+        half_done: bool,
+        theme: Theme,
+        choose: Callable[[], object],
     ) -> None:
         super().__init__(str(entry.number), choose)
         self.entry, self._stars, self._marked, self._theme = entry, stars, marked, theme
+        self._half_done = half_done
         earned = tr_n("{n} star", "{n} stars", stars) if stars else tr("not solved")
         name = tr("{chapter}, puzzle {number}, par {par}: {stars}")
         self.setAccessibleName(
             name.format(chapter=entry.chapter.title, number=entry.number, par=entry.puzzle.par, stars=earned)
         )
-        self.setAccessibleDescription(entry.puzzle.name)
+        self.setToolTip(tr("Half done") if half_done else "")
+        self.setAccessibleDescription("\n".join(filter(None, (entry.puzzle.name, self.toolTip()))))
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
@@ -47,3 +55,11 @@ class PuzzleButton(Button):
             write(painter, number, str(self.entry.number), box.height() * 0.36, theme.ink, True, 0.5)
             stars = box.adjusted(5, box.height() * 0.58, -5, -box.height() * 0.14)
             paint_stars(painter, stars, self._stars, MOST_STARS, theme.muted)
+            if self._half_done:
+                radius = box.height() * 0.09
+                disc = QRectF(box.right() - 2 * radius - 4, box.top() + 4, 2 * radius, 2 * radius)
+                painter.setPen(QPen(theme.accent, 1.2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(disc)
+                painter.setBrush(theme.accent)
+                painter.drawPie(disc, 90 * 16, 180 * 16)

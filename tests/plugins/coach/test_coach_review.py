@@ -116,7 +116,7 @@ def test_the_coach_never_calls_its_own_move_a_mistake(mode, deep, careless, deci
 def test_a_game_that_the_coach_played_has_no_costly_moves(mode, review, coached):
     app = review(coached(mode, 30))
     assert "No costly moves | The coach judged all 30 moves" in text(app)
-    assert "Accuracy 100% | 30 of 30 moves were within half a point" in text(app)
+    assert "Accuracy 100% | 30 of 30 moves were the best, or nearly as good" in text(app)
     assert shown(app, OutlookGraph)[0].pins() == []
     assert shown(app, QPushButton) == []
 

@@ -111,6 +111,12 @@ def test_reasons_read_as_a_player_would_say_them():
     assert COACH.drawback(state, "down", "left") == "misses 3 + 7 and frees 2 squares fewer"
 
 
+def test_a_pair_that_was_in_line_already_is_not_said_to_be_brought_there():
+    assert COACH.reason(State(board("2 . . . .", "8 . . . ."), 1), "right").startswith(
+        "leaves 2 + 8 lined up"
+    )
+
+
 def joined(grid, *ways):
     return {tuple(sorted(join.numbers)) for way in ways for join in slide(grid, way).joins}
 
@@ -125,8 +131,8 @@ def test_reasons_are_true_of_the_position(grid):
     for way in legal(grid):
         text, slid = COACH.reason(state, way), slide(grid, way)
         assert claims(text, "(?:makes|joins)") <= joined(grid, way)
-        assert all(a + b in (10, 100) for a, b in claims(text, "(?:makes|lines up)"))
-        assert claims(text, "lines up") <= joined(slid.board, *DIRECTIONS)
+        assert all(a + b in (10, 100) for a, b in claims(text, "(?:makes|leaves)"))
+        assert claims(text, "leaves") <= joined(slid.board, *DIRECTIONS)
         assert claims(text, "keeps") <= joined(grid, *DIRECTIONS) - joined(grid, way)
         assert text.startswith("is the only move") >= (len(legal(grid)) == 1)
         for count in re.findall(r"frees (\w+) square", text):
@@ -142,7 +148,7 @@ def test_drawbacks_are_true_of_the_position(grid):
         made, best = slide(grid, way).board, slide(grid, better).board
         assert claims(text, "misses") <= joined(grid, better) - joined(grid, way)
         assert claims(text, "turns") <= joined(grid, way)
-        assert claims(text, "not line up") <= joined(best, *DIRECTIONS) - joined(made, *DIRECTIONS)
+        assert claims(text, "not leave") <= joined(best, *DIRECTIONS) - joined(made, *DIRECTIONS)
         for count in re.findall(r"frees (\w+) squares? fewer", text):
             assert int({"one": 1}.get(count, count)) == flat(best).count(0) - flat(made).count(0)
         for number in map(int, re.findall(r"the (\d+) with nothing", text)):

@@ -216,3 +216,30 @@ def test_a_new_player_of_the_same_name_has_no_last_review(launch, settle):
     model.switch_player(model.add_player("Ann"))
     app.menu("View", "Last review")
     assert page_text(app).startswith("Nothing has been reviewed yet.")
+
+
+def test_back_from_the_review_leads_to_where_the_second_tries_began(second_try):
+    app, review = second_try("tenwise")
+    make(app, review.mistake.options[-1])
+    app.offer("Try again")
+    app.offer("Back to the review")
+    assert "Accuracy" in page_text(app)
+    app.click(app.window.pages.back)
+    assert app.game is app.practice_game and app.page.isVisible()
+
+
+@pytest.mark.parametrize("size", [(1180, 740), (360, 640)])
+def test_the_hint_button_ends_a_pause_by_its_countdown(launch, settle, size):
+    app = launch(mode="sumstack")
+    app.resize(*size)
+    app.key("Space")
+    app.offer("Hint")
+    press(app.dialog, app, "Show a hint")
+    app.activate()
+    assert app.phase == "COUNTING"
+    app.wait(1.3)
+    settle()
+    assert app.phase == "PLAYING" and "Coach: " in app.scene.description()
+    app.key("Esc")
+    app.page.pane.gate.check()
+    assert app.phase == "PAUSED"

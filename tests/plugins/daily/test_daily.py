@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 from PySide6.QtGui import QFont, QGuiApplication
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from driver import flush
 from store_tools import answer
@@ -238,3 +238,43 @@ def test_the_calendar_page_leads_to_an_earlier_day_and_back_to_today(launch):
     assert app.game.seed == seed_for("tenwise", date(2026, 11, 30))
     app.offer("Today’s deal")
     assert app.game.seed == seed_for("tenwise", DAY)
+
+
+def test_a_hint_is_said_to_cost_the_stars(launch, short):
+    app, cost = daily(launch), "With a hint, this daily earns no stars."
+    app.offer("Hint")
+    assert cost in [each.text() for each in app.dialog.findChildren(QLabel)]
+    answer(app, "Show a hint")
+    app.activate()
+    play(app)
+    assert cost in app.page.result.spoken() and "records" not in app.page.result.spoken()
+
+
+def test_copying_the_result_gives_up_undo(launch, short):
+    app = daily(launch)
+    score = play(app)
+    assert app.game.can_undo
+    copied(app)
+    app.key("Ctrl+Z")
+    assert first(app) == (score, True) and not daily(launch).game.can_undo
+
+
+def test_the_card_has_stars_and_says_why_it_ended_though_the_coach_has_not_finished(
+    launch, short, monkeypatch
+):
+    monkeypatch.setattr("tenwise_daily._panel.DailyPanel._ask_coach", lambda self: None)
+    play(app := daily(launch))
+    assert "3 stars" in (headline := app.page.result.headline()) and "the day’s 6 moves" in headline
+
+
+@pytest.mark.parametrize("size", [(1180, 740), (360, 640)])
+def test_what_is_left_is_in_view_and_its_warning_goes_at_the_end(launch, monkeypatch, size):
+    monkeypatch.setitem(MOVES, "tenwise", 12)
+    app = daily(launch)
+    app.resize(*size)
+    play(app, 2)
+    lines = [each for each in app.page.findChildren(QLabel) if each.text() == "10 moves left"]
+    assert any(each.visibleRegion().boundingRect() == each.rect() for each in lines)
+    assert app.notices == ["10 moves left"]
+    play(app)
+    assert app.notices == []

@@ -109,7 +109,7 @@ def test_the_cue_shows_and_speaks_the_player_s_own_key(launch):
     app.wait(12)
     usual = app.picture()
     app.window.appearance.preferences.set("keys", {"tenwise": {"left": ["J"]}})
-    app.choose("Lesson")
+    app.key("Ctrl+N")
     app.wait(12)
     assert app.spoken[-1].startswith("Lesson, step 1 of 6. 2 and 3") and app.spoken[-1].endswith("press J.")
     assert app.picture() != usual
@@ -125,3 +125,24 @@ def test_nothing_falls_and_a_change_of_theme_loses_no_step(launch):
     app.window.appearance.preferences.set("theme", "dark")
     app.wait(2)
     assert app.state.piece.digits == (4,)
+
+
+def test_choosing_the_lesson_that_is_under_way_keeps_its_progress(launch):
+    app = launch()
+    app.key("Left")
+    app.wait(2)
+    reached = app.state
+    app.choose("Lesson")
+    assert app.state == reached
+
+
+@pytest.mark.parametrize("mode", KEYS)
+def test_a_click_on_the_key_cap_presses_the_key(launch, mode):
+    app = launch(mode=mode)
+    app.choose("Lesson")
+    app.wait(12)
+    flush()
+    view = app.page.pane.view
+    ((cap, _),) = app.scene._canvas.hotspots
+    app.click(view.viewport(), view.mapFromScene(cap.center()))
+    assert "That’s it." in app.spoken and app.scene.hotspot_at(cap.center()) is None

@@ -263,3 +263,67 @@ def test_the_panel_is_whole_at_230_px_in_18_pt(launch):
             assert line.heightForWidth(line.width()) <= line.height()
     finally:
         QApplication.setFont(usual)
+
+
+def test_redo_outlasts_a_hint_and_the_entry_of_a_piece(launch):
+    app, puzzle = start(launch, "sumstack", chapter=5)
+    make(app, *puzzle.solution[:2])
+    reached = app.state.well
+    for _ in range(2):
+        app.key("Ctrl+Z")
+        app.wait(3)
+        app.offer("Hint")
+        finish_all_work()
+    for _ in range(2):
+        app.click(app.page.controls.redo)
+        app.wait(3)
+    assert app.state.well == reached and not app.game.can_redo
+
+
+def test_three_stars_are_promised_only_while_they_can_be_had(launch):
+    def promised():
+        return any("three stars" in each.text() for each in app.page.panel.findChildren(QLabel))
+
+    app, _ = start(launch, "tenwise")
+    make(app, "up")
+    assert not promised()
+    app.key("Ctrl+Z")
+    assert promised()
+    app.key("H")
+    assert not promised()
+    app.key("Ctrl+N")
+    assert not promised()
+
+
+def test_the_picker_marks_a_puzzle_while_it_is_half_done(launch):
+    app, _ = start(launch, "tenwise")
+    make(app, "up")
+    assert [each.entry.puzzle.id for each in picker(app).buttons if each.toolTip()] == ["tenwise-01"]
+    app.key("Esc")
+    make(app, "left")
+    assert not any(each.toolTip() for each in picker(app).buttons)
+
+
+def test_the_last_puzzle_of_a_chapter_says_that_it_is_finished(launch):
+    app, puzzle = start(launch, "tenwise")
+    make(app, *puzzle.solution)
+    assert "chapter" not in app.page.result.spoken()
+    app.plugin_window("puzzles").player.data["stars"] = {f"tenwise-{n:02}": 1 for n in range(2, 13)}
+    app.key("Ctrl+N")
+    make(app, *puzzle.solution)
+    assert "finished the chapter “Make ten”" in app.page.result.spoken()
+
+
+def test_a_mixed_pack_says_where_its_puzzles_went(launch, tmp_path):
+    slide = "Puzzle\n7 3 . . .\n" + ". . . . .\n" * 4
+    (pack := tmp_path / "mixed.txt").write_text(slide + "Puzzle\n. 2 . . . .\n. 7 4 . . .\nPiece: 8 6 / 3 .")
+    app, _ = start(launch, "tenwise")
+    open_pack(app, pack)
+    assert "1 under Tenwise and 1 under Sum Stack" in app.notices[-1]
+
+
+def test_the_sample_pack_in_help_keeps_its_columns(launch):
+    app, _ = start(launch, "tenwise")
+    app.key("F1")
+    sample = next(each for each in app.dialog.findChildren(QLabel) if each.text().startswith("Chapter:"))
+    assert sample.fontMetrics().horizontalAdvance(".") == sample.fontMetrics().horizontalAdvance("8")
