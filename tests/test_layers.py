@@ -34,7 +34,7 @@ def test_a_bundled_plugin_gets_nothing_that_a_strangers_cannot(plugin):
         ast.unparse(node)
         for node in nodes(plugin)
         if isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr)
-        if node.attr not in ("_replace", "_asdict", "_exit")
+        if node.attr not in ("_replace", "_asdict", "_fields", "_exit")
         and ast.unparse(node.value) not in ("self", "super()")
     ]
     assert private == []
