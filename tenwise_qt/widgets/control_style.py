@@ -84,7 +84,7 @@ _NATIVE = (
 class AppStyle(QProxyStyle):
     """Gives ControlStyle to each of Qt's controls just before it is first shown.
 
-    Qt consults the app's style from inside constructors, and PySide can crash on a half-built widget.
+    Qt consults the app's style from inside constructors, so Python would be handed half-built widgets.
     """
 
     def __init__(self) -> None:
