@@ -3,11 +3,12 @@
 import re
 
 import pytest
-from PySide6.QtGui import QAction, QFontDatabase
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLabel, QTabBar, QWidget
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QTabBar, QWidget
 
+import class_tools
 import made_up_languages
-from layout_faults import faults_in
+from layout_faults import WHOLE_CONTROLS, faults_in
 from screens import DISPLAYS, tour
 from tenwise_qt.kit import text as kit_text
 
@@ -29,20 +30,28 @@ def drawn(tmp_path, monkeypatch, launch):
 
 
 def texts_in(window, with_lists):
-    yield from (action.text() for action in window.findChildren(QAction))
-    for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
-        yield from (widget.accessibleName(), widget.accessibleDescription())
-        yield re.sub("</?nobr>", "", widget.toolTip())
-        if isinstance(widget, QLabel | QAbstractButton):
-            yield widget.text()
-        elif isinstance(widget, QTabBar):
-            yield from map(widget.tabText, range(widget.count()))
-        elif with_lists and isinstance(widget, QComboBox | QAbstractItemView):
-            model = widget.model()
-            yield from (str(model.index(row, 0).data() or "") for row in range(min(20, model.rowCount())))
+    for menu in window.findChildren(QMenu):
+        yield from (menu.title(), *(action.text() for action in menu.actions()))
+    yield from texts_under(window, with_lists)
+
+
+def texts_under(widget, with_lists):
+    yield from (widget.accessibleName(), widget.accessibleDescription())
+    yield re.sub("</?nobr>", "", widget.toolTip())
+    if isinstance(widget, QLabel | QAbstractButton):
+        yield widget.text()
+    elif isinstance(widget, QTabBar):
+        yield from map(widget.tabText, range(widget.count()))
+    elif with_lists and isinstance(widget, QComboBox):
+        yield from map(widget.itemText, range(widget.count()))
+    for child in () if isinstance(widget, WHOLE_CONTROLS) else widget.children():
+        if isinstance(child, QWidget) and child.isVisible():
+            yield from texts_under(child, with_lists)
 
 
 def in_english(texts):
+    for name in class_tools.NAMES:
+        texts = [text.replace(name, "") for text in texts]
     return {text for text in texts if re.search("[A-Za-z]{3}", re.sub(NEVER_TRANSLATED, "", text))}
 
 
