@@ -98,7 +98,7 @@ class Walk:
         }
         ranked = {game for (game,) in self.app.host.database.read("SELECT game FROM results WHERE deal = -1")}
         assert not ranked & self._never_ranked, ("a helped or known deal entered the records", trail)
-        assert self.app.host.notices.posted == [], trail
+        assert [text for text in self.app.host.notices.posted if "old position" not in text] == [], trail
 
     def play_key(self):
         return self._key(self.chance.choice(PLAYING_KEYS))

@@ -175,6 +175,10 @@ class PlayerGames:
             game = self._game(old.slot, way, setup, ())
             position = Position(reached.state, len(reached.actions), reached.moves)
             game.session = Session(game.session.rules, position, reached.actions)
+            if game.registry is not old.registry:  # a plugin's fault has had its own notice
+                kept = tr("The rules have changed, and the old position was kept. A new game starts afresh.")
+                self._host.notices.forget(kept)
+                self._host.notices.post(kept)
             return game
 
         wanted = {**old.missing_options, **old.options}

@@ -48,6 +48,14 @@ def test_a_variant_that_is_switched_off_and_on_rejoins_its_game(model):
     assert (model.game.options, model.game.session.state) == (left.options, left.session.state)
 
 
+def test_a_position_that_the_changed_rules_would_not_reach_is_kept_with_a_notice(model):
+    model.handle_request(Request(practice=["chosen-bonds"]))
+    state = play(model.game, 4).session.state
+    model.switch_plugin("chosen-bonds", False)
+    (notice,) = model.host.notices.posted
+    assert model.game.session.state == state and "old position was kept" in notice
+
+
 def test_practice_reaches_no_table_of_games(model):
     play(game_of(model, "tenwise", "practice"))
     assert [
