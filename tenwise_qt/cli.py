@@ -68,6 +68,8 @@ def _with_text_attached(words: list[str]) -> list[str]:
 
 
 def _run(words: list[str]) -> int:
+    if not words:  # the usual launch, which need not wait for parsers to be built
+        return _window(data_folder(None), Request())
     with argparse_translated():
         arguments = _parse_or_run_command(words)
     if not isinstance(arguments, argparse.Namespace):
@@ -76,7 +78,9 @@ def _run(words: list[str]) -> int:
         unknown = tr("“{word}” is neither a file nor a command; see tenwise --help.")
         raise UsageError(unknown.format(word=excerpt(arguments.file)))
     folder = data_folder(arguments.data_dir)
-    return _self_test(folder, arguments) if arguments.self_test else _window(folder, arguments)
+    if arguments.self_test:
+        return _self_test(folder, arguments)
+    return _window(folder, _request(arguments), arguments.safe_mode, arguments.platform)
 
 
 def _parse_or_run_command(words: list[str]) -> argparse.Namespace | int:
@@ -194,12 +198,12 @@ def _errors_are_read() -> bool:
     return sys.stderr.isatty() or stat.S_ISFIFO(stream.st_mode) or stat.S_ISSOCK(stream.st_mode)
 
 
-def _window(folder: Path, arguments: argparse.Namespace) -> int:
+def _window(folder: Path, request: Request, safe_mode: bool = False, platform: str | None = None) -> int:
     gc.disable()  # start-up makes little garbage, and many objects that last
-    request, instance, notices = _request(arguments), Instance(folder), Notices()
+    instance, notices = Instance(folder), Notices()
     if not instance.claim():
         with closing(ReadOnlyDatabase(folder)) as reader:
-            _check(request, Host(folder, reader, Notices(), arguments.safe_mode))
+            _check(request, Host(folder, reader, Notices(), safe_mode))
         if instance.hand_over(request):
             print(
                 tr("Tenwise is already open with this data folder, so that window will be used."),
@@ -207,12 +211,12 @@ def _window(folder: Path, arguments: argparse.Namespace) -> int:
             )
             return 0
     with closing(instance), closing(DiskDatabase(folder, notices, instance.locked)) as database:
-        host = Host(folder, database, notices, arguments.safe_mode)
+        host = Host(folder, database, notices, safe_mode)
         _check(request, host)
         _load_qt()
         from tenwise_qt.ui.launch import run_window
 
-        return run_window(host, instance, request, arguments.platform)
+        return run_window(host, instance, request, platform)
 
 
 def _self_test(folder: Path, arguments: argparse.Namespace) -> int:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, MutableMapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import TYPE_CHECKING, Any, Protocol
 
+from tenwise_qt.api._frozen import frozen
 from tenwise_qt.api._rules import GameRecord, Options, Rules, Step
 
 if TYPE_CHECKING:
@@ -155,10 +156,11 @@ class Window(App, Protocol):
         """A widget that shows a position, drawn by the renderer of a game with these options."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Turn:
     """One action in live play, as observers see it. Replays are not observed."""
 
+    _: KW_ONLY
     before: Any
     action: str
     step: Step[Any]
@@ -176,7 +178,7 @@ class Turn:
     """The player had met this game's deal before it began."""
 
 
-@dataclass(frozen=True)
+@frozen
 class MenuItem:
     """An entry in the View menu, for the given modes or for all. An `icon` puts it in the side bar too."""
 
@@ -194,7 +196,7 @@ class MenuItem:
     """Whether it is there now. Asked often, so it should be quick."""
 
 
-@dataclass(frozen=True)
+@frozen
 class GameTool:
     """A button for finished games, on the game-over panel and in History."""
 
@@ -204,7 +206,7 @@ class GameTool:
     modes: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Command:
     """`tenwise NAME`. `run` returns the exit status, or raises UserError."""
 

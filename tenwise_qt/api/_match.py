@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import TYPE_CHECKING, Literal, Protocol
 
+from tenwise_qt.api._frozen import frozen
 from tenwise_qt.api._way import Outcome, Setup
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 MatchPhase = Literal["counting", "playing", "paused", "over"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Seat:
     """One board of a match. With no `player` it is a guest's, and no plugin is told of its game."""
 

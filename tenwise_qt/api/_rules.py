@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from tenwise_qt.api._dice import Dice
+from tenwise_qt.api._frozen import frozen
 
 S = TypeVar("S")
 T_co = TypeVar("T_co", covariant=True)
@@ -20,7 +21,7 @@ Options: TypeAlias = Mapping[str, Mapping[str, Any]]
 """The settings of each practice variant that is on, by variant id. Empty in a scored game."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Step(Generic[S]):
     """What an action did.
 
@@ -35,7 +36,7 @@ class Step(Generic[S]):
     keeps_timer: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Status:
     """How a game stands. `figures` has a value for each `Figure` of the mode."""
 
@@ -44,7 +45,7 @@ class Status:
     figures: Mapping[str, int] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@frozen
 class Timer:
     """Asks the host to send `action` after `seconds` of unpaused play."""
 
@@ -52,7 +53,7 @@ class Timer:
     action: str
 
 
-@dataclass(frozen=True)
+@frozen
 class GameRecord:
     """A whole game: applying `actions` to `rules.start(seed)` gives every position in it."""
 

@@ -1,13 +1,14 @@
 """How a practice variant presents itself to the host."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Any
 
+from tenwise_qt.api._frozen import frozen
 from tenwise_qt.api._host import Player
 
 
-@dataclass(frozen=True)
+@frozen
 class Setting:
     """A choice in a variant's menu. `choices` maps each value to its label.
 
@@ -20,7 +21,7 @@ class Setting:
     default: str | tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Variant:
     """A way to practise one mode. Its `id` is unique within that mode.
 

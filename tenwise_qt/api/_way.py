@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
+from tenwise_qt.api._frozen import frozen
 from tenwise_qt.api._rules import GameRecord, Options, Rules, Status
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 Outcome = Literal["won", "lost", "ended", "given-up"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Setup:
     """All that a game starts from.
 
@@ -81,7 +82,7 @@ class Offer(NamedTuple):
     run: Callable[[], object]
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     """What the card at a game's end says. `stars` are out of three, and Enter takes the first offer."""
 
@@ -92,7 +93,7 @@ class Result:
     offers: Sequence[Offer] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Way:
     """A way to play some modes, or any. Its games have slots of their own, so they displace no others.
 

@@ -1,13 +1,14 @@
 """What a tile is, and how it is painted."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
 
 from tenwise_qt.api import Cell, tr
+from tenwise_qt.api._frozen import frozen
 from tenwise_qt.kit.text import cap_height, text_width, write, write_at
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile_styles import (
@@ -30,7 +31,7 @@ _LIGHTS = ("off", "soft", "bright")
 _STAR_PLACES = ((31, -31), (-31, -31), (31, 29), (-31, 29))
 
 
-@dataclass(frozen=True)
+@frozen
 class Tile:
     """A number, filled to its leading digit in the colour of its place, or a short text.
 

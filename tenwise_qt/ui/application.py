@@ -14,18 +14,27 @@ from tenwise_qt.api import tr
 from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.reports import cannot_start
 from tenwise_qt.kit.collector import stop_automatic_collection
-from tenwise_qt.ui.input.window_filter import filter_input
 
 _PIXMAP_CACHE_KB = 48 * 1024  # room for the board's frame on a large, dense screen
 
 
 def start_qt(platform: str | None = None) -> QApplication:
+    prepare_for_input(app := start_qt_to_draw(platform))
+    return app
+
+
+def start_qt_to_draw(platform: str | None) -> QApplication:
+    """Enough for a first paint. Call `prepare_for_input` before letting a key or a click through."""
     stop_automatic_collection()
-    app = running if isinstance(running := QApplication.instance(), QApplication) else _create(platform)
+    return running if isinstance(running := QApplication.instance(), QApplication) else _create(platform)
+
+
+def prepare_for_input(app: QApplication) -> None:
+    from tenwise_qt.ui.input.window_filter import filter_input
+
     # By default a Mac's Tab key passes over buttons, and most of our controls are buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     filter_input(app)
-    return app
 
 
 def _create(platform: str | None) -> QApplication:
@@ -39,9 +48,10 @@ def _create(platform: str | None) -> QApplication:
 
     if _under_wine():
         QApplication.setDesktopSettingsAware(False)  # Qt aborts on asking Wine 8 for the desktop's colours
-    QApplication.setStyle("fusion")  # what ControlStyle builds on, so that nothing moves when it takes over
+    # ControlStyle builds on Fusion, so nothing moves when it takes over. `setStyle` would be slower.
+    options = ["-style", "fusion", *(["-platform", platform] if platform else [])]
     qInstallMessageHandler(hold)
-    app = QApplication(["tenwise", *(["-platform", platform] if platform else []), *_words_cocoa_repeats()])
+    app = QApplication(["tenwise", *options, *_words_cocoa_repeats()])
     has_fonts = QFontMetrics(app.font()).inFont("7")
     qInstallMessageHandler(None)
     if not has_fonts:

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStyle, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import Mode, tr
 from tenwise_qt.widgets.avatar import paint_avatar
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button, button_height, label_of, paint_face
 from tenwise_qt.widgets.labels import tooltip
-from tenwise_qt.widgets.layouts import column, discard, row
+from tenwise_qt.widgets.layouts import column, discard, in_reading_order, row
 from tenwise_qt.widgets.zoom import zoom_of
 
 _MARGIN = 8
@@ -105,7 +105,7 @@ class PlayerButton(Button):
         return round(_PICTURE * zoom_of(self))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, direction = self.palette(), self.layoutDirection()
+        palette = self.palette()
         ink, edge = palette.buttonText().color(), palette.highlight() if self.underMouse() else palette.mid()
         picture, name = (
             self.rect().adjusted(6, 0, 0, 0),
@@ -114,9 +114,7 @@ class PlayerButton(Button):
         picture.setWidth(self._picture_width())
         with QPainter(self) as painter:
             paint_face(painter, self, edge.color(), palette.button().color(), ink, self.isDown())
-            paint_avatar(painter, QRectF(QStyle.visualRect(direction, self.rect(), picture)), label_of(self))
+            paint_avatar(painter, QRectF(in_reading_order(self, picture)), label_of(self))
             painter.setPen(ink)
             text = self.fontMetrics().elidedText(label_of(self), Qt.TextElideMode.ElideRight, name.width())
-            painter.drawText(
-                QStyle.visualRect(direction, self.rect(), name), Qt.AlignmentFlag.AlignVCenter, text
-            )
+            painter.drawText(in_reading_order(self, name), Qt.AlignmentFlag.AlignVCenter, text)

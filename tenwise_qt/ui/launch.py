@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from tenwise_qt.api import tr
@@ -16,25 +16,29 @@ from tenwise_qt.core.system.instance import Instance, Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.collector import collect_in_event_loop
 from tenwise_qt.kit.overrides import guard_overrides_on_import
-from tenwise_qt.ui.application import show_icon, start_qt
+from tenwise_qt.ui.application import prepare_for_input, show_icon, start_qt_to_draw
 from tenwise_qt.ui.style import dress_controls
 from tenwise_qt.ui.window import MainWindow
 
 
 def run_window(host: Host, instance: Instance, request: Request, platform: str | None) -> int:
-    app = start_qt(platform)
+    app = start_qt_to_draw(platform)
     catch_stray_exceptions(host)
     try:
-        window = MainWindow(host, Clock(), request)
+        window = MainWindow(host, Clock(), request, menus_later=True)
     except Exception as error:  # with no window, a notice would never be seen
         message = tr("Tenwise cannot start ({cause}). The details are in tenwise.log in the data folder.")
         host.faults.log(message := message.format(cause=describe(error)), error)
         raise UserError(message) from error
     ties = SystemTies(app, window, instance)
-    FirstPaint(window.play.pane.view.viewport() if window.play.isVisibleTo(window) else window).done.connect(
-        ties.finish
-    )
-    window.show()
+
+    def open_window() -> None:
+        paint = FirstPaint(window.play.pane.view.viewport() if window.play.isVisibleTo(window) else window)
+        window.show()
+        paint.wait()
+        ties.finish()
+
+    QTimer.singleShot(0, open_window)
     status = app.exec()
     window.close()
     return status
@@ -58,14 +62,18 @@ def catch_stray_exceptions(host: Host) -> None:
 
 
 class FirstPaint(QObject):
-    done = Signal()
-
     def __init__(self, widget: QObject) -> None:
-        super().__init__(widget)
-        widget.installEventFilter(self)
+        super().__init__()
+        self._loop = QEventLoop(self)
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._announce)
+        self._timer.timeout.connect(self._loop.quit)
         self._timer.start(2000)  # a window that starts minimised or hidden is not painted
+        widget.installEventFilter(self)
+
+    def wait(self) -> None:
+        """Keys and clicks stay in the system's queue meanwhile, until there are menus to answer them."""
+        self._loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        self.deleteLater()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
@@ -73,18 +81,13 @@ class FirstPaint(QObject):
             self._timer.start(30)
         return False
 
-    def _announce(self) -> None:
-        if widget := self.parent():
-            widget.removeEventFilter(self)
-        self.done.emit()
-
 
 class SystemTies(QObject):
     """Its methods import what they use, since PySide builds a class when it is first named."""
 
     def __init__(self, app: QApplication, window: MainWindow, instance: Instance) -> None:
         super().__init__(app)
-        self._window, self._instance = window, instance
+        self._app, self._window, self._instance = app, window, instance
         app.commitDataRequest.connect(lambda: window.keep())
         if sys.platform == "darwin":
             app.installEventFilter(self)
@@ -94,6 +97,8 @@ class SystemTies(QObject):
         from PySide6.QtCore import QFileSystemWatcher
 
         dress_controls()
+        prepare_for_input(self._app)
+        self._window.menus.fill()
         gc.freeze()  # collections then stay short enough to fit in a frame
         collect_in_event_loop()
         show_icon()

@@ -27,6 +27,8 @@ _MOST_PLAYERS_LISTED = 10
 
 
 class Menus(QObject):
+    """They have only their titles until `fill`, which can follow the first paint."""
+
     def __init__(
         self,
         window: QMainWindow,
@@ -46,6 +48,9 @@ class Menus(QObject):
         """The entries for modes, ways and plugins' items."""
         self._declared_for: object = None
         self._modes: dict[str, QAction] = {}
+        self._taken: set[str] = set()
+        """The shortcuts that have an owner."""
+        self._filled = False
         bar = window.menuBar()
         self.game, self.play = (
             bar.addMenu(tr("&Game", context="menu bar")),
@@ -55,6 +60,11 @@ class Menus(QObject):
             bar.addMenu(tr("&View", context="menu bar")),
             bar.addMenu(tr("&Help", context="menu bar")),
         )
+
+    def fill(self) -> None:
+        if self._filled:
+            return
+        self._filled, commands = True, self._commands
         self._add_game_menu()
         self._add_play_menu()
         self._add_view_menu()
@@ -65,11 +75,14 @@ class Menus(QObject):
             Role.AboutRole
         )
         for menu in (self.game, self.play, self.view, self.help):
-            menu.aboutToShow.connect(pane.interrupt)
+            menu.aboutToShow.connect(self._pane.interrupt)
+        self.refresh(self._board_shown)
 
     def refresh(self, board_shown: bool) -> None:
-        registry, mode = self._model.host.registry, self._model.mode
         self._board_shown = board_shown
+        if not self._filled:
+            return
+        registry, mode = self._model.host.registry, self._model.mode
         way = self._model.game and self._model.game.way.id
         items = self._commands.menu_items()
         if self._declared_for != (
@@ -82,6 +95,8 @@ class Menus(QObject):
         self.refresh_game()
 
     def refresh_game(self) -> None:
+        if not self._filled:
+            return
         controller = self._pane.controller
         practising = bool(controller and controller.game.way.id == PRACTICE)
         game = controller.game if controller and self._board_shown else None
@@ -199,6 +214,9 @@ class Menus(QObject):
                 menu.removeAction(self._declared[-1])
             self._declared.pop().deleteLater()
         self._modes = {}
+        self._taken = {
+            key.toString() for action in self._window.findChildren(QAction) for key in action.shortcuts()
+        }
         for number, mode in enumerate(model.host.registry.modes.values(), 1):
             key = f"Ctrl+{number}" if number <= _MODE_SHORTCUTS else ""
             self._modes[mode.id] = self._declare(
@@ -224,12 +242,9 @@ class Menus(QObject):
         self, menu: QMenu, before: QAction, title: str, run: Callable[[], object], key: str = ""
     ) -> QAction:
         """A shortcut that is taken is left to its first owner, since Qt would give it to neither."""
-        taken = {
-            each.toString() for action in self._window.findChildren(QAction) for each in action.shortcuts()
-        }
-        action = add_action(
-            menu, menu_text(title), run, *([key] if key and QKeySequence(key).toString() not in taken else [])
-        )
+        free = key and QKeySequence(key).toString() not in self._taken
+        action = add_action(menu, menu_text(title), run, *([key] if free else []))
+        self._taken.update(each.toString() for each in action.shortcuts())
         menu.insertAction(before, action)
         self._declared.append(action)
         return action

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStyle
 
 from tenwise_qt.api._mode import IconName
 from tenwise_qt.widgets.button import Button, label_of, paint_face
 from tenwise_qt.widgets.icons import paint_icon
-from tenwise_qt.widgets.layouts import column, discard
+from tenwise_qt.widgets.layouts import column, discard, in_reading_order
 from tenwise_qt.widgets.scroller import Scroller
 from tenwise_qt.widgets.zoom import zoom_of
 
@@ -113,7 +112,7 @@ class _EntryButton(Button):
                 paint_face(painter, self, edge, palette.base().color(), ink, self.isDown())
             icon, text = self.rect(), self.rect().adjusted(self._icon_room(), 0, -10, 0)
             icon.setWidth(self._icon_room() + 2)
-            icon, text = (QStyle.visualRect(self.layoutDirection(), self.rect(), box) for box in (icon, text))
+            icon, text = (in_reading_order(self, box) for box in (icon, text))
             paint_icon(painter, entry.icon, QRectF(icon), accent, scale=0.9 * zoom_of(self))
             painter.setPen(palette.placeholderText().color())
             painter.drawText(

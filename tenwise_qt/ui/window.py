@@ -52,7 +52,7 @@ class MainWindow(QMainWindow):
     _notice_posted = Signal(str)
     _plugin_failed = Signal()
 
-    def __init__(self, host: Host, clock: Clock, request: Request) -> None:
+    def __init__(self, host: Host, clock: Clock, request: Request, menus_later: bool = False) -> None:
         super().__init__()
         host.languages_for = partial(languages_to_try, host.notices)
         self.model = model = Model(host, request.player)
@@ -72,12 +72,14 @@ class MainWindow(QMainWindow):
         )
         self.pads: PadSwitch = PadSwitch(self, lambda: self.play, host, clock)
         self._closed = False
+        self._restore_geometry()  # first, so that the parts are laid out once, with text of the right size
         self._build()
         self._connect(host)
-        self._restore_geometry()
         self.handle_request(request, launching=True)
         host.notices.on_forgotten = lambda text: self.notices.withdraw(text)
         host.notices.deliver_to(self._notice_posted.emit)
+        if not menus_later:
+            self.menus.fill()
 
     def handle_request(self, request: Request, launching: bool = False) -> None:
         """Do what a command line asked, at launch or from a second launch."""
@@ -257,6 +259,7 @@ class MainWindow(QMainWindow):
         self.menus.deleteLater()
         self.setMenuBar(QMenuBar())
         self._build()
+        self.menus.fill()
         self.notices.retranslate()
         self.pages.retranslate()
         self._centre.show()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -35,6 +36,11 @@ def in_pairs(widgets: Sequence[QWidget]) -> QVBoxLayout:
         for index in range(layout.count()):
             layout.setStretch(index, 1)
     return column(*layouts, spacing=4)
+
+
+def in_reading_order(widget: QWidget, box: QRect) -> QRect:
+    """A box in a widget, mirrored if it reads right to left. Naming QStyle for this would slow the launch."""
+    return box.translated(widget.width() - box.width() - 2 * box.x(), 0) if widget.isRightToLeft() else box
 
 
 def discard(widget: QWidget | None) -> None:

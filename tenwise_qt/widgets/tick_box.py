@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QPen, QPolygonF
-from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStyle
+from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from tenwise_qt.widgets.button import TOUCH_TARGET
 from tenwise_qt.widgets.labels import label
-from tenwise_qt.widgets.layouts import column, row
+from tenwise_qt.widgets.layouts import column, in_reading_order, row
 
 _BOX = 22
 _BOX_ROOM = 32
@@ -45,7 +45,7 @@ class TickBox(QCheckBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, place = self.palette(), self.rect()
         place.setRect(2, (self.height() - _BOX) // 2, _BOX, _BOX)
-        box = QRectF(QStyle.visualRect(self.layoutDirection(), self.rect(), place))
+        box = QRectF(in_reading_order(self, place))
         with QPainter(self) as painter:
             paint_tick_box(painter, box, palette, self.isChecked())
             if self.hasFocus():

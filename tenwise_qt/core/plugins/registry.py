@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
+from types import FunctionType, MethodType, ModuleType
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import pluggy
@@ -178,7 +179,7 @@ class Registry:
     def _hooks_of(self, plugin: object) -> set[str]:
         """Checked before registering: pluggy would ignore a hook that is misspelt or left unmarked."""
         hooks = set()
-        for attribute in dir(plugin):
+        for attribute in _names_of_functions(plugin):
             if marked := self._manager.parse_hookimpl_opts(plugin, attribute):
                 hook = marked.get("specname") or attribute
                 if hook.startswith("tenwise_") and hasattr(_hookspecs, hook):
@@ -190,6 +191,17 @@ class Registry:
         if not hooks:
             raise Refusal(tr("it has no Tenwise hooks"))
         return hooks
+
+
+def _names_of_functions(plugin: object) -> list[str]:
+    """pluggy is slow to look at a name, so it is spared a module's classes and data."""
+    if not isinstance(plugin, ModuleType):
+        return dir(plugin)
+    return sorted(
+        name
+        for name, value in vars(plugin).items()
+        if name.startswith("tenwise_") or isinstance(value, FunctionType | MethodType)
+    )
 
 
 def _by_unique_name(sources: Iterable[Source]) -> dict[str, Source]:

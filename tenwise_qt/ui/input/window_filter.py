@@ -24,6 +24,7 @@ class WindowFilter(QObject):
         self._after_input = QTimer(self, singleShot=True)
         self._after_input.timeout.connect(self._watch_all_windows)
         app.focusWindowChanged.connect(self._watch_all_windows)
+        self._watch_all_windows()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()

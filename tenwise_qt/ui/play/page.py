@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStyle, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.play.game import Game
@@ -24,7 +24,7 @@ from tenwise_qt.ui.play.narrow_bars import BottomBar, TopBar
 from tenwise_qt.ui.play.offer_row import OfferRow
 from tenwise_qt.ui.play.side_column import SideColumn
 from tenwise_qt.ui.play.way_parts import WayParts
-from tenwise_qt.widgets.layouts import discard
+from tenwise_qt.widgets.layouts import discard, in_reading_order
 
 if TYPE_CHECKING:
     from tenwise_qt.ui.play.result_card import ResultCard, ResultStrip
@@ -194,7 +194,7 @@ class PlayPage(QWidget):
         self.update()
 
     def _put(self, part: QWidget, box: QRect) -> None:
-        part.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), box))
+        part.setGeometry(in_reading_order(self, box))
 
     def _build_controls(self) -> None:
         self._discard(self.controls)
