@@ -1,6 +1,6 @@
 """Start-up, key delay, memory and idle cost of Tenwise, a bare PySide6 window and GNOME 2048.
 
-The three take turns, so their ratios hold on a busy machine. Needs the `bench` extra and Debian's
+They take turns, so their ratios hold on a busy machine. Needs the `bench` extra and Debian's
 xvfb, openbox, dbus and gnome-2048.
 """
 
@@ -9,25 +9,45 @@ import statistics
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import psutil
 
-from desktop import Desktop, seconds_until
+from desktop import Desktop, seconds_until, wait_until
 
-PROGRAMS = {
-    "Tenwise": [str(Path(sys.executable).with_name("tenwise")), "--mode", "tenwise"],
-    "bare window": [sys.executable, str(Path(__file__).with_name("bare_window.py"))],
-    "GNOME 2048": ["/usr/games/gnome-2048"],
-}
-TARGETS = [("start ms", "bare window", 1.5), ("key ms", "GNOME 2048", 0.6), ("memory MB", "GNOME 2048", 0.7)]
+BARE, GNOME = "bare window", "GNOME 2048"
+TARGETS = [("start ms", BARE, 1.5), ("key ms", GNOME, 0.5), ("memory MB", GNOME, 0.7)]
 
 
-def measure(desktop, command, home):
+def launch(desktop, command, home):
     process = desktop.start(command, HOME=home, XDG_RUNTIME_DIR=home, NO_AT_BRIDGE="1")
-    start = seconds_until(desktop.painted, 30, pause=0.004)
-    if start is None:
+    seconds = seconds_until(desktop.painted, 30, pause=0.004)
+    if seconds is None:
         sys.exit(f"{command} showed nothing")
+    return process, seconds * 1000
+
+
+def end(desktop, process):
+    desktop.stop(process)
+    wait_until(lambda: not desktop.look(), "the window to go")
+    time.sleep(0.1)
+
+
+def time_launch(desktop, command, home):
+    process, milliseconds = launch(desktop, command, home)
+    time.sleep(0.3)
+    end(desktop, process)
+    return {"start ms": milliseconds}
+
+
+def time_first_launch(desktop, command, home):
+    with tempfile.TemporaryDirectory() as empty:
+        return time_launch(desktop, [*command, "--data-dir", empty], home)
+
+
+def play(desktop, command, home):
+    process, _ = launch(desktop, command, home)
     time.sleep(1)
     delays = []
     for key in ["Left", "Down", "Right", "Up"] * 2:
@@ -40,34 +60,63 @@ def measure(desktop, command, home):
     busy, woken = sum(watched.cpu_times()[:2]), watched.num_ctx_switches().voluntary
     time.sleep(2)
     figures = {
-        "start ms": start * 1000,
         "key ms": statistics.median(filter(None, delays)) * 1000,
         "memory MB": watched.memory_info().rss / 2**20,
         "idle CPU %": (sum(watched.cpu_times()[:2]) - busy) * 50,
         "idle wakes": watched.num_ctx_switches().voluntary - woken,
     }
-    desktop.stop(process)
-    time.sleep(0.3)
+    end(desktop, process)
     return figures
+
+
+def medians_in_turn(trials, runs):
+    results = {name: [] for name in trials}
+    for _ in range(runs):
+        for name, trial in trials.items():
+            results[name].append(trial())
+    return {
+        name: {key: statistics.median(run[key] for run in each) for key in each[0]}
+        for name, each in results.items()
+    }
+
+
+def report(medians):
+    print(" " * 24, *(f"{key:>11}" for key in medians[BARE]))
+    for name, figures in medians.items():
+        ratios = [
+            f"{key}: {figures[key] / medians[other][key]:.2f} of {other} (target {target})"
+            for key, other, target in TARGETS
+            if key in figures and name not in (BARE, GNOME)
+        ]
+        print(f"{name:24}", *(f"{value:11.1f}" for value in figures.values()), *ratios, sep="  ", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5, help="after one run that warms the caches")
-    runs, results = parser.parse_args().runs, {name: [] for name in PROGRAMS}
+    parser.add_argument("--runs", type=int, default=15, help="launches of each program")
+    parser.add_argument("--plays", type=int, default=3, help="runs for keys, memory and idle cost")
+    parser.add_argument("--installed", metavar="PROGRAM", help="a bundle as well, such as /usr/bin/tenwise")
+    parser.add_argument("--python", default=sys.executable, help="that of the pip install to measure")
+    chosen = parser.parse_args()
+    ours = {"pip": [str(Path(chosen.python).with_name("tenwise"))]}
+    ours |= {"installed": [chosen.installed]} if chosen.installed else {}
+    bare = [chosen.python, str(Path(__file__).with_name("bare_window.py"))]
+    programs = ours | {BARE: bare, GNOME: ["/usr/games/gnome-2048"]}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, Desktop() as desktop:
-        for _ in range(runs + 1):
-            for name, command in PROGRAMS.items():
-                results[name].append(measure(desktop, command, home))
-    medians = {
-        name: {key: statistics.median(run[key] for run in each[1:]) for key in each[0]}
-        for name, each in results.items()
-    }
-    print(" " * 12, *(f"{key:>11}" for key in medians["Tenwise"]))
-    for name, figures in medians.items():
-        print(f"{name:12}", *(f"{value:11.1f}" for value in figures.values()))
-    for key, other, target in TARGETS:
-        print(f"{key}: {medians['Tenwise'][key] / medians[other][key]:.2f} of {other} (target {target})")
+        process, _ = launch(desktop, [*ours["pip"], "--mode", "tenwise"], home)
+        desktop.press("Left")  # a player who has moved comes back to the classic game, not to the lesson
+        desktop.press("Right")
+        time.sleep(1)
+        end(desktop, process)
+        launches = {name: partial(time_launch, desktop, command, home) for name, command in programs.items()}
+        for name, command in ours.items():
+            launches[f"{name}, first launch"] = partial(time_first_launch, desktop, command, home)
+        medians_in_turn(launches, 1)  # warms the caches
+        report(medians_in_turn(launches, chosen.runs))
+        if chosen.plays:
+            plays = {name: partial(play, desktop, command, home) for name, command in programs.items()}
+            report(medians_in_turn(plays, chosen.plays))
+        print("Load: {:.1f}, {:.1f}, {:.1f}".format(*psutil.getloadavg()))
 
 
 if __name__ == "__main__":

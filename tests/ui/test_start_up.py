@@ -1,5 +1,6 @@
 """A machine that lacks something gets a sentence, never an abort."""
 
+import json
 import os
 import subprocess
 import sys
@@ -64,13 +65,44 @@ def test_any_other_cause_is_named(monkeypatch):
     assert reports.cannot_start("no such platform") == "Tenwise cannot start: no such platform"
 
 
+_AT_FIRST_PAINT = """
+import json, os, sys, tenwise_qt.ui.launch as launch
+from PySide6 import QtGui, QtWidgets
+
+def report(ties):
+    window = ties._window
+    seen = {
+        "way": window.model.game.way.id,
+        "modules": list(sys.modules),
+        "classes": [*vars(QtGui), *vars(QtWidgets)],  # PySide builds each when it is first named
+        "menu items": len(window.menus.game.actions()),
+    }
+    places = lambda: [window.play.pane.mapTo(window, window.rect().topLeft()), window.play.pane.size()]
+    before = places()
+    finish(ties)
+    for _ in range(3):
+        QtWidgets.QApplication.processEvents()
+    seen |= {"board moved": places() != before, "menu items later": len(window.menus.game.actions())}
+    print(json.dumps(seen), file=sys.stderr, flush=True)
+    os._exit(0)
+
+finish, launch.SystemTies.finish = launch.SystemTies.finish, report
+"""
+_CAN_WAIT = (
+    *("numpy", "_miniaudio", "tenwise_coach.", "tenwise_sumstack._renderer", "tenwise_progress._storage"),
+    *("tenwise_qt.ui.pages", "tenwise_qt.ui.dialogs", "tenwise_qt.api.widgets"),
+    *("tenwise_qt.ui.input.window_filter", "tenwise_qt.widgets.control_style"),
+)
+_MOST_OWN_MODULES = 175  # each costs about a millisecond
+
+
 def test_the_first_board_loads_nothing_that_can_wait():
-    report = "print(*sys.modules, file=sys.stderr, flush=True), os._exit(0)"
-    status, lines = start(
-        "import os, sys, tenwise_qt.ui.launch as launch",
-        f"launch.SystemTies.finish = lambda self: ({report})",
-    )
-    loaded = lines[-1].split()
-    assert status == 0 and "tenwise_slide._renderer" in loaded
-    later = ("numpy", "_miniaudio", "tenwise_sumstack._renderer", "tenwise_coach.", "tenwise_qt.ui.pages")
-    assert [name for name in loaded if name.startswith((*later, "tenwise_qt.ui.dialogs"))] == []
+    status, lines = start(f"exec({_AT_FIRST_PAINT!r})")
+    seen = json.loads(lines[-1])
+    assert (status, seen["way"]) == (0, "lesson")  # which loads all that the classic game does, and more
+    own = [name for name in seen["modules"] if name.startswith("tenwise")]
+    assert "tenwise_slide._renderer" in own and len(own) <= _MOST_OWN_MODULES
+    assert [name for name in seen["modules"] if name.startswith(_CAN_WAIT)] == []
+    assert {"QPainter", "QStyle", "QIcon", "QDialog"} & set(seen["classes"]) == {"QPainter"}
+    assert seen["menu items"] == 0 < seen["menu items later"]
+    assert not seen["board moved"]
