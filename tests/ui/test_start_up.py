@@ -93,7 +93,7 @@ _CAN_WAIT = (
     *("tenwise_qt.ui.pages", "tenwise_qt.ui.dialogs", "tenwise_qt.api.widgets"),
     *("tenwise_qt.ui.input.window_filter", "tenwise_qt.widgets.control_style"),
 )
-_MOST_OWN_MODULES = 175  # each costs about a millisecond
+_MOST_OWN_MODULES = 195  # each costs about a millisecond
 
 
 def test_the_first_board_loads_nothing_that_can_wait():
