@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from tenwise_lesson._course import Cue
 from tenwise_lesson._strokes import paint_sign, round_pen
 from tenwise_qt.api.tiles import Stage, TileGrid
+from tenwise_qt.api.widgets import key_text
 
 _FRAME_SECONDS = 1 / 30
 _FRAMES_A_ROUND = 45
@@ -100,7 +101,7 @@ class CueDrawing:
             paint_sign(painter, sign, cap.center(), 28, ink)
         else:
             self._stage.write(
-                painter, cap.adjusted(5, 0, -5, 0), key_name(key), 26, colour=ink, bold=True, align=0.5
+                painter, cap.adjusted(5, 0, -5, 0), key_text(key), 26, colour=ink, bold=True, align=0.5
             )
 
     def _paint_hand(self, painter: QPainter, fingertip: QPointF) -> None:
@@ -112,9 +113,3 @@ class CueDrawing:
         painter.setPen(round_pen(self._stage.theme.ink, 2.5))
         painter.setBrush(self._stage.theme.surface)
         painter.drawPath(hand.simplified().translated(fingertip))
-
-
-def key_name(key: str) -> str:
-    from tenwise_qt.api.widgets import key_text  # the first launch need not wait for the whole widget kit
-
-    return key_text(key)

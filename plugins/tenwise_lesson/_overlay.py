@@ -7,12 +7,13 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from tenwise_lesson._course import APART, Course, Cue, Verdict
-from tenwise_lesson._cue import CueDrawing, key_name
+from tenwise_lesson._cue import CueDrawing
 from tenwise_lesson._rules import GO_ON
 from tenwise_lesson._strokes import paint_sign, round_pen
 from tenwise_lesson._sum_strip import SumStrip
 from tenwise_qt.api import Cell, Step, tr
 from tenwise_qt.api.tiles import Renderer, Stage
+from tenwise_qt.api.widgets import key_text
 
 _SECONDS_TO_SEE = {Verdict.RIGHT: 1.8, Verdict.WRONG: 0.8}
 _SECONDS_TO_MEET = 0.2
@@ -72,7 +73,7 @@ class LessonOverlay(Renderer[Any]):
 
     def _in_words(self, cue: Cue) -> str:
         # Translators: stands for {key} in “press {key}” when no key is set.
-        return cue.spoken.format(key=key_name(self._cue.key_for(cue)) or tr("its button"))
+        return cue.spoken.format(key=key_text(self._cue.key_for(cue)) or tr("its button"))
 
     def _give_cue(self, state: Any) -> None:
         self._unsure = True
