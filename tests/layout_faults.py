@@ -90,7 +90,7 @@ def text_faults(widget):
     elif isinstance(widget, QLabel) and type(widget).paintEvent is QLabel.paintEvent:
         fits = label_fits(widget)
     elif isinstance(widget, Button):
-        fits = widget.shows_whole_text()
+        fits = widget._shows_whole_text()
     elif isinstance(widget, QAbstractButton | QComboBox | QAbstractSpinBox | QLineEdit):
         fits = widget.width() >= widget.minimumSizeHint().width()
         fits = fits and widget.height() >= widget.fontMetrics().height() + 4

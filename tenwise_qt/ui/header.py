@@ -38,7 +38,9 @@ class Header(QWidget):
         self.unfold.setFixedWidth(TOUCH_TARGET)
         self.player = PlayerButton(choose_player)
         self._beside, self._below = row(spacing=3), row(spacing=3)
-        self._first_row = row(self.unfold, self._beside, None, self.player, spacing=4)
+        self._gap = QWidget()
+        self._first_row = row(self.unfold, self._beside, self._gap, self.player, spacing=4)
+        self._first_row.setStretchFactor(self._gap, 1)
         self._layout = column(self._first_row, self._below, spacing=4)
         self._layout.setContentsMargins(_MARGIN, 6, _MARGIN, 6)
         self.setLayout(self._layout)
@@ -68,8 +70,7 @@ class Header(QWidget):
 
     def gap(self) -> tuple[int, int]:
         """The left edge and the width of the empty stretch."""
-        stretch = self._first_row.itemAt(2)
-        return (stretch.geometry().x(), stretch.geometry().width()) if stretch else (0, 0)
+        return self._gap.x(), self._gap.width()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
@@ -97,7 +98,7 @@ class PlayerButton(Button):
     def minimumSizeHint(self) -> QSize:
         return QSize(self._picture_width() + 3 * self.fontMetrics().height() + 28, button_height(self))
 
-    def shows_whole_text(self) -> bool:
+    def _shows_whole_text(self) -> bool:
         """A long name may be elided, but never a short one."""
         return self.width() >= self.minimumSizeHint().width()
 

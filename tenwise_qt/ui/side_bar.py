@@ -94,7 +94,7 @@ class _EntryButton(Button):
     def minimumSizeHint(self) -> QSize:
         return QSize(_ICON_ROOM, self.sizeHint().height())
 
-    def shows_whole_text(self) -> bool:
+    def _shows_whole_text(self) -> bool:
         font = self.font()
         font.setBold(self.isChecked())
         title = QFontMetrics(font).horizontalAdvance(self._entry.title)

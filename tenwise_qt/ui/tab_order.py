@@ -36,13 +36,16 @@ def _in_reading_order(widget: QWidget) -> Iterator[QWidget]:
         yield widget
         children = [child for child in widget.children() if isinstance(child, QWidget)]
         children.sort(key=lambda child: (child.y(), child.x()))
-        for child in dict.fromkeys([*_held_by(widget.layout()), *children]):
+        for child in dict.fromkeys([*_held_by(widget.layout(), children), *children]):
             yield from _in_reading_order(child)
 
 
-def _held_by(layout: QLayout | None) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))) if layout else ():
-        if widget := item.widget():
-            yield widget
-        else:
-            yield from _held_by(item.layout())
+def _held_by(layout: QLayout | None, children: Sequence[QWidget]) -> Iterator[QWidget]:
+    """Not through `itemAt`: PySide's wrapper outlives the item, and crashes a widget at its address."""
+    if layout:
+        inner = [child for child in layout.children() if isinstance(child, QLayout)]
+        parts: dict[int, QWidget | QLayout] = {layout.indexOf(child): child for child in children}
+        parts |= {layout.indexOf(child): child for child in inner}
+        for index in sorted(parts.keys() - {-1}):
+            part = parts[index]
+            yield from _held_by(part, children) if isinstance(part, QLayout) else [part]

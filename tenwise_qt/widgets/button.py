@@ -68,11 +68,8 @@ class Button(QPushButton):
             text = _narrowest(metrics, self._label, in_two=2 * metrics.lineSpacing() <= height)
         return QSize(max(TOUCH_TARGET, text + 2 * _TEXT_MARGIN + 2), height)
 
-    def shows_text(self) -> bool:
-        return not self._icon
-
-    def shows_whole_text(self) -> bool:
-        return not self.shows_text() or self._fits(self._fitted_font())
+    def _shows_whole_text(self) -> bool:
+        return bool(self._icon) or self._fits(self._fitted_font())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:

@@ -58,7 +58,7 @@ def in_english(texts):
 def test_no_screen_shows_english_or_clips_a_longer_language(tmp_path, drawn):
     faults = {}
     for screen, display, app in tour(tmp_path, displays=["wide", "narrow"]):
-        app.window.setUpdatesEnabled(False)  # painting would take most of the time
+        app.window.setUpdatesEnabled(display == "wide")  # once is enough to see what is painted
         texts = [*texts_in(app.window, screen not in LISTS_OF_NAMES), *drawn, *app.spoken]
         drawn.clear()
         for fault in (*faults_in(app, DISPLAYS[display]), *map(repr, in_english(texts))):

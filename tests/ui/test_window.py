@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import (
@@ -10,7 +11,9 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QSlider,
+    QSpacerItem,
     QTabWidget,
+    QWidgetItem,
 )
 
 from driver import flush
@@ -123,6 +126,16 @@ def test_tab_reaches_every_control_and_space_presses_it(launch, finished):
         app.key("Tab")
     app.key("Space")
     assert (app.game.session.moves, QApplication.focusWidget()) == (moves - 1, app.page.pane.view)
+
+
+def test_tabbing_and_resizing_leave_no_wrapper_of_a_layouts_item(launch):
+    """PySide keeps one after Qt has freed the item, and later crashes on a widget at the same address."""
+    app = launch(mode="sumstack", practice=[])
+    app.key(*["Tab"] * 5, "Ctrl+1")
+    app.resize(400, 700)
+    assert [
+        each for each in shiboken6.getAllValidWrappers() if type(each) in (QWidgetItem, QSpacerItem)
+    ] == []
 
 
 def test_no_shortcut_is_used_twice(launch):

@@ -51,7 +51,7 @@ class ControlBar(QWidget):
         steering.setLayout(row(*actions, spacing=_GAP - 1) if one_row else _in_rows(actions, width))
         if one_row:
             self.setLayout(row(self.undo, self.redo, None, steering, None, self.pause, spacing=_GAP - 1))
-            icons = [button for button in actions if not button.shows_text()]
+            icons = [self.action_buttons[each.id] for each in game.mode.actions if each.icon and each.button]
             for button in (self.undo, self.redo, self.pause, *icons):
                 button.setMinimumWidth(_NARROWEST)
             self.new_game.setParent(self)
