@@ -86,7 +86,7 @@ def room_for(widget):
 
 def text_faults(widget):
     if isinstance(widget, FittedLabel):
-        fits = not widget.text() or widget.fits(widget.fitted_font())
+        fits = not widget.text() or widget._fits(widget._fitted_font())
     elif isinstance(widget, QLabel) and type(widget).paintEvent is QLabel.paintEvent:
         fits = label_fits(widget)
     elif isinstance(widget, Button):

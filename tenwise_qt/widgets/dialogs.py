@@ -56,9 +56,9 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.body = column(spacing=8)
-        self.close_button = Button(close or tr("Close"), self.reject)
+        self._close_button = Button(close or tr("Close"), self.reject)
         self._default: Button | None = None
-        self._buttons = row(None, self.close_button)
+        self._buttons = row(None, self._close_button)
         self._scroller = _Body(self.body)
         layout = column(self._scroller, self._buttons, spacing=12)
         layout.setStretch(0, 1)
@@ -126,22 +126,24 @@ class Tabs(QTabWidget):
         return super().sizeHint().expandedTo(self.tabBar().sizeHint() + QSize(4, 0))
 
 
+class _Message(Dialog):
+    def __init__(self, parent: QWidget, text: str, close: str = "") -> None:
+        super().__init__(parent, tr("Tenwise"), close)
+        self.add_text(text)
+        self._close_button.setFocus()
+
+
 def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object]) -> None:
     """Call `then` if the player presses `verb`. Enter and Escape both decline, so a stray key is safe."""
-    dialog = Dialog(parent, tr("Tenwise"), tr("Cancel"))
-    dialog.add_text(question)
+    dialog = _Message(parent, question, tr("Cancel"))
     dialog.add_button(Button(verb, dialog.accept))
     dialog.accepted.connect(then)
-    dialog.close_button.setFocus()
     dialog.present()
 
 
 def inform(parent: QWidget, text: str) -> None:
     """Say something that must be read before going on."""
-    dialog = Dialog(parent, tr("Tenwise"))
-    dialog.add_text(text)
-    dialog.close_button.setFocus()
-    dialog.present()
+    _Message(parent, text).present()
 
 
 class TextPrompt(Dialog):

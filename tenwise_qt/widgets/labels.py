@@ -77,21 +77,21 @@ class FittedLabel(QLabel):
         font.setPointSizeF(_SMALLEST_POINTS + 1)
         return max(map(QFontMetrics(font).horizontalAdvance, self.text().split()), default=0) + 2
 
-    def fitted_font(self) -> QFont:
+    def _fitted_font(self) -> QFont:
         font = self.font()
         font.setBold(self._bold)
-        while font.pointSizeF() > _SMALLEST_POINTS and not self.fits(font):
+        while font.pointSizeF() > _SMALLEST_POINTS and not self._fits(font):
             font.setPointSizeF(font.pointSizeF() * 0.92)
         return font
 
-    def fits(self, font: QFont) -> bool:
+    def _fits(self, font: QFont) -> bool:
         needed = QFontMetrics(font).boundingRect(self.rect(), self._flags, self.text())
         return needed.width() <= self.width() and needed.height() <= self.height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.text():
             with QPainter(self) as painter:
-                painter.setFont(self.fitted_font())
+                painter.setFont(self._fitted_font())
                 painter.drawText(self.rect(), self._flags, self.text())
 
 

@@ -25,9 +25,6 @@ class Scroller(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def scroll_to_top(self) -> None:
-        self.ensureVisible(0, 0)
-
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 

@@ -233,7 +233,7 @@ class PlayPage(QWidget):
             ClickGuard(self.result, self._appearance.clock, self.pane.inputs.last_click)
             self._take_focus_from(self.controls)
             self.side.contents.insertWidget(0, self.result)
-            self.side.scroller.scroll_to_top()
+            self.side.scroller.ensureVisible(0, 0)
             if self.controls:
                 self.controls.hide()
             self._show_strip()
