@@ -6,9 +6,11 @@ from tenwise_qt.ui.play.match_boards import COUNT_SECONDS
 
 
 class RaceDriver:
-    def __init__(self, app):
+    def __init__(self, app, shortest=True):
         self.app = app
         app.choose("Race")
+        if shortest and hasattr(self.page, "target"):
+            self.page.target.setCurrentIndex(0)
 
     @property
     def page(self):

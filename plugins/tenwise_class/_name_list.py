@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from tenwise_class._class_file import MOST_PUPILS
@@ -44,18 +44,22 @@ class NameList:
         values = [cell for row in self._rows if _filled(row) > self._wide and (cell := _cell(row, column))]
         return _cell(self._headings, column) or ", ".join(values[:3])
 
-    def entries(self, whole: Class, columns: Sequence[int]) -> list[Entry]:
-        """The second of two children with one name gets a number, and so is the same at the next import."""
-        lines = [(_name(row, columns), self._is_title(row)) for row in self._rows]
-        if len(lines) > MOST_PUPILS:
+    def entries(self, whole: Class, columns: Sequence[int], retyped: Mapping[int, str] = {}) -> list[Entry]:
+        """The second of two children with one name gets a number, and so is the same at the next import.
+
+        `retyped` names take the place of those that were read, by their place in the answer.
+        """
+        lines = [(name, self._is_title(row)) for row in self._rows if (name := _name(row, columns))]
+        if len(self._rows) > MOST_PUPILS:
             raise UserError(tr("This list is too long to be about a class."))
+        for place, name in retyped.items():
+            lines[place] = (name, False)
         times, taken = Counter(name_key(name) for name, title in lines if not title), set[str]()
         return [
             Entry(name, "title", tr("This does not look like a name."))
             if title or not _has_letters(name)
             else _entry(whole, name, taken, twin=times[name_key(name)] > 1)
             for name, title in lines
-            if name
         ]
 
     def _is_title(self, row: list[str]) -> bool:

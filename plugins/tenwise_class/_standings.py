@@ -33,11 +33,11 @@ class Standing(NamedTuple):
 
     @property
     def need(self) -> str:
-        """One of NEEDS: the pair that is clearly behind, or else the weakest if it has few stars."""
-        judged = {pair: stars for pair, stars in self.summary.stars.items() if stars is not None}
+        """One of NEEDS: the pair that their own page names, or else the weakest if it has few stars."""
+        judged = self.summary.judged
         weak = sorted((stars, pair) for pair, stars in judged.items() if stars <= _FEW_STARS)
-        if self.summary.behind:
-            return self.summary.behind
+        if self.summary.in_doubt:
+            return self.summary.in_doubt
         if weak:
             return MOST_PAIRS if 2 * len(weak) > len(PAIRS) else weak[0][1]
         return NO_NEED if 2 * len(judged) > len(PAIRS) else UNTRIED

@@ -85,7 +85,7 @@ def result(window: Window, game: Game) -> Result:
     if not work_of(game.player).mode:
         return Result(tr("No work is set."), offers=[play_on, next_pupil])
     cheer = tr("Well done, {name}!").format(name=game.player.name)
-    return Result(tr("All done!"), cheer, stars=3, offers=[next_pupil, play_on])
+    return Result(tr("All done!"), cheer, offers=[next_pupil, play_on])
 
 
 def _variants(work: Work) -> dict[str, dict[str, Any]]:

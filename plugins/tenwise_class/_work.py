@@ -50,6 +50,10 @@ def seconds_left(player: Player) -> float:
     return max(0.0, work.minutes * 60 - seconds_done(player)) if work.mode else 0.0
 
 
+def has_finished(player: Player) -> bool:
+    return bool(work_of(player).mode) and not seconds_left(player)
+
+
 class WorkClock:
     """Counts time up to each press, so that a game left running does nobody's work."""
 

@@ -14,12 +14,16 @@ __all__ = ["Summary", "are_sound", "combined", "show_page", "store", "summary", 
 
 class Summary(NamedTuple):
     stars: Mapping[str, int | None]
-    """Out of five, for "1+9" to "5+5". None while it is too soon to tell."""
+    """Out of five, for "1+9" to "5+5", as the player's own page shows them. None is too soon to tell."""
     behind: str | None
     """The pair that is clearly behind the others."""
     weeks: Sequence[tuple[date, float]]
     """Each week's Monday and seconds of play, ending with this week."""
     last_played: date | None
+    judged: Mapping[str, int]
+    """The stars of the pairs with enough tries. Any others are early, and few stars there mean nothing."""
+    in_doubt: str | None
+    """The pair that is behind, or may turn out to be."""
 
 
 def summary(player: Player, weeks: int = 1) -> Summary:
@@ -33,9 +37,10 @@ def summary(player: Player, weeks: int = 1) -> Summary:
             seconds[monday_of(day.date)] += day.played_ms / 1000
     recent = _fluency.recent_tallies(for_stars)
     shares = _fluency.fluencies(recent)
-    stars = {pair: None if share is None else _fluency.stars(share) for pair, share in shares.items()}
+    judged = {pair: _fluency.stars(share) for pair, share in shares.items() if share is not None}
     last_played = next((day.date for day in for_latest), None)
-    return Summary(stars, _fluency.pair_behind(recent), list(seconds.items()), last_played)
+    behind, in_doubt = _fluency.pair_behind(recent), _fluency.pair_in_doubt(recent)
+    return Summary(_fluency.stars_shown(recent), behind, list(seconds.items()), last_played, judged, in_doubt)
 
 
 def show_page(window: Window, player: Player) -> None:

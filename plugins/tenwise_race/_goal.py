@@ -1,5 +1,6 @@
 """What each side races for, how far it has come, and who has won. The games' rules are not changed."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from tenwise_qt.api import Game, Rules, RulesWrapper, Setup, Timer
@@ -25,6 +26,12 @@ def reached(mode: str, state: Any) -> int:
 def share_done(game: Game) -> float:
     """From 0 to 1, of the side's own target."""
     return min(1.0, reached(game.setup.mode, game.state) / int(game.setup.start["target"]))
+
+
+def shares_shown(games: Sequence[Game]) -> list[float]:
+    """The tiles that were dealt put nobody ahead before the first move."""
+    begun = any(game.moves or game.outcome for game in games)
+    return [share_done(game) if begun else 0.0 for game in games]
 
 
 def leader(left: float, right: float) -> int | None:

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from tenwise_qt.api import Window, tr
 from tenwise_qt.api.widgets import Button, FittedLabel, column, confirm
 from tenwise_race import WAY
-from tenwise_race._goal import reached, share_done
+from tenwise_race._goal import reached, shares_shown
+from tenwise_race._keys import keys_of
 from tenwise_race._lead_bar import LeadBar
+from tenwise_race._placard import Placard
 from tenwise_race._racing_coach import RacingCoach
 from tenwise_race._referee import Referee
-from tenwise_race._sides import Side, keys_text, side_of, tally_text
+from tenwise_race._sides import Side, keys_text, share_the_keyboard, side_of, tally_text
 
 _GAP = 6
 _LEAST_BOARD_WIDTH = 200
@@ -55,7 +57,10 @@ class RacePage(QWidget):
             font = large.font()
             font.setPointSizeF(font.pointSizeF() * 1.3)
             large.setFont(font)
-        self._keys = keys_text(window, mode, self.sides)
+        shared = share_the_keyboard(self.sides)
+        self._keys = [keys_text(keys) if shared else "" for keys in keys_of(window, mode)]
+        self.reminders = [Placard(self) for _ in self.sides]
+        self.banners = [Placard(self, festive=True) for _ in self.sides]
         self._shown: object = None
         self.boards.watch(self._refresh)
         self._refresh()
@@ -89,18 +94,25 @@ class RacePage(QWidget):
 
     def _place_boards(self, room: QRect, bar: QRect, name_height: int) -> None:
         width = bar.x() - _GAP - room.x()
-        for name, board, x in zip(
-            self.names, self.boards.widgets, (room.x(), bar.right() + _GAP), strict=True
-        ):
+        line = self.fontMetrics().height()
+        for side, x in enumerate((room.x(), bar.right() + _GAP)):
             box = QRect(x, 0, width, room.height())
-            name.setGeometry(box.x(), 0, width, name_height)
-            board.setGeometry(box.adjusted(0, name_height, 0, 0))
+            self.names[side].setGeometry(box.x(), 0, width, name_height)
+            self.boards.widgets[side].setGeometry(box := box.adjusted(0, name_height, 0, 0))
+            reminder = QRect(0, 0, min(width, 11 * line), min(box.height() * 2 // 5, 7 * line))
+            reminder.moveCenter(box.center())
+            reminder.moveBottom(box.bottom())
+            self.reminders[side].setGeometry(reminder)
+            banner = QRect(0, 0, min(width, 22 * line), min(box.height() // 3, 6 * line))
+            banner.moveCenter(box.center())
+            self.banners[side].setGeometry(banner)
 
     def _refresh(self) -> None:
         phase, figures = self.boards.phase, [reached(self._mode, game.state) for game in self.games]
-        if self._shown == (phase, figures):
+        shares = shares_shown(self.games)
+        if self._shown == (phase, figures, shares):
             return
-        self._shown = (phase, figures)
+        self._shown = (phase, figures, shares)
         waiting = phase in ("paused", "counting")
         for name, side, figure in zip(self.names, self.sides, figures, strict=True):
             # A pause hides every number of a board, and in Tenwise the biggest is one of them.
@@ -108,12 +120,17 @@ class RacePage(QWidget):
             # Translators: the target that this side races to.
             text = tr("{name}: to {target}") if hidden else tr("{name}: {reached} of {target}")
             name.setText(text.format(name=side.name, reached=figure, target=side.target))
-        self.bar.show_shares([share_done(game) for game in self.games])
+        self.bar.show_shares(shares)
         headline, reason = self._referee.verdict() if phase == "over" else (self._referee.lead_text(), "")
+        if phase == "counting":
+            headline = tr("Get ready!")
+        winner = self._referee.winner() if phase == "over" else None
+        for seat, keys in enumerate(self._keys):
+            self.reminders[seat].say(keys if waiting else "")
+            self.banners[seat].say(headline if seat == winner else "")
         self.headline.setText(headline)
         self.bar.setAccessibleDescription(headline)
-        standing = "\n".join(filter(None, (reason, tally_text(self.sides))))
-        self.detail.setText(self._keys if waiting and self._keys else standing)
+        self.detail.setText("\n".join(filter(None, (reason, tally_text(self.sides)))))
         self.main_button.set_label({"over": tr("Rematch"), "paused": tr("Resume")}.get(phase, tr("Pause")))
 
     def _press_main_button(self) -> None:

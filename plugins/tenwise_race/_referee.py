@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tenwise_qt.api import Game, LiveBoards, tr
-from tenwise_race._goal import PHOTO_FINISH_SECONDS, leader, share_done
+from tenwise_race._goal import PHOTO_FINISH_SECONDS, leader, share_done, shares_shown
 from tenwise_race._sides import Side, add_win, tally_text
 
 
@@ -24,7 +24,7 @@ class Referee:
         """The result, and the reason for it."""
         if self._given_up():
             return tr("No result"), ""
-        if (winner := self._winner()) is None:
+        if (winner := self.winner()) is None:
             filled = self._games[0].outcome == "lost"
             return tr("A dead heat"), tr("Both filled up.") if filled else tr("Both got there together.")
         reason = (
@@ -37,9 +37,9 @@ class Referee:
         )
 
     def _leader(self) -> int | None:
-        return leader(*map(share_done, self._games))
+        return leader(*shares_shown(self._games))
 
-    def _winner(self) -> int | None:
+    def winner(self) -> int | None:
         return None if self._given_up() else leader(*(game.outcome == "won" for game in self._games))
 
     def _given_up(self) -> bool:
@@ -61,6 +61,6 @@ class Referee:
     def _count(self) -> None:
         if not self._counted:
             self._counted = True
-            if (winner := self._winner()) is not None:
+            if (winner := self.winner()) is not None:
                 add_win(self._sides, winner)
             self._boards.announce(" ".join([*self.verdict(), tally_text(self._sides)]))

@@ -78,9 +78,13 @@ class SetupPage(QWidget):
         self.setLayout(column(Scroller(body), footer))
 
     def _choose(self, key: str, _index: int) -> None:
-        self._chosen[key] = self._choosers[key].currentData()
+        self._chosen[self._stored_as(key)] = self._choosers[key].currentData()
         self._window.player.data[f"choices/{self._mode}"] = self._chosen
         self._refresh()
+
+    def _stored_as(self, key: str) -> str:
+        """A handicap evens out one pairing, so each rival has their own."""
+        return key if key in ("rival", "target") else f"{key}/{self.rival.currentData()}"
 
     def _bind(self, side: int, action: str, key: str) -> None:
         _keys.bind(self._window, self._mode, side, action, key)
@@ -92,7 +96,8 @@ class SetupPage(QWidget):
 
     def _refresh(self) -> None:
         self._fill("rival", {id_: _rival_text(side) for id_, side in self._rivals.items()})
-        self._fill("target", {target: self._target_text(target) for target in TARGETS[self._mode]})
+        targets = {target: self._target_text(target) for target in TARGETS[self._mode]}
+        self._fill("target", targets, usual=1)  # random keys can win the shortest
         lower = handicap_targets(self._mode, self.target.currentData())
         falls = {
             1: tr("Usual", context="speed"),
@@ -119,15 +124,16 @@ class SetupPage(QWidget):
         )
         self.tally.setText(tally_text(sides))
 
-    def _fill(self, key: str, choices: Mapping[Any, str]) -> None:
-        """The first choice stands in for a remembered one that is no longer offered."""
+    def _fill(self, key: str, choices: Mapping[Any, str], usual: int = 0) -> None:
+        """The choice at `usual` stands in for a remembered one that is no longer offered."""
         chooser, values = self._choosers[key], list(choices)
         chooser.blockSignals(True)
         if [chooser.itemData(index) for index in range(chooser.count())] != values:
             chooser.clear()
             for value, text in choices.items():
                 chooser.offer(text, value)
-        chooser.setCurrentIndex(values.index(self._chosen[key]) if self._chosen.get(key) in values else 0)
+        chosen = self._chosen.get(self._stored_as(key))
+        chooser.setCurrentIndex(values.index(chosen) if chosen in values else usual)
         chooser.blockSignals(False)
 
     def _target_text(self, target: int) -> str:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from tenwise_qt.api import Game, Player, Seat, Setup, Window, tr
 from tenwise_qt.api.widgets import key_text
-from tenwise_race._keys import keys_of
+from tenwise_race._keys import Keys, action_names, keys_of
+
+_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
 class Side(NamedTuple):
@@ -36,11 +38,12 @@ def share_the_keyboard(sides: Sequence[Side]) -> bool:
     return not any(side.level for side in sides)
 
 
-def keys_text(window: Window, mode: str, sides: Sequence[Side]) -> str:
-    both = zip(sides, keys_of(window, mode), strict=True) if share_the_keyboard(sides) else ()
+def keys_text(keys: Keys) -> str:
+    """A line for each key, with what it does."""
     return "\n".join(
-        tr("{name}: {keys}").format(name=side.name, keys=" ".join(map(key_text, keys.values())))
-        for side, keys in both
+        tr("{name}: {keys}").format(name=action_names()[action], keys=_ARROWS.get(key) or key_text(key))
+        for action, key in keys.items()
+        if key
     )
 
 

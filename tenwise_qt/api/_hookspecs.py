@@ -108,7 +108,8 @@ def tenwise_guard(
     """Something is about to be done that a child should perhaps not do. Answer True to hold it back.
 
     Then call `go_on` to let it happen after all, do something else in its place, or do nothing. The
-    actions are "delete", "rename" and "erase", of `player`; "plugins"; "export"; and any that plugins name.
+    actions are "delete", "rename" and "erase", of `player`; "add", of a new player; "plugins"; "export";
+    and any that plugins name.
     """
 
 

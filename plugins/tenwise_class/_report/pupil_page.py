@@ -43,9 +43,10 @@ def _paint_pair(pen: Pen, top: float, pair: str, standing: Standing) -> None:
         pen.box(square, 0.5)
         pen.dot(square.center(), _SQUARE * 0.3, filled=place < int(pair[0]))
     stars, weak = standing.summary.stars[pair], pair == standing.need
+    verdict = _verdict(standing.summary.judged.get(pair), weak)
     pen.text(QRectF(116, top, 80, _ROW), pair_title(pair), 20, bold=True)
     pen.stars(QRectF(200, top, 125, _ROW), stars or 0)
-    pen.text(QRectF(344, top, pen.width - 344, _ROW), _verdict(stars, weak), 12, bold=weak)
+    pen.text(QRectF(344, top, pen.width - 344, _ROW), verdict, 12, bold=weak)
     pen.rule(top + _ROW)
 
 
@@ -68,8 +69,11 @@ def _advice(standing: Standing) -> list[str]:
     fingers = tr("At home: hold up some fingers, and ask how many more make ten.")
     if (need := standing.need) in PAIRS:
         one, other = need.split("+")
+        title, unsure = pair_title(need), standing.summary.in_doubt != standing.summary.behind
         return [
-            tr("Practise {pair} next.").format(pair=pair_title(need)),
+            tr("{pair} may need practice.").format(pair=title)
+            if unsure
+            else tr("Practise {pair} next.").format(pair=title),
             tr("At home: start from {one}, or from {other}, and ask how many more make ten.").format(
                 one=one, other=other
             ),

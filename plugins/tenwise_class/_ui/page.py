@@ -21,9 +21,8 @@ from tenwise_progress.results import show_page
 from tenwise_qt.api import Offer, Player, Window, tr
 from tenwise_qt.api.widgets import column, confirm, label
 
-# The least height for each, in lines of text.
-_ROOM_FOR_THE_NOTE = 20
-_ROOM_FOR_TWO_BARS = 14
+_LINES_FOR_THE_TABLE = 10
+_GAP = 6
 
 
 def set_up(window: Window) -> None:
@@ -74,14 +73,23 @@ class ClassPage(QWidget):
         self.for_pupil.buttons[0].setCheckable(True)
         self.for_pupil.buttons[0].setChecked(view.grouped)
         self.note = label(_about_work(_roll.read(window)), muted=True)
-        self.setLayout(layout := column(self.for_class, self.note, self.table, self.for_pupil))
+        self.key = label(
+            tr("A box marks a pair to practise. A dash means that it is too soon to tell."), 0.9, muted=True
+        )
+        self.table.setToolTip(self.key.text())  # for a window with no room for the key
+        self.setLayout(
+            layout := column(self.for_class, self.note, self.table, self.key, self.for_pupil, spacing=_GAP)
+        )
         layout.setContentsMargins(10, 2, 10, 8)
         self.setFocusProxy(self.table)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        lines = self.height() / self.fontMetrics().height()
-        self.note.setVisible(lines >= _ROOM_FOR_THE_NOTE)
-        self.for_pupil.setVisible(lines >= _ROOM_FOR_TWO_BARS)
+        """The table comes first, and the other parts show in turn while there is room."""
+        spare = self.height() - _LINES_FOR_THE_TABLE * self.fontMetrics().height()
+        spare -= self.for_class.sizeHint().height() + 3 * _GAP
+        for part in (self.for_pupil, self.key, self.note):
+            spare -= max(part.heightForWidth(self.width() - 20), part.minimumSizeHint().height()) + _GAP
+            part.setVisible(spare >= 0)
         self.for_class.guests = self.for_pupil.offers if self.for_pupil.isHidden() else ()
 
     def _with_pupil(self, do: Callable[[Window, Player], object]) -> None:

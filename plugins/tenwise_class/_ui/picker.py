@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from tenwise_class import _roll
-from tenwise_class._way import play_freely, start_work
-from tenwise_class._work import WAY
+from tenwise_class._way import is_installed, play_freely, start_work
+from tenwise_class._work import WAY, has_finished, work_of
 from tenwise_qt.api import Player, Window, tr
 from tenwise_qt.api.widgets import paint_avatar
 
@@ -28,6 +28,8 @@ _MOST_HEIGHT = 6
 _TALLEST_LINE = 23
 """A name is written larger than other text anyway, so a large font needs no more room than this."""
 
+_TICK = ((-0.45, 0.0), (-0.12, 0.35), (0.45, -0.32))
+_DONE_ROLE = Qt.ItemDataRole.AccessibleDescriptionRole
 _NAME_FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 
 
@@ -42,7 +44,12 @@ def welcome(window: Window, chosen: bool) -> bool:
         return True
     if window.game and window.game.way == WAY:
         play_freely(window, window.game.setup.mode)
-    return False
+    if not has_finished(player := window.player):
+        return False
+    if not player.has_played(window.mode) and is_installed(window, mode := work_of(player).mode):
+        play_freely(window, mode)  # the game that they know
+    window.tell(tr("Your work is done, so you can play for fun."))
+    return True
 
 
 def show_picker(window: Window) -> None:
@@ -58,6 +65,9 @@ class Picker(QListWidget):
         super().__init__()
         self._window, self._pupils = window, pupils
         self.addItems([pupil.name for pupil in pupils])
+        for number, pupil in enumerate(pupils):
+            if has_finished(pupil):
+                self.item(number).setData(_DONE_ROLE, tr("Done", context="set work is finished"))
         self.setAccessibleName(tr("Find your name"))
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
@@ -115,9 +125,19 @@ class _NameCard(QStyledItemDelegate):
         painter.drawRoundedRect(card, 12, 12)
         side = min(card.height() - 10, card.width() * 0.34)
         paint_avatar(painter, QRectF(card.left() + 6, card.center().y() - side / 2, side, side), name)
+        if index.data(_DONE_ROLE):
+            self._paint_tick(painter, QPointF(card.left() + side, card.center().y() + side * 0.3), side / 4)
         painter.setPen(palette.text().color())
         self._write_name(painter, card.adjusted(side + 14, 2, -6, -2), name)
         painter.restore()
+
+    def _paint_tick(self, painter: QPainter, centre: QPointF, radius: float) -> None:
+        palette = self._picker.palette()
+        painter.setPen(QPen(palette.base().color(), 2))
+        painter.setBrush(palette.highlight())
+        painter.drawEllipse(centre, radius, radius)
+        painter.setPen(QPen(palette.highlightedText().color(), radius / 4))
+        painter.drawPolyline([centre + QPointF(x, y) * radius for x, y in _TICK])
 
     def _write_name(self, painter: QPainter, room: QRectF, name: str) -> None:
         font = self._picker.font()

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, Q
 from PySide6.QtGui import QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
+    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableWidget,
@@ -26,8 +27,9 @@ Role = Qt.ItemDataRole
 _PAIR_COLUMNS = range(1, 1 + len(PAIRS))
 _STARS_ROLE = Role.UserRole
 _WEAK_ROLE = Role.UserRole + 1
+_LEAST_NAME_WIDTH = 7
 _STARS_WIDTH = 4.6
-"""In heights of a line of text."""
+"""Both in heights of a line of text."""
 
 
 @dataclass
@@ -111,7 +113,7 @@ class PupilTable(QTableWidget):
         return super().viewportEvent(event)
 
     def _share_width(self) -> None:
-        """Stars give way to their number when there is little room, and after that the table scrolls."""
+        """With little room, long names are cut, then stars give way to their number, then it scrolls."""
         metrics, room = (
             self.fontMetrics(),
             self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth() - 2,
@@ -131,8 +133,9 @@ class PupilTable(QTableWidget):
         starred = [
             int(_STARS_WIDTH * line) if n in _PAIR_COLUMNS else width for n, width in enumerate(widths)
         ]
-        widths = starred if sum(starred) <= room else widths
-        widths[0] += max(0, room - sum(widths))
+        least_for_names = min(widths[0], _LEAST_NAME_WIDTH * line)
+        widths = starred if least_for_names + sum(starred[1:]) <= room else widths
+        widths[0] = max(least_for_names, room - sum(widths[1:]))
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)
 
@@ -174,7 +177,7 @@ class PupilTable(QTableWidget):
 
 def _figures(standing: Standing) -> list[float]:
     """What each column after the name sorts by. Those who need help come first, and the unknown last."""
-    stars = [STARS + 1 if each is None else each for each in standing.summary.stars.values()]
+    stars = [standing.summary.judged.get(pair, STARS + 1) for pair in PAIRS]
     done, last = standing.share_done, standing.summary.last_played
     return [*stars, standing.minutes_this_week, 2 if done is None else done, last.toordinal() if last else 0]
 
@@ -192,11 +195,15 @@ class _StarsCell(QStyledItemDelegate):
         box, line = QRectF(option.rect).adjusted(2, 3, -2, -3), option.fontMetrics.height()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(theme.ink, 1.6) if weak else Qt.PenStyle.NoPen)
-        painter.setBrush(theme.surface)  # so that it reads the same in a selected row
-        painter.drawRoundedRect(box, 6, 6)
+        ink, outline = theme.ink, theme.muted
+        if weak:
+            painter.setPen(QPen(ink, 1.6))
+            painter.setBrush(theme.surface)  # so that it reads the same in a selected row
+            painter.drawRoundedRect(box, 6, 6)
+        elif option.state & QStyle.StateFlag.State_Selected:
+            ink = outline = option.palette.highlightedText().color()
         if stars is not None and box.width() >= (_STARS_WIDTH - 0.5) * line:
-            paint_stars(painter, box.adjusted(3, 1, -3, -1), stars, STARS, theme.muted)
+            paint_stars(painter, box.adjusted(3, 1, -3, -1), stars, STARS, outline)
         else:
-            write(painter, box, "–" if stars is None else str(stars), line * 0.8, theme.ink, bool(weak))
+            write(painter, box, "–" if stars is None else str(stars), line * 0.8, ink, bool(weak))
         painter.restore()

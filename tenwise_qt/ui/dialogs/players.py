@@ -71,7 +71,10 @@ class PlayersDialog(Dialog):
         self._switch_player(player)
 
     def _add(self) -> None:
-        TextPrompt(self, tr("Add player"), tr("Name"), lambda name: self._list(self._model.add_player(name)))
+        def add(name: str) -> None:
+            self._list(self._model.add_player(name))
+
+        self._guards.ask("add", lambda: TextPrompt(self, tr("Add player"), tr("Name"), add))
 
     def _rename(self) -> None:
         player = self._selected()

@@ -2,6 +2,8 @@
 
 import math
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLayout
 
 from tenwise_qt.core.host import Host
@@ -32,6 +34,17 @@ class CaptionTurns:
         return free
 
 
+class _Cover(Card):
+    """Round and in the accent colour, so that the countdown's digit is not taken for a tile."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.palette().highlight())
+            painter.drawRoundedRect(self.rect(), self.height() / 2, self.height() / 2)
+
+
 class MatchPane(LivePane):
     """It starts locked, and only its match changes that."""
 
@@ -45,8 +58,9 @@ class MatchPane(LivePane):
         self.inputs.own_keys = game.seat.keys
         self.inputs.system_repeats = False
         self.cover_text = label(scale=1.6, bold=True, centred=True, wrap=False)
-        self.cover_text.setMinimumWidth(44)
-        self._cover = Card(layout := column(self.cover_text))
+        self.cover_text.setMinimumSize(48, 52)
+        self.cover_text.setForegroundRole(QPalette.ColorRole.HighlightedText)
+        self._cover = _Cover(layout := column(self.cover_text))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self._cover.setParent(self.view)
         self.view.refitted.connect(self._place_cover)

@@ -40,7 +40,9 @@ class ResultCard(Card):
         result, scored = ending.result, game.way.figures
         self.title = label(result.title, 1.15 if scored else 1.6, bold=True, centred=True)
         self.score = label(grouped(game.session.status.score) if scored else "", 3.4, bold=True, centred=True)
-        self.record = label(ending.cheer, 1.15, bold=True, centred=True)
+        # Under a way's own title, it is not plain what the number is.
+        caption = tr("Score") if scored and game.way.result else ""
+        self.record = label(ending.cheer or caption, 1.15, bold=True, centred=True)
         self.text = label(result.text, centred=True)
         self.comparison = label(ending.comparison, 0.92, centred=True)
         self.figures = result_text.figures(game) if scored else {}

@@ -1,7 +1,8 @@
 import shutil
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from class_tools import NAMES, add, give_history, made, names_on, new_run, pupil
 from driver import Driver, flush
@@ -231,7 +232,7 @@ def test_the_pin_stands_before_all_harm_and_its_reset_loses_nothing(open_on, tmp
         app.click(button)
         refuse()
     app.menu("Game", "Players…")
-    for button in ("Rename…", "Delete…"):
+    for button in ("Add…", "Rename…", "Delete…"):
         answer(app, button)
         refuse()
     assert _pin.matches(PIN, app.api.data["pin"][1])
@@ -294,3 +295,54 @@ def test_the_page_sorts_groups_and_shows_progress_without_changing_player(open_o
     press(app, "Stop using a class…")
     answer(app, "Stop using it")
     assert "Class" not in app.window.side_bar.buttons and len(app.api.players()) == 9
+
+
+def test_names_are_mended_in_the_preview(open_on):
+    app = open_on("one")
+    app.menu("View", "Set up a class…")
+    adding = app.dialog
+    adding.text.setPlainText("\n".join(["Sam Smith", "Sam Smith", "Ann" + "a" * 40, *NAMES[:25]]))
+    flush()
+    assert adding.status.text() == "27 pupils will be added.\n1 line is left out."
+    assert adding.names.height() > adding.height() / 2
+    adding.names.item(3).setCheckState(Qt.CheckState.Unchecked)
+    for row, name in ((1, "Sam J Smith"), (2, "Anna")):
+        adding.names.setCurrentRow(row)
+        app.click(adding.rename)
+        type_and_accept(app, name)
+    assert [adding.names.item(row).text() for row in range(3)] == ["Sam Smith", "Sam J Smith", "Anna"]
+    answer(app, "Add")
+    assert set(names_on(app.api)) == {"Sam Smith", "Sam J Smith", "Anna", *NAMES[1:25]}
+
+
+def test_finished_work_ends_without_stars_or_a_question_and_is_marked(open_on, newcomers):
+    add(api := open_on("one").api, "Ann", "Bo")
+    _roll.change(api, lambda whole: with_work(whole, Work(mode="quick-ten", minutes=1)))
+    pick(app := open_on("one"), "Ann")
+
+    def covers():
+        return [each for each in app.page.pane.scene.items() if each.zValue() == 150 and each.isVisible()]
+
+    assert not covers()
+    answer_questions(app, 7)
+    assert app.game.outcome == "won"
+    assert len(covers()) == 1
+    assert app.page.result.record.text() == "Score" and "star" not in app.page.result.spoken()
+    pick(app := open_on("one"), "Bo")
+    app.choose("Next pupil")
+    marks = [page(app).item(row).data(Qt.ItemDataRole.AccessibleDescriptionRole) for row in (0, 1)]
+    assert marks == ["Done", None]
+    pick(app, "Ann")
+    assert app.way == "quick-ten"
+    assert any("Your work is done" in each.text() for each in app.window.findChildren(QLabel))
+
+
+def test_the_table_needs_no_sideways_scrolling_and_has_a_key(open_on):
+    app = open_on("one")
+    add(app.api, *NAMES[12:16])
+    app.choose("Class")
+    for width in (900, 960, 1020, 1180):
+        app.resize(width, 700)
+        assert page(app).table.horizontalScrollBar().maximum() == 0 and page(app).key.isVisible()
+    app.resize(768, 390)
+    assert page(app).table.viewport().height() >= 4 * page(app).table.rowHeight(0)

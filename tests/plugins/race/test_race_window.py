@@ -143,6 +143,7 @@ def test_two_wells_left_alone_fill_up_together(setting_up):
 
 def test_each_side_has_its_own_handicap(setting_up):
     app, race = setting_up("sumstack")
+    race.page.rival.setCurrentText("Ben")
     race.page.cards[1].target.setCurrentText("2 tens")
     race.page.cards[1].slowness.setCurrentText("Much slower")
     race.start("Ben").wait(4.1)
@@ -178,7 +179,9 @@ def test_a_rebound_key_changes_places_and_outranks_a_shortcut(setting_up):
     assert race.page.cards[1].keys["left"].text() == "A"
     race.start("Guest")
     app.key("H", "Left", "A", "Esc")
-    assert race.page.detail.text().splitlines()[0] == "Ann: Left D H Q S F"
+    left, right = (each.label.text().splitlines() for each in race.page.reminders)
+    assert left == ["Left: ←", "Right: D", "Turn: H", "Turn back: Q", "Down: S", "Drop: F"]
+    assert right[:3] == ["Left: A", "Right: →", "Turn: ↑"]
     assert race.actions() == [["turn", "left"], ["left"]] and app.dialog is None
 
 
@@ -217,6 +220,7 @@ def test_a_screen_reader_follows_one_board_and_hears_changes_of_lead(setting_up)
 @pytest.mark.parametrize(("mode", "lower_target"), [("tenwise", "20"), ("sumstack", "2 tens")])
 def test_the_coach_races_stops_in_a_pause_and_counts_for_nobody(setting_up, mode, lower_target):
     app, race = setting_up(mode)
+    race.page.rival.setCurrentText("Coach 5: expert")
     race.page.cards[1].target.setCurrentText(lower_target)
     race.start("Coach 5: expert").wait(1)
     app.key("Esc")
@@ -271,3 +275,34 @@ def test_nothing_overlaps_or_is_cut_off(setting_up, size):
     assert all(page.rect().contains(box) and not box.isEmpty() for box in boxes)
     assert not any(box.intersects(other) for index, box in enumerate(boxes) for other in boxes[:index])
     assert boxes[0].size() == boxes[1].size()
+
+
+@pytest.mark.parametrize(("mode", "target"), [("tenwise", 500), ("sumstack", 25)])
+def test_the_usual_race_is_the_middle_one(launch, mode, target):
+    race = RaceDriver(launch(mode=mode), shortest=False)
+    assert [side.target for side in race.page.sides()] == [target, target]
+
+
+def test_a_handicap_belongs_to_one_rival(setting_up):
+    page = setting_up("sumstack")[1].page
+    page.rival.setCurrentText("Guest")
+    page.cards[1].slowness.setCurrentText("Very slow")
+    page.cards[0].target.setCurrentText("2 tens")
+    for rival, terms in (("Coach 1: gentle", [(10, 1), (10, 1)]), ("Guest", [(2, 1), (10, 5)])):
+        page.rival.setCurrentText(rival)
+        assert [(side.target, side.slowness) for side in page.sides()] == terms
+
+
+def test_nobody_leads_before_a_move_and_the_winner_gets_a_banner(setting_up):
+    app, race = setting_up("tenwise")
+    race.page.rival.setCurrentText("Ben")
+    race.page.cards[1].target.setCurrentText("20")
+    app.click(race.page.start)
+    page = race.page
+    assert (page.headline.text(), page.bar.shares) == ("Get ready!", [0, 0])
+    assert all(each.isVisible() for each in page.reminders)
+    race.count_down()
+    assert page.headline.text() == "Neck and neck"
+    assert not any(each.isVisible() for each in (*page.reminders, *page.banners))
+    win(app, race, 1)
+    assert [each.isVisible() and each.label.text() for each in page.banners] == [False, "Ben wins!"]
