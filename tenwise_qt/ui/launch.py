@@ -1,6 +1,7 @@
 """Runs the window, and ties it to the system: signals, log-out, files and second launches."""
 
 import gc
+import linecache
 import sys
 from pathlib import Path
 from types import TracebackType
@@ -96,6 +97,7 @@ class SystemTies(QObject):
         """Everything that can wait until the board is on the screen."""
         from PySide6.QtCore import QFileSystemWatcher
 
+        linecache.clearcache()  # PySide has read the source of every module imported, which is megabytes
         dress_controls()
         prepare_for_input(self._app)
         self._window.menus.fill()

@@ -55,7 +55,7 @@ def play(desktop, command, home):
         desktop.press(key)
         delays.append(seconds_until(lambda before=before: desktop.look() != before, 0.4))
         time.sleep(1.7 if len(delays) % 4 == 0 else 0.5)
-    time.sleep(0.5)
+    time.sleep(11)  # until the last move has reached the backup
     watched = psutil.Process(process.pid)
     busy, woken = sum(watched.cpu_times()[:2]), watched.num_ctx_switches().voluntary
     time.sleep(2)
