@@ -105,6 +105,17 @@ jobs:
           if ($setup.ExitCode) { exit $setup.ExitCode }
           python packaging/installers/check_program.py "$env:LOCALAPPDATA/Programs/Tenwise/tenwise.com"
 
+      - name: Install for all users, check and uninstall, on Windows
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $setup = Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /ALLUSERS -Wait -PassThru
+          if ($setup.ExitCode) { exit $setup.ExitCode }
+          python packaging/installers/check_program.py "$env:ProgramFiles/Tenwise/tenwise.com"
+          if ($LASTEXITCODE) { exit $LASTEXITCODE }
+          Start-Process "$env:ProgramFiles/Tenwise/uninstall.exe" -ArgumentList /S -Wait
+          if (Test-Path "$env:ProgramFiles/Tenwise") { throw "Uninstalling left files behind." }
+
       - name: Install and check, on macOS
         if: runner.os == 'macOS'
         run: |

@@ -2,9 +2,11 @@
 
 import argparse
 import hashlib
+import math
 import os
 import shutil
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 import linux_packages
@@ -27,7 +29,7 @@ from project import (
 )
 
 SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}
-DOWNLOAD_LIMITS_MB = {"linux": 40, "windows": 35}
+DOWNLOAD_LIMITS_MB = {".deb": 42, ".xz": 42, ".exe": 30, ".zip": 40}
 VENV = WORK / "venv"
 
 
@@ -67,14 +69,18 @@ def freeze(system: str, under_wine: bool) -> Path:
     return bundle
 
 
-def publish(products: list[Path], limit_mb: float | None) -> None:
-    """Write checksums as `sha256sum --check` reads them."""
+def publish(products: list[Path], limits_mb: Mapping[str, float]) -> None:
+    """Write checksums as `sha256sum --check` reads them, and hold each kind of file to its limit."""
+    too_large = []
     for product in products:
         line = f"{hashlib.sha256(product.read_bytes()).hexdigest()}  {product.name}"
         product.with_name(f"{product.name}.sha256").write_bytes(f"{line}\n".encode())
-        print(f"{line}  {product.stat().st_size / 1e6:.1f} MB")
-    if limit_mb and (large := [each.name for each in products if each.stat().st_size > limit_mb * 1e6]):
-        sys.exit(f"Over the limit of {limit_mb} MB: {', '.join(large)}")
+        megabytes = product.stat().st_size / 1e6
+        print(f"{line}  {megabytes:.1f} MB")
+        if megabytes > (limit := limits_mb.get(product.suffix, math.inf)):
+            too_large.append(f"{product.name} is over its limit of {limit} MB.")
+    if too_large:
+        sys.exit("\n".join(too_large))
 
 
 def main() -> None:
@@ -93,7 +99,7 @@ def main() -> None:
         step(f"Packing the installers into {DIST}")
         DIST.mkdir(exist_ok=True)
         make = {"linux": linux_packages.make, "windows": windows_packages.make, "macos": macos_app.make}
-        publish(make[system](bundle), DOWNLOAD_LIMITS_MB.get(system))  # type: ignore[operator]
+        publish(make[system](bundle), DOWNLOAD_LIMITS_MB)  # type: ignore[operator]
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import shutil
 import sys
 import tomllib
@@ -9,7 +10,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import class_lists
 from project import LICENCES, PACKAGING, ROOT, VERSION, WORK, emptied, expect, run
+from system_words import words_by_language
 
 AWKWARD_NAME = "Zoë Ω 十"  # in no one Windows code page
 PLAYER_FOLDER = f"data of {AWKWARD_NAME}"
@@ -28,7 +31,23 @@ def check(tenwise: Callable[..., str], scratch: Path, seen_as: Callable[[Path], 
     shutil.copy(Path(__file__).with_name("probe_plugin.py"), data / "plugins")
     tenwise = partial(tenwise, "--data-dir", seen_as(data))
     expect(tenwise("--version").split() == ["tenwise", VERSION], f"it is version {VERSION}")
+    _check_contents(tenwise)
+    _check_languages(tenwise)
 
+    pictures = scratch / "self-test"
+    printed = tenwise("--self-test", seen_as(pictures))
+    expect("menu item ran" in printed and list(pictures.glob("*.png")), "--self-test passes with the drop-in")
+
+    author = partial(tenwise, "--data-dir", seen_as(emptied(scratch / "author")))
+    for kind in ("game", "variant"):
+        author("new-plugin", f"my_{kind}", "--kind", kind)
+        expect("No problems" in author("check-plugin", f"my_{kind}"), f"a new {kind} passes its check")
+
+    _check_class(tenwise, emptied(scratch / "teacher"), seen_as)
+    _compare_with_source(tenwise, scratch, seen_as)
+
+
+def _check_contents(tenwise: Callable[..., str]) -> None:
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["entry-points"]
     wanted = {name: ["bundled", "on"] for name in declared["tenwise"]} | {"probe_plugin": ["folder", "on"]}
     found = {row["name"]: [row["origin"], row["state"]] for row in json.loads(tenwise("plugins", "--json"))}
@@ -37,21 +56,42 @@ def check(tenwise: Callable[..., str], scratch: Path, seen_as: Callable[[Path], 
     modules = own_modules()
     report = json.loads(tenwise("probe", AWKWARD_NAME, *modules, *PROMISED.split()))
     expect(report["sound"] == "Null", f"all {len(modules)} modules import, and the sound library starts")
+    expect("sdl2dll" in report["sdl"], "its own SDL starts, and looks for controllers")
     expect(report["word"] == AWKWARD_NAME, "any letters go in as an argument, and come out in UTF-8")
     expect(not report["qt"], "a text command loads no Qt")
     expect(report["licences"] == sorted(path.name for path in LICENCES.iterdir()), "the licences are there")
 
-    pictures = scratch / "self-test"
-    printed = tenwise("--self-test", seen_as(pictures))
-    expect("menu item ran" in printed and list(pictures.glob("*.png")), "--self-test passes with the drop-in")
 
-    author = partial(tenwise, "--data-dir", seen_as(emptied(scratch / "author")))
-    author("new-plugin", "pairs")
-    expect("No problems" in author("check-plugin", "pairs"), "a new plugin is written, and passes its check")
+def _check_languages(tenwise: Callable[..., str]) -> None:
+    spoken = json.loads(tenwise("probe-languages"))
+    wanted = {language: words["summary"] for language, words in words_by_language().items()}
+    found = {language: words["summary"] for language, words in spoken.items()}
+    expect(found == wanted, f"it speaks {', '.join(found)}")
+    english = [language for language, words in spoken.items() if words["cancel"] == "Cancel"]
+    expect(english == ["en"], f"Qt’s own words are English only in: {', '.join(english)}")
+
+
+def _check_class(tenwise: Callable[..., str], folder: Path, seen_as: Callable[[Path], str]) -> None:
+    teacher = partial(tenwise, "--data-dir", seen_as(folder / "data"), "class")
+    for write, file, names in (
+        (class_lists.write_workbook, "list.xlsx", [AWKWARD_NAME, "Ben Hughes"]),
+        (class_lists.write_old_csv, "list.csv", ["Chloé Dubois", "Hugo Martín", "Jürgen Müller"]),
+    ):
+        printed = teacher("import", seen_as(write(folder / file, names)))
+        expect(printed.splitlines()[:-1] == names, f"a class is imported from {file}")
+    teacher("report", seen_as(report := folder / f"{AWKWARD_NAME}.pdf"))
+    pdf = report.read_bytes()
+    expect(pdf.startswith(b"%PDF") and b"/FontFile" in pdf, "its report is a PDF with text in it")
+
+
+def _compare_with_source(tenwise: Callable[..., str], scratch: Path, seen_as: Callable[[Path], str]) -> None:
+    source = partial(run, sys.executable, PACKAGING / "dev.py", "play", "--data-dir", scratch / "unused")
+    puzzles = json.loads(tenwise("puzzles", "--json"))
+    same = puzzles and puzzles == json.loads(source("puzzles", "--json"))
+    expect(same, f"it has the source’s {len(puzzles)} puzzles")
 
     game = scratch / f"{AWKWARD_NAME}.tenwise"
     game.write_text(json.dumps(GAME), "utf-8")
-    source = partial(run, sys.executable, PACKAGING / "dev.py", "play", "--data-dir", scratch / "unused")
     same = tenwise("replay", seen_as(game), "--json") == source("replay", game, "--json")
     expect(same, "a game file replays as it does from source")
     for mode in ("tenwise", "sumstack"):
@@ -71,7 +111,8 @@ def own_modules() -> list[str]:
 
 
 def check_at(program: Path, scratch: Path) -> None:
-    check(partial(run, program.absolute(), cwd=scratch, timeout=300), scratch)
+    english = os.environ | {"LANGUAGE": "en"}
+    check(partial(run, program.absolute(), cwd=scratch, env=english, timeout=300), scratch)
 
 
 if __name__ == "__main__":

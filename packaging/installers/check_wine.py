@@ -26,6 +26,7 @@ from virtual_screens import running, wait_until
 HOME = WORK / "check-wine"
 APPS_LIST = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Tenwise"
 FILE_TYPES = [r"HKCU\Software\Classes\.tenwise", r"HKCU\Software\Classes\Tenwise.Game"]
+COMPUTERS_KEYS = [key.replace("HKCU", "HKLM") for key in (APPS_LIST, *FILE_TYPES)]
 GAME_WINDOW = "^(Tenwise|Sum Stack)"
 KEYS = ["Left", "Down", "Right", "Up"]
 
@@ -36,8 +37,8 @@ class Computer:
     def __init__(self, env: dict[str, str]) -> None:
         self.env = env
         self.run = partial(run, env=env, cwd=HOME, timeout=300)
-        users = Path(env["WINEPREFIX"]) / "drive_c/users"
-        app_data = next(users.glob("*/AppData/Local")).parent
+        self.drive = Path(env["WINEPREFIX"]) / "drive_c"
+        app_data = next(self.drive.glob("users/*/AppData/Local")).parent
         self.folder = app_data / "Local/Programs/Tenwise"
         self.data = app_data / "Local/tenwise"
         self.shortcut = app_data / "Roaming/Microsoft/Windows/Start Menu/Programs/Tenwise.lnk"
@@ -45,6 +46,9 @@ class Computer:
 
     def history(self) -> list[dict[str, object]]:
         return list(json.loads(self.tenwise("history", "--json")))
+
+    def has_key(self, key: str) -> bool:
+        return not subprocess.run(["wine", "reg", "query", key], env=self.env, capture_output=True).returncode
 
     def window(self, title: str) -> str:
         search = ["xdotool", "search", "--onlyvisible", "--name", title]
@@ -125,26 +129,44 @@ def check_windows_ties(computer: Computer) -> None:
     expect(version in (computer.folder / "tenwise.exe").read_bytes(), "tenwise.exe has version information")
     piped = computer.run("wine", "cmd", "/c", r".\tenwise history | more", cwd=computer.folder)
     expect("sumstack" in piped, "`tenwise history` prints, and can be piped, at the command prompt")
-    for key in FILE_TYPES:  # Windows adds the user's file types to the computer's, and Wine does not
-        computer.run("wine", "reg", "copy", key, key.replace("HKCU", "HKLM"), "/s", "/f")
+    opener = computer.run("wine", "reg", "query", rf"{FILE_TYPES[1]}\shell\open\command")
+    expect(r'\Programs\Tenwise\tenwise.exe" "%1"' in opener, "the user’s .tenwise files are given to it")
+
+
+def install_for_all_users(computer: Computer) -> None:
+    """Beside the user's own copy, which must stay as it is."""
+    step("Installing for all users, an older version and then this one")
+    folder = computer.drive / "Program Files/Tenwise"
+    shortcut = computer.drive / "ProgramData/Microsoft/Windows/Start Menu/Programs/Tenwise.lnk"
+    computer.run("wine", HOME / "older.exe", "/ALLUSERS")
+    expect((folder / "_internal/retired").exists(), "/ALLUSERS asks nothing, and installs in Program Files")
+    computer.run("wine", windows_packages.SETUP, "/S", "/allusers")
+    expect(not (folder / "_internal/retired").exists(), "an upgrade leaves nothing of the older one")
+    expect(shortcut.exists() and all(map(computer.has_key, COMPUTERS_KEYS)), "it is listed for every user")
+
+    installed = sorted(folder.rglob("*"))
+    # Wine reads only the computer's file types, so this is the copy that can show them at work.
     with computer.showing(GAME_WINDOW, "start", "/unix", next(HOME.glob("*.tenwise"))):
         computer.photograph("7-game-file")
+        computer.run("wine", windows_packages.SETUP, "/ALLUSERS", status=2)
         computer.press("ctrl+q")
-    step("ok: a .tenwise file opens in Tenwise")
+    expect(sorted(folder.rglob("*")) == installed, "a .tenwise file opens in it, and it writes nothing there")
+
+    computer.run("wine", folder / "uninstall.exe", "/S")
+    wait_until(lambda: not any(map(computer.has_key, COMPUTERS_KEYS)), "uninstalling for all users")
+    expect(not folder.exists() and not shortcut.exists(), "uninstalling for all users leaves nothing of it")
+    own = [computer.shortcut.exists(), *map(computer.has_key, [APPS_LIST, *FILE_TYPES])]
+    expect(all(own) and computer.history(), "and leaves the user’s own copy and games")
 
 
 def uninstall(computer: Computer) -> None:
     store = (computer.data / "store.sqlite").read_bytes()
     (computer.folder / "not ours.txt").touch()
     computer.run("wine", computer.folder / "uninstall.exe", "/S")
-    query = ["wine", "reg", "query", APPS_LIST]
-    wait_until(
-        lambda: subprocess.run(query, env=computer.env, capture_output=True).returncode, "uninstalling"
-    )
-    for key in FILE_TYPES:
-        computer.run("wine", "reg", "query", key, status=1)
+    wait_until(lambda: not computer.has_key(APPS_LIST), "uninstalling")
+    expect(not any(map(computer.has_key, FILE_TYPES)), "uninstalling forgets the file type")
     left = [path.name for path in computer.folder.iterdir()]
-    expect(left == ["not ours.txt"] and not computer.shortcut.exists(), "uninstalling removes only its own")
+    expect(left == ["not ours.txt"] and not computer.shortcut.exists(), "and removes only its own")
     expect((computer.data / "store.sqlite").read_bytes() == store, "and keeps the games")
 
 
@@ -159,6 +181,7 @@ def check_installer() -> None:
         upgrade(computer)
         check_program.check(computer.tenwise, HOME, wine.windows_path)
         check_windows_ties(computer)
+        install_for_all_users(computer)
         uninstall(computer)
         with zipfile.ZipFile(windows_packages.ZIP) as portable:
             portable.extractall(HOME / "portable")

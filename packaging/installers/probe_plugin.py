@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from importlib.resources import files
 
-from tenwise_qt.api import App, Command, MenuItem, Window, hookimpl
+from tenwise_qt.api import App, Command, MenuItem, Window, hookimpl, tr
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -22,7 +22,31 @@ def _report(app: App, arguments: Namespace) -> int:
         sound = device.backend
     licences = sorted(file.name for file in (files("tenwise_resources") / "licences").iterdir())
     report = {"word": arguments.word, "qt": qt_was_loaded, "sound": sound, "licences": licences}
-    print(json.dumps(report, ensure_ascii=False))
+    print(json.dumps(report | {"sdl": _started_sdl()}, ensure_ascii=False))
+    return 0
+
+
+def _started_sdl() -> str:
+    """The file that it was loaded from."""
+    pads = importlib.import_module("tenwise_qt.ui.pads.sdl").SdlPads()
+    pads.poll(dead_zone=0.5)
+    pads.close()
+    return str(importlib.import_module("sdl2").get_dll_file())
+
+
+def _report_languages(app: App, arguments: Namespace) -> int:
+    from PySide6.QtWidgets import QApplication
+
+    from tenwise_qt.core.languages import available_languages, use_language
+    from tenwise_qt.ui.language import tell_qt
+
+    qt, spoken = QApplication(["tenwise", "-platform", "offscreen"]), {}
+    for language in available_languages():
+        use_language([language])
+        tell_qt(language)
+        cancel = qt.translate("QPlatformTheme", "Cancel")
+        spoken[language] = {"summary": tr("Games about making ten"), "cancel": cancel}
+    print(json.dumps(spoken))
     return 0
 
 
@@ -32,7 +56,10 @@ def _greet(window: Window) -> None:
 
 @hookimpl
 def tenwise_commands() -> list[Command]:
-    return [Command("probe", "report on the installation", _report, add_arguments=_add_arguments)]
+    return [
+        Command("probe", "report on the installation", _report, add_arguments=_add_arguments),
+        Command("probe-languages", "say a few words in each language", _report_languages),
+    ]
 
 
 @hookimpl

@@ -55,11 +55,11 @@ def test_the_windows_and_macos_icons_hold_the_sizes_that_they_announce(tmp_path)
 
 def test_a_product_gets_a_checksum_and_must_fit_the_limit(tmp_path):
     (product := tmp_path / "a.deb").write_bytes(b"x" * 2000)
-    build_installers.publish([product], limit_mb=0.002)
+    build_installers.publish([product], {".deb": 0.002, ".zip": 0.001})
     digest = hashlib.sha256(b"x" * 2000).hexdigest()
     assert (tmp_path / "a.deb.sha256").read_bytes() == f"{digest}  a.deb\n".encode()
     with pytest.raises(SystemExit, match=r"a\.deb"):
-        build_installers.publish([product], limit_mb=0.001)
+        build_installers.publish([product], {".deb": 0.001, ".zip": 0.002})
 
 
 def test_a_failed_command_shows_its_output_but_not_its_password():
