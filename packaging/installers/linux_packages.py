@@ -119,9 +119,15 @@ def _deb(bundle: Path) -> Path:
         "Priority": "optional",
         "Description": f"{SUMMARY}\n Two number games for children, with practice variants and a coach.",
     }
-    _write(root / "DEBIAN/control", "".join(f"{key}: {value}\n" for key, value in control.items()).encode())
+    # Put together here, since dpkg-deb cannot be asked for the filter that _compress uses.
+    parts = emptied(bundle.parent / "deb-parts")
+    _write(parts / "debian-binary", b"2.0\n")
+    _write(parts / "DEBIAN/control", "".join(f"{key}: {value}\n" for key, value in control.items()).encode())
+    _compress(parts / "DEBIAN", ".", parts / "control.tar.xz")
+    _compress(root, ".", parts / "data.tar.xz")
     deb = DIST / f"tenwise_{VERSION}_{architecture}.deb"
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, deb)
+    deb.unlink(missing_ok=True)
+    run("ar", "rcD", deb, "debian-binary", "control.tar.xz", "data.tar.xz", cwd=parts)
     return deb
 
 
@@ -130,8 +136,14 @@ def _tarball(bundle: Path) -> Path:
     shutil.copytree(bundle, root, copy_function=os.link)
     write_desktop_files(root / "share", bundle.parent / "icons")
     tarball = DIST / f"tenwise-{VERSION}-linux-{platform.machine()}.tar.xz"
-    run("tar", "--owner=0", "--group=0", "--sort=name", "-cJf", tarball, "-C", root.parent, root.name)
+    _compress(root.parent, root.name, tarball)
     return tarball
+
+
+def _compress(folder: Path, name: str, archive: Path) -> None:
+    """Most of a bundle is machine code, which xz packs tighter with its filter for that."""
+    options = ["--format=gnu", "--owner=0", "--group=0", "--sort=name", "-I", "xz --x86 --lzma2"]
+    run("tar", *options, "-cf", archive, "-C", folder, name)
 
 
 def _release_time() -> time.struct_time:
