@@ -1,4 +1,4 @@
-"""Run it to write docs/plugin-signatures.md from the source. tests/api/test_docs.py holds the page to it."""
+"""Run it to write docs/authors/signatures.md from the source. tests/api/test_docs.py holds the page to it."""
 
 import ast
 import importlib
@@ -9,10 +9,10 @@ from public_surface import MADE_BY_THE_HOST, PUBLIC_MODULES, ROOT, members
 from tenwise_qt.api import _hookspecs, _mode, _way
 from tenwise_qt.kit import stage, tile
 
-PAGE = ROOT / "docs" / "plugin-signatures.md"
+PAGE = ROOT / "docs" / "authors/signatures.md"
 INTRODUCTION = """# Plugin signatures
 
-Every public hook, function and class, with its types and defaults. The [reference](plugin-reference.md) says
+Every public hook, function and class, with its types and defaults. The [reference](reference.md) says
 what each means. A class's fields are its constructor's arguments, in order, and those after `_: KW_ONLY` are
 given by name. `S` is a game's state. `python tests/api_signatures.py` writes this page from the source.
 """

@@ -16,7 +16,7 @@ from system_words import words_by_language
 
 AWKWARD_NAME = "Zoë Ω 十"  # in no one Windows code page
 PLAYER_FOLDER = f"data of {AWKWARD_NAME}"
-# A sample of what docs/install.md promises to drop-in plugins.
+# A sample of what docs/players/install.md promises to drop-in plugins.
 PROMISED = """appdirs asyncio csv ctypes dataclasses decimal fractions gettext hashlib logging.handlers lzma
     numpy numpy.linalg numpy.ma numpy.polynomial pluggy random sqlite3 statistics tomllib uuid
     xml.etree.ElementTree zipfile PySide6.QtWidgets"""

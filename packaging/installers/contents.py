@@ -9,7 +9,8 @@ from pathlib import Path, PurePosixPath
 
 from system_words import words_by_language
 
-# A drop-in plugin can import only what is bundled: the standard library, less these. docs/install.md agrees.
+# A drop-in plugin can import only what is bundled: the standard library, less these.
+# docs/players/install.md lists them too.
 LEFT_OUT_OF_STANDARD_LIBRARY = [
     *("curses", "dbm", "readline", "shelve", "ssl", "tkinter", "turtle"),  # need large or GPL libraries
     *("doctest", "ensurepip", "idlelib", "pdb", "pydoc", "unittest", "venv"),  # tools for programmers

@@ -49,7 +49,7 @@ def run(
             **options,
         )
     except FileNotFoundError:
-        sys.exit(f"This needs {command[0]}, which is not installed. See docs/building.md.")
+        sys.exit(f"This needs {command[0]}, which is not installed. See docs/contributors/building.md.")
     except subprocess.TimeoutExpired:
         sys.exit(f"No end after {timeout} s: {shown}")
     if done.returncode != status:

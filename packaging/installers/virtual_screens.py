@@ -24,7 +24,7 @@ def running(*command: str | Path, **options: Any) -> Iterator["subprocess.Popen[
     try:
         process = subprocess.Popen(command, **options)
     except FileNotFoundError:
-        sys.exit(f"This needs {command[0]}, which is not installed. See docs/building.md.")
+        sys.exit(f"This needs {command[0]}, which is not installed. See docs/contributors/building.md.")
     with process:
         try:
             yield process

@@ -67,7 +67,7 @@ def set_up_python(*requirements: str | Path) -> None:
     """Python itself is fetched once. Its packages are installed afresh, so none is left from before."""
     if not PYTHON.exists():
         if not shutil.which("micromamba"):
-            sys.exit("A Windows Python comes from conda-forge through micromamba. See docs/building.md.")
+            sys.exit("This needs micromamba, to fetch a Windows Python. See docs/contributors/building.md.")
         step("Fetching a Windows Python")
         draft = emptied(HOME / "draft") / "python"
         conda = ["--yes", "--platform", "win-64", "--override-channels", "--channel", "conda-forge"]

@@ -16,7 +16,7 @@ from extraction import ROOT, extract
 SOURCES = ROOT / "resources" / "translations"
 COMPILED = ROOT / "resources" / "tenwise_resources" / "locale"
 
-_CREDIT = "# Written by a model, and not yet reviewed by native speakers. See docs/languages.md."
+_CREDIT = "# Written by a model, and not yet reviewed by native speakers. See docs/players/languages.md."
 _MOST_SHOWN = 20
 
 
@@ -40,7 +40,7 @@ class _QuietCatalogue(Catalog):
     def mime_headers(self) -> list[tuple[str, str]]:
         return [
             ("Project-Id-Version", "Tenwise"),
-            ("Language", str(self.locale)),
+            ("Language", _name_of(self.locale)),
             ("Plural-Forms", self.plural_forms),
             ("MIME-Version", "1.0"),
             ("Content-Type", "text/plain; charset=utf-8"),
@@ -88,7 +88,7 @@ def write(catalogue: Catalog) -> None:
     text, binary = io.BytesIO(), io.BytesIO()
     write_po(text, catalogue, width=0, include_lineno=False)
     write_mo(binary, catalogue)
-    language = str(catalogue.locale)
+    language = _name_of(catalogue.locale)
     for path, content in ((SOURCES / f"{language}.po", text), (_compiled_file(language), binary)):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.getvalue())
@@ -103,9 +103,14 @@ def language_problems(language: str, template: Catalog) -> list[str]:
 
 
 def _closest(key: Key, others: list[Key]) -> Key:
-
     texts = get_close_matches(key[1], [text for _, text in others], n=1, cutoff=0.8)
     return next((other for other in others if [other[1]] == texts), key)
+
+
+def _name_of(locale: Locale | None) -> str:
+    """As gettext names it. Babel would add the script, as in zh_Hans_CN."""
+    assert locale
+    return f"{locale.language}_{locale.territory}" if locale.territory else locale.language
 
 
 def _compiled_file(language: str) -> Path:
@@ -119,7 +124,7 @@ def _contents(compiled: bytes) -> tuple[str, list[tuple[object, ...]]]:
 
 def _language_code(text: str) -> str:
     try:
-        return str(Locale.parse(text))
+        return _name_of(Locale.parse(text))
     except (ValueError, UnknownLocaleError):
         raise argparse.ArgumentTypeError(f"{text!r} is not a language code, such as nl or pt_BR") from None
 

@@ -1,4 +1,4 @@
-"""Writes the bundled packs and their solutions, and prints the table for docs/puzzles.md."""
+"""Writes the bundled packs and their solutions, and prints the table for docs/performance.md."""
 
 import argparse
 import json

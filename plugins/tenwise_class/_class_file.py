@@ -1,4 +1,4 @@
-"""The class file: gzipped JSON, as docs/formats.md describes it."""
+"""The class file: gzipped JSON, as docs/contributors/formats.md describes it."""
 
 import json
 import re

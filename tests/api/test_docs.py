@@ -15,15 +15,15 @@ from tenwise_qt.api._mode import Gesture, Icon
 from tenwise_qt.kit.stage import Sound
 
 ROOT = Path(__file__).parents[2]
-PAGES = {
-    name: (ROOT / "docs" / f"{name}.md").read_text("utf-8")
-    for name in ("plugin-reference", "plugin-tutorial", "practice")
-}
-REFERENCE = PAGES["plugin-reference"]
+PAGES = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in ROOT.glob("docs/**/*.md")}
+PAGES["README.md"] = (ROOT / "README.md").read_text("utf-8")
+REFERENCE = "".join(
+    PAGES[f"docs/authors/{name}.md"] for name in ("reference", "api", "drawing-api", "bundled-api")
+)
 
 
 def section(title):
-    return REFERENCE.split(f"\n## {title}\n")[1].split("\n## ")[0]
+    return REFERENCE.split(f"\n## {title}\n")[1].split("\n## ")[0].split("\n# ")[0]
 
 
 def rows(text):
@@ -90,14 +90,18 @@ def test_the_reference_lists_each_bundled_games_ids(registry):
 
 
 def test_the_tutorial_quotes_the_examples_as_they_are():
-    quotes = re.findall(r"(?s)\]\(\.\./(examples/\S+)\):\n\n```\w+\n(.*?)```", PAGES["plugin-tutorial"])
+    quotes = re.findall(
+        r"(?s)\]\(\.\./\.\./(examples/\S+)\):\n\n```\w+\n(.*?)```", PAGES["docs/authors/tutorial.md"]
+    )
     assert len(quotes) == 4
     for path, quote in quotes:
         assert " ".join(quote.split()) in " ".join((ROOT / path).read_text("utf-8").split()), path
 
 
 def test_the_practice_page_describes_its_variants_as_they_are_declared(host):
-    listed = re.findall(r"(?m)^\| (.+?) \| `(\S+)` \| (.+?) \| (on|off) \| (.*)", PAGES["practice"])
+    listed = re.findall(
+        r"(?m)^\| (.+?) \| `(\S+)` \| (.+?) \| (on|off) \| (.*)", PAGES["docs/players/practice.md"]
+    )
     modes = {mode.title: mode.id for mode in host.registry.modes.values()}
     assert len(listed) >= 6
     for title, id_, game, at_first, text in listed:
@@ -106,7 +110,17 @@ def test_the_practice_page_describes_its_variants_as_they_are_declared(host):
         assert all(f"**{setting.label}**" in text for setting in variant.settings)
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", sorted(PAGES))
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https:)(\S+?)\)", PAGES[page])
-    assert targets and [each for each in targets if not (ROOT / "docs" / each).exists()] == []
+    for target, _, anchor in (
+        link.partition("#") for link in re.findall(r"\]\((?!https:)(\S+?)\)", PAGES[page])
+    ):
+        path = (ROOT / page).parent / target if target else ROOT / page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", path.read_text("utf-8"))
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_the_readme_leads_to_every_page():
+    assert [page for page in PAGES if page != "README.md" and f"({page})" not in PAGES["README.md"]] == []

@@ -124,7 +124,7 @@ def test_the_game_is_saved_ends_and_keeps_records(app, launch):
 
 
 def test_both_pass_the_tests_that_the_tutorial_gives(installed, qapp, monkeypatch):
-    tutorial = (EXAMPLES.parent / "docs" / "plugin-tutorial.md").read_text("utf-8")
+    tutorial = (EXAMPLES.parent / "docs" / "authors/tutorial.md").read_text("utf-8")
     exec(tutorial.split("```python\n")[-1].split("```")[0], tests := {})
     monkeypatch.syspath_prepend(EXAMPLES)
     tests["test_pick_ten"]()

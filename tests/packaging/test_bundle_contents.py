@@ -73,6 +73,6 @@ def test_the_constraints_are_only_pins():
 
 
 def test_the_install_page_lists_what_a_plugin_cannot_import():
-    page = (ROOT / "docs" / "install.md").read_text("utf-8")
+    page = (ROOT / "docs" / "players/install.md").read_text("utf-8")
     left_out = [*contents.LEFT_OUT_OF_STANDARD_LIBRARY, *contents.LEFT_OUT_OF_NUMPY]
     assert [name for name in left_out if f"`{name}`" not in page] == []

@@ -6,7 +6,7 @@ import macos_app
 from project import CONSTRAINTS, ROOT
 
 WORKFLOW = (ROOT / ".github" / "workflows" / "ci.yml").read_text("utf-8")
-INSTALL_PAGE = (ROOT / "docs" / "install.md").read_text("utf-8")
+INSTALL_PAGE = (ROOT / "docs" / "players/install.md").read_text("utf-8")
 
 OLDEST_MACOS_FOR_QT = {"6.12": "14.4"}  # from Qt's list of supported platforms; add each newly pinned Qt
 FIRST_ON_NODE_24 = {"checkout": 5, "setup-python": 6, "upload-artifact": 6, "download-artifact": 7}

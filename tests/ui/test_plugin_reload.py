@@ -42,7 +42,7 @@ def test_the_game_goes_on_under_the_new_code_even_after_a_broken_edit(launch, wa
 
 
 def test_the_tutorials_first_game_gains_its_key(launch):
-    tutorial = (EXAMPLES.parent / "docs" / "plugin-tutorial.md").read_text("utf-8")
+    tutorial = (EXAMPLES.parent / "docs" / "authors/tutorial.md").read_text("utf-8")
     mode, lines = re.findall(r"(?s)```python\n(.*?)```", tutorial)[:2]
     main(["new-plugin", "pairs"])
     app = launch(mode="pairs")

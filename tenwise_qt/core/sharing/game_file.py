@@ -1,4 +1,4 @@
-"""Reads and writes .tenwise files, as docs/formats.md describes them."""
+"""Reads and writes .tenwise files, as docs/contributors/formats.md describes them."""
 
 import json
 import os
