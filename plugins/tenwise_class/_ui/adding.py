@@ -88,7 +88,7 @@ class AddPupils(Dialog):
                 chooser.offer(self._list.describe(each), each)
             chooser.setCurrentIndex(0 if number is None else number + 1)
         typing = bool(self.text.toPlainText()) or not self._list.width  # a file's names need the room more
-        self.text.setFixedHeight(min((5 if typing else 2) * self.fontMetrics().height(), 110))
+        self.text.setFixedHeight(min((5 if typing else 3) * self.fontMetrics().height(), 110))
         self._choosers.setVisible(self._list.width > 1)
         self._preview()
         if problem:
