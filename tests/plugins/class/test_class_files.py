@@ -106,7 +106,7 @@ def test_the_commands_work_or_say_why_not(tmp_path, data_dir, path, capsys):
     assert run("merge", path, names)[0] == 1
     assert run("merge", path, tmp_path / "own") == (
         0,
-        "Merged. The class has 4 pupils.\n2 pupils are new here.\nNo new results arrived.\n",
+        "Merged. The class has 4 pupils.\n2 pupils are new here.\nNew results arrived for 2 pupils.\n",
     )
     assert run("export", path, "--pupil", "ann") == (0, "")
     assert [each.name for each in read_file(path).whole.pupils] == ["Ann"]
