@@ -53,7 +53,9 @@ def test_the_whole_scene_and_every_control_fit_any_window(launch, mode, size):
     boxes = [
         QRect(each.mapTo(app.window, each.rect().topLeft()), each.size()) for each in controls(app.window)
     ]
-    assert all(app.window.rect().contains(box) and min(box.width(), box.height()) >= 44 for box in boxes)
+    assert [
+        box for box in boxes if not app.window.rect().contains(box) or min(box.width(), box.height()) < 44
+    ] == []
     boxes = [  # less what is scrolled out of view
         each.visibleRegion().translated(each.mapTo(app.window, each.rect().topLeft()))
         for each in controls(app.window)

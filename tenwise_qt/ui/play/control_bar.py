@@ -52,7 +52,7 @@ class ControlBar(QWidget):
         if one_row:
             self.setLayout(row(self.undo, self.redo, None, steering, None, self.pause, spacing=_GAP - 1))
             icons = [self.action_buttons[each.id] for each in game.mode.actions if each.icon and each.button]
-            for button in (self.undo, self.redo, self.pause, *icons):
+            for button in (self.undo, self.redo, *icons):
                 button.setMinimumWidth(_NARROWEST)
             self.new_game.setParent(self)
             self.new_game.hide()
