@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # what the first paint does not need is imported on first use
 
 _DEPTH = 100
 _MARGIN = 2
-_NEW_LINES_A_FRAME = 2
+_NEW_LINES_A_FRAME = 1
 _FADE_SECONDS = 0.18
 _STALE_SECONDS = 0.3
 _CHEER_SECONDS, _POP_SECONDS = 1.5, 0.22

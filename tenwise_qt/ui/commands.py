@@ -33,17 +33,20 @@ class Commands:
         self._pads = pads
 
     def menu_items(self) -> list[MenuItem]:
+        return [item for item in self._items_for_the_way() if self._is_shown(item)]
+
+    def menu_buttons(self) -> list[Offer]:
+        # This runs after every move, so only a button's plugin is asked: the answer may come from the store.
+        buttons = [item for item in self._items_for_the_way() if item.button and self._is_shown(item)]
+        return [Offer(item.title, partial(self.run_plugin, item)) for item in buttons]
+
+    def _items_for_the_way(self) -> list[MenuItem]:
         """The plugins' items for the chosen mode and way. Those made for the way come first."""
         model = self._model
         way = model.game and model.game.way.id
         items = sorted(model.host.registry.declared(MenuItem), key=lambda item: not item.ways)
         in_mode = [item for item in items if not item.modes or model.mode in item.modes]
-        return [item for item in in_mode if (not item.ways or way in item.ways) and self._is_shown(item)]
-
-    def menu_buttons(self) -> list[Offer]:
-        return [
-            Offer(item.title, partial(self.run_plugin, item)) for item in self.menu_items() if item.button
-        ]
+        return [item for item in in_mode if not item.ways or way in item.ways]
 
     def _is_shown(self, item: MenuItem) -> bool:
         if item.shown:
