@@ -241,7 +241,7 @@ def test_a_change_of_theme_judges_no_move_twice(review, careless, settle, monkey
 
     def held_halfway(self, state, move):
         judged.append(state.moves)
-        if len(judged) == 40:
+        if len(judged) >= 40:  # the new page's worker too, or it could finish before we look
             halfway.set()
             go_on.wait(60)
         return estimate(self, state, move)
@@ -250,8 +250,9 @@ def test_a_change_of_theme_judges_no_move_twice(review, careless, settle, monkey
     app = review(careless("tenwise", 1), wait=False)
     assert halfway.wait(60)
     app.window.appearance.preferences.set("theme", "dark")
-    assert shown(app, QProgressBar)[0].value() > 10
+    bars = [bar.value() for bar in shown(app, QProgressBar)]
     go_on.set()
+    assert bars and bars[0] > 10, text(app)
     settle()
     assert len(judged) <= len(set(judged)) + 2  # but for the one in hand as the theme changed
     assert last_review().analysis == analysed(careless("tenwise", 1))

@@ -104,7 +104,7 @@ def test_a_name_stays_plain_text(launch, name):
     app = launch(player=name)
     assert app.window.windowHandle().title() == f"Tenwise – {name}"
     app.menu("Game", "Players…")
-    assert f"{name} (playing)" in listed(app)
+    assert f"{name} (playing)" in [text.replace("\u2068", "").replace("\u2069", "") for text in listed(app)]
     answer(app, "Delete…")
     assert name in app.dialog.accessibleDescription()
     assert app.dialog.findChild(QLabel).textFormat() == Qt.TextFormat.PlainText

@@ -104,6 +104,7 @@ def test_tab_goes_from_the_header_down_the_side_bar_to_the_board_and_down_its_co
         *app.window.side_bar.buttons.values(),
         app.page.pane.view,
         *app.page.panel.ticks.values(),
+        *app.page.offers.buttons,
         *controls.action_buttons.values(),
         controls.new_game,
     ]
