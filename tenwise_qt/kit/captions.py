@@ -78,9 +78,9 @@ class Captions:
             item = cheer_caption(text, size, self._bounds().width())
             self._show(item, _Line(grid, about), _CHEER_SECONDS)
             self._animator.flourish(item, _POP_SECONDS, lambda time: item.setScale(_overshoot(time)))
-            throw_sparks(grid.owner, about, size)
 
         self._in_turn(grid, show)
+        self._in_turn(grid, partial(throw_sparks, grid.owner, about, size))
 
     def add_points(self, grid: AnimatedGrid, text: str, about: QRectF, size: float) -> None:
         def show() -> None:
