@@ -36,9 +36,8 @@ def language_for(wanted: Iterable[str]) -> str:
 def use_language(wanted: Iterable[str]) -> bool:
     """True if any text changes. Plugins must then be loaded again, which adds their catalogues."""
     codes = _codes(wanted)
-    changed = any(
-        catalogue_file(each, codes) != catalogue_file(each, speech.codes) for each in speech.packages
-    )
+    packages = {RESOURCES, *speech.packages}  # the first call has yet to add Tenwise's own
+    changed = any(catalogue_file(each, codes) != catalogue_file(each, speech.codes) for each in packages)
     speech.codes, speech.right_to_left = codes, _language_of(codes) in _RIGHT_TO_LEFT
     if changed:
         speech.catalogues = {}
