@@ -28,8 +28,9 @@ from tenwise_qt.ui.play.board_table import BoardTable
 from tenwise_qt.ui.play.pause_card import PauseCard
 from tenwise_qt.widgets.button import Button
 from tenwise_qt.widgets.labels import FittedLabel
+from tenwise_race._placard import Placard
 
-IN_FRONT = (Drawer, NoticeBar, PauseCard, BoardTable)
+IN_FRONT = (Drawer, NoticeBar, PauseCard, Placard, BoardTable)
 """These cover others on purpose. The last is unseen, for screen readers."""
 WHOLE_CONTROLS = (QAbstractItemView, QAbstractSpinBox, QComboBox, QTabBar)
 """Qt places their insides."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tenwise_class._roll import pupils_here
 from tenwise_class._work import PAIRS, Work, seconds_done, work_of
 from tenwise_progress.results import Summary, summary
-from tenwise_qt.api import App, Player, tr, tr_n
+from tenwise_qt.api import App, Player, is_right_to_left, tr, tr_n
 from tenwise_qt.api.widgets import date_text
 
 STARS = 5
@@ -65,7 +65,8 @@ def minutes(seconds: float) -> int:
 
 
 def pair_title(pair: str) -> str:
-    return pair.replace("+", " + ")
+    title = pair.replace("+", " + ")
+    return f"\N{LEFT-TO-RIGHT ISOLATE}{title}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left() else title
 
 
 def need_title(need: str) -> str:

@@ -13,6 +13,7 @@ from tenwise_qt.kit.text import grouped
 
 _QT_WORDS = "qt-words"
 _WORLD_ENGLISH = "en_001"
+_WORLD_ARABIC = "ar_001"
 
 
 class _Script(NamedTuple):
@@ -71,7 +72,10 @@ def tell_qt(choice: str) -> None:
     language, system = current_language(), QLocale.system()
     spoken = QLocale(_WORLD_ENGLISH if language == ENGLISH else language)
     same_region = system.language() == spoken.language() or (language == ENGLISH and not choice)
-    QLocale.setDefault(system if same_region else spoken)
+    region = system if same_region else spoken
+    if language == "ar" and region.zeroDigit() != "0":  # spin boxes then have the digits that tiles have
+        region = QLocale(_WORLD_ARABIC)
+    QLocale.setDefault(region)
     speech.number_text = grouped
     _load_qts_words(language)
     direction = Qt.LayoutDirection.RightToLeft if speech.right_to_left else Qt.LayoutDirection.LeftToRight

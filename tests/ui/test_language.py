@@ -5,16 +5,18 @@ from datetime import date
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtGui import QAction, QFontDatabase
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QSpinBox
 
 import made_up_languages
 from driver import flush
 from made_up_languages import mirrored, stretched
+from tenwise_class._standings import pair_title
 from tenwise_qt.api import tr_n
 from tenwise_qt.api.widgets import date_text, grouped
 from tenwise_qt.core.languages import current_language
 from tenwise_qt.ui import language
 from tenwise_qt.ui.dialogs.preferences import PreferencesDialog
+from tenwise_qt.widgets.button import Button
 
 
 @pytest.fixture(autouse=True)
@@ -110,6 +112,14 @@ def test_numbers_dates_and_qts_own_words_follow(launch):
 def test_arabic_numbers_and_dates_have_the_digits_of_the_tiles(qapp):
     QLocale.setDefault(QLocale("ar_EG"))
     assert grouped(12345) == "12,345" and "2026" in date_text(date(2026, 3, 1), "day and year")
+
+
+def test_arabic_spin_boxes_and_bare_sums_read_as_the_tiles_do(launch, monkeypatch, tmp_path):
+    made_up_languages.install(monkeypatch, tmp_path / "arabic", ar=mirrored)
+    monkeypatch.setenv("LANGUAGE", "ar")
+    launch(mode="tenwise")
+    assert QSpinBox(value=42).text() == "42"
+    assert Button("1 + 9").text() == pair_title("1+9") == "\u20661 + 9\u2069"
 
 
 def test_a_script_with_no_font_is_named_in_english(launch, monkeypatch):

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from tenwise_class._standings import NEEDS, STARS, Standing, need_title, pair_title
 from tenwise_class._work import PAIRS
-from tenwise_qt.api import tr, tr_n
+from tenwise_qt.api import is_right_to_left, tr, tr_n
 from tenwise_qt.api.tiles import Theme
 from tenwise_qt.api.widgets import date_text, paint_stars, write
 
@@ -153,7 +153,10 @@ class PupilTable(QTableWidget):
     def _add_pupil(self, standing: Standing) -> None:
         self.insertRow(row := len(self._rows))
         self._rows.append(standing)
-        items, need = [QTableWidgetItem(standing.player.name)], standing.need
+        name = standing.player.name
+        if is_right_to_left():  # or the full stop of "Ann B." would come first
+            name = f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+        items, need = [QTableWidgetItem(name)], standing.need
         for pair, stars in standing.summary.stars.items():
             items.append(item := QTableWidgetItem())
             spoken = tr_n("{count} of {n} star", "{count} of {n} stars", STARS).format(count=stars)
