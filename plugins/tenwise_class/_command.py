@@ -106,7 +106,9 @@ def _report(app: App, path: Path, paper: str | None) -> None:
 
     # Text needs Qt's fonts. Only Linux would want a display for those, and only there has offscreen got them.
     platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
-    _qt = QGuiApplication.instance() or QGuiApplication(["tenwise", *platform])
+    if not (_qt := QGuiApplication.instance()):
+        QGuiApplication.setDesktopSettingsAware(False)  # paper needs no theme, and asking Wine aborts
+        _qt = QGuiApplication(["tenwise", *platform])
     write_report(app, path, paper or usual_paper())
 
 
