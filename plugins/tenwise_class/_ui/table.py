@@ -27,7 +27,7 @@ Role = Qt.ItemDataRole
 _PAIR_COLUMNS = range(1, 1 + len(PAIRS))
 _STARS_ROLE = Role.UserRole
 _WEAK_ROLE = Role.UserRole + 1
-_LEAST_NAME_WIDTH = 7
+_LEAST_NAME_WIDTH = 10
 _STARS_WIDTH = 4.6
 """Both in heights of a line of text."""
 

@@ -40,6 +40,8 @@ class ReviewPage(QWidget):
         self._layout.setContentsMargins(8, 2, 8, 6)
         self.setLayout(self._layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        if review and review.is_in_another_language:
+            review = Review(window, review.record)
         if review is None:
             self._say(tr("Nothing has been reviewed yet. Choose Review when a game ends, or in History."))
         elif review.analysis.outlooks:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tenwise_coach._coaches import coach_for
+from tenwise_coach._phrases import cannot_advise
 from tenwise_coach._review.analysis import Analyser, Analysis, Mistake
 from tenwise_coach._review.variants import VariantFilter
 from tenwise_qt.api import App, GameRecord, Options
@@ -26,6 +27,12 @@ class Review:
         self.rules = app.rules(record.mode, record.options)
         self._analyser = Analyser(record, self.rules)
         self._filter = VariantFilter(app, record)
+        self._sample_sentence = cannot_advise()
+
+    @property
+    def is_in_another_language(self) -> bool:
+        """Its reasons were put into words as the moves were judged."""
+        return self._sample_sentence != cannot_advise()
 
     @property
     def mistake(self) -> Mistake:

@@ -15,6 +15,7 @@ from tenwise_coach._coaches import coach_for
 from tenwise_coach._markers import MARKERS
 from tenwise_coach._review.analysis import LEAST_COST, MOST_MISTAKES, Analyser
 from tenwise_coach._review.graph import OutlookGraph
+from tenwise_coach._review.page import open_review
 from tenwise_coach._review.review import last_reviews
 from tenwise_coach._selfplay import real_rules
 from tenwise_coach._stack.search import straight_landings
@@ -233,6 +234,15 @@ def test_a_change_of_theme_keeps_the_place(review, careless):
     before = text(app)
     app.window.appearance.preferences.set("theme", "dark")
     assert text(app) == before
+
+
+def test_a_review_follows_a_change_of_language(review, careless, settle):
+    app = review(careless("tenwise", 1))
+    english = last_review().mistake
+    app.window.model.choose_language("de")
+    open_review(app.plugin_window("coach"))
+    settle()
+    assert last_review().mistake.number == english.number and last_review().mistake != english
 
 
 def test_a_change_of_theme_judges_no_move_twice(review, careless, settle, monkeypatch):
