@@ -6,7 +6,7 @@ from tenwise_qt.api import tr, tr_n
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.card import Card
-from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.labels import align_with_language, label
 from tenwise_qt.widgets.layouts import row
 
 _NEWS_SECONDS = 8
@@ -30,6 +30,7 @@ class NoticeBar(Card):
 
     def retranslate(self) -> None:
         self.dismiss.set_label(tr("Dismiss"), "close")
+        align_with_language(self._text)
 
     def post(self, text: str) -> None:
         """It stays until it is dismissed."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr
 from tenwise_qt.widgets.button import Button
-from tenwise_qt.widgets.labels import label
+from tenwise_qt.widgets.labels import align_with_language, label
 from tenwise_qt.widgets.layouts import column, discard, row
 
 
@@ -38,6 +38,7 @@ class PageStack(QWidget):
 
     def retranslate(self) -> None:
         self.back.set_label(tr("Back", context="to the page before"))
+        align_with_language(self.title)
 
     def depth(self) -> int:
         return len(self._pages)

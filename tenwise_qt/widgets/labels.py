@@ -4,6 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from tenwise_qt.api._text import speech
+
 _SMALLEST_POINTS = 7
 _WHATEVER_THE_TEXT = Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
 
@@ -26,13 +28,17 @@ def label(
         made.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     if centred:
         made.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    elif made.isRightToLeft():  # by itself, a label takes the side on which its own text begins
-        made.setAlignment(Qt.AlignmentFlag.AlignRight | _WHATEVER_THE_TEXT)
     else:
-        made.setAlignment(Qt.AlignmentFlag.AlignLeft | _WHATEVER_THE_TEXT)
+        align_with_language(made)
     if wrap:
         made.setMinimumWidth(1)  # one long word, such as a name, must not widen the window
     return made
+
+
+def align_with_language(text: QLabel) -> None:
+    """By itself, a label takes the side on which its own text begins."""
+    side = Qt.AlignmentFlag.AlignRight if speech.right_to_left else Qt.AlignmentFlag.AlignLeft
+    text.setAlignment(side | _WHATEVER_THE_TEXT)
 
 
 class ScaledLabel(QLabel):

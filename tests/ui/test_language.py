@@ -3,7 +3,7 @@
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale, Qt
 from PySide6.QtGui import QAction, QFontDatabase
 from PySide6.QtWidgets import QLabel, QSpinBox
 
@@ -59,6 +59,13 @@ def test_a_choice_applies_at_once_and_play_goes_on(launch, practice):
     assert choose(app, "English") == "Preferences"
     app.key("Ctrl+2")
     assert app.game.mode.title == "Sum Stack"
+
+
+def test_a_pages_title_moves_to_the_side_where_the_new_language_begins(launch):
+    app = launch(mode="tenwise")
+    app.window.model.choose_language("he")
+    flush()
+    assert app.window.pages.title.alignment() & Qt.AlignmentFlag.AlignRight
 
 
 def test_a_falling_piece_waits_where_it_was(launch):

@@ -81,7 +81,7 @@ class PreferencesDialog(Dialog):
         self.pads = PadEditor([mode for mode in modes if mode.actions], pads)
         self.tabs.insertTab(1, self.pads, tr("Controllers"))
         self.body.addWidget(self.tabs)
-        self.theme.setFocus()
+        self.theme.setFocus()  # not the language, which a stray arrow key would change
 
     def _choice(self, key: str, choices: dict[str, str]) -> QComboBox:
         box = QComboBox()

@@ -56,7 +56,8 @@ class LivePane(BoardPane):
             self.controller.refused.connect(self._show_refusal)
             self.controller.rewound.connect(self._show_rewound)
             self.controller.phase_changed.connect(self._show_phase)
-            content = BoardContent(game.mode.id, game.options, game.records, overlays, True, game.way.figures)
+            records = None if game.helped else game.records
+            content = BoardContent(game.mode.id, game.options, records, overlays, True, game.way.figures)
             self.draw(content, game.session.state, concealed=_is_hidden(self.controller))
         else:
             self.draw(None)
@@ -70,6 +71,9 @@ class LivePane(BoardPane):
 
     def show_hint(self, overlay: Overlay) -> None:
         """Until the next move or undo. A pause would hide it, so that ends once the board is in front."""
+        if self._content and self._content.records:  # a helped game beats none, so none is shown
+            self._content = self._content._replace(records=None)
+            self._draw_again()
         if scene := self.scene:
             self._remove_hint()
             self._hint = scene.add_overlay(*overlay)

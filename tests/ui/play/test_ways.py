@@ -154,7 +154,9 @@ def test_a_hint_asks_first_lasts_one_move_and_keeps_the_game_out_of_the_records(
     assert marked()
     app.key("Left", "Right")
     assert not marked()
+    assert [figure.label for figure in app.scene.figures.numbers] == ["Score", "Moves", "Biggest"]
     app = launch()
+    assert "Best" not in [figure.label for figure in app.scene.figures.numbers]
     finish(app)
     assert (app.games.archive.best("tenwise", RECORDS, "score"), app.page.result.record.text()) == ([], "")
     assert [bool(game.helped) for game in app.games.archive.finished_games("tenwise")] == [True]
