@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-import tenwise_progress.results as results
 from tenwise_class import _roll
 from tenwise_class._class_file import ClassFile, write_file
 from tenwise_class._classes import Class, merged
@@ -46,13 +45,12 @@ def warnings(app: App, files: Sequence[ClassFile]) -> list[str]:
 def merge(app: App, files: Sequence[ClassFile]) -> list[str]:
     """Gives some sentences on what came of it."""
     before = {player.id: player.name for player in _roll.pupils_here(app)}
-    tallies = {player.id: results.tallies_of(player) for player in (*app.players(), *app.roster.hidden())}
-    _roll.change(app, lambda here: merged(here, *(file.whole for file in files)))
+    with_new_results = _roll.change(app, lambda here: merged(here, *(file.whole for file in files)))
     after = {player.id for player in _roll.pupils_here(app)}
     said = [tr_n("Merged. The class has {n} pupil.", "Merged. The class has {n} pupils.", len(after))]
     if new := len(after - before.keys()):
         said.append(tr_n("{n} pupil is new here.", "{n} pupils are new here.", new))
-    if gained := sum(results.tallies_of(each) != tallies.get(each.id, {}) for each in _roll.pupils_here(app)):
+    if gained := len(with_new_results & after):
         said.append(tr_n("New results arrived for {n} pupil.", "New results arrived for {n} pupils.", gained))
     else:
         said.append(tr("No new results arrived."))

@@ -41,9 +41,14 @@ def read(app: App) -> Class:
     return whole
 
 
-def change(app: App, edit: Callable[[Class], Class] = lambda whole: whole) -> None:
-    """All or nothing. With no edit, it stores what reading took note of, and lets old deletions run out."""
-    app.roster.all_or_nothing(lambda: _write(app, edit(read(app))))
+def change(app: App, edit: Callable[[Class], Class] = lambda whole: whole) -> set[int]:
+    """All or nothing. With no edit, it stores what reading took note of, and lets old deletions run out.
+
+    Gives the ids of the players whose results changed.
+    """
+    changed: set[int] = set()
+    app.roster.all_or_nothing(lambda: changed.update(_write(app, edit(read(app)))))
+    return changed
 
 
 def change_pupil(app: App, player: Player, edit: Callable[[Class, Pupil], Class]) -> None:
@@ -103,14 +108,16 @@ def _pupil(record: dict[str, Any], player: Player | None) -> Pupil:
     return pupil._replace(work=work_of(player), done=player.data.get("done", {}), players=(player.id,))
 
 
-def _write(app: App, whole: Class) -> None:
+def _write(app: App, whole: Class) -> set[int]:
     pupils = [_aged(pupil) for pupil in whole.pupils]
     players = {player.id: player for player in (*app.players(), *app.roster.hidden())}
     pupils = [_with_one_player_at_most(app, pupil, players) for pupil in pupils]
-    records = []
+    records, with_new_results = [], set()
     for pupil, (player, shown) in zip(pupils, _seated(app, pupils, players), strict=True):
         if player:
             _write_data(app, player, pupil)
+            if _add_results(player, pupil):
+                with_new_results.add(player.id)
         fields = ("name", "name_stamp", "deleted", "deleted_stamp", "erased", "deleted_on")
         state = {field: getattr(pupil, field) for field in fields}
         records.append(
@@ -121,6 +128,7 @@ def _write(app: App, whole: Class) -> None:
         app.data["class"] = {"pupils": records, "work": whole.work}
     if tuple(app.data.get("pin", (0, ""))) != whole.pin:
         app.data["pin"] = whole.pin
+    return with_new_results
 
 
 def _aged(pupil: Pupil) -> Pupil:
@@ -179,9 +187,16 @@ def _write_data(app: App, player: Player, pupil: Pupil) -> None:
         player.data["work"] = pupil.work
     if player.data.get("done", {}) != pupil.done:
         player.data["done"] = pupil.done
-    if pupil.tallies:
-        own = results.tallies_of(player)
-        if (both := results.combined(own, pupil.tallies)) != own:
-            results.store(player, both)
     if pupil.games:
         app.roster.add_games(player, pupil.games)
+
+
+def _add_results(player: Player, pupil: Pupil) -> bool:
+    """False if the player has them all already."""
+    if not pupil.tallies:
+        return False
+    own = results.tallies_of(player)
+    if own == pupil.tallies or (both := results.combined(own, pupil.tallies)) == own:
+        return False
+    results.store(player, both)
+    return True
