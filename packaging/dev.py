@@ -29,7 +29,7 @@ TASKS = {
             ["ruff", "format", "--check", "."],
             ["mypy"],
             ["lint-imports"],
-            ["lint-imports", "--config", "packaging/import_circles.toml"],
+            ["lint-imports", "packaging/import_circles.toml"],
         ],
     ),
 }
