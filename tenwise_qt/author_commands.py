@@ -17,13 +17,13 @@ def run_author_command(
 ) -> int:
     parser.description = host_commands()[name]
     if name == "new-plugin":
-        parser.add_argument("name", metavar="NAME")
+        parser.add_argument("name", metavar=tr("NAME", "placeholder"))
         parser.add_argument("--kind", choices=KINDS, default=KINDS[0])
         arguments = parser.parse_args(words)
         print(write_plugin(host.plugin_folder, host.registry, arguments.name, arguments.kind))
         return 0
     file_help = tr("a plugin’s file or folder, or its name in the plugin folder")
-    parser.add_argument("file", metavar="FILE", type=Path, help=file_help)
+    parser.add_argument("file", metavar=tr("FILE", "placeholder"), type=Path, help=file_help)
     path = parser.parse_args(words).file
     load_qt()
     if sys.platform == "win32":  # offscreen, Qt does not look there by itself

@@ -107,7 +107,9 @@ def _parse_or_run_command(words: list[str]) -> argparse.Namespace | int:
 
 def _shared_options() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("tenwise", add_help=False, allow_abbrev=False)
-    parser.add_argument("--data-dir", metavar="DIR", help=tr("keep games and plugins in this folder"))
+    parser.add_argument(
+        "--data-dir", metavar=tr("DIR", "placeholder"), help=tr("keep games and plugins in this folder")
+    )
     parser.add_argument("--safe-mode", action="store_true", help=tr("load only the bundled plugins"))
     return parser
 
@@ -125,15 +127,25 @@ def _parser(plugin_commands: dict[str, str] | None = None) -> argparse.ArgumentP
 
         listed = [f"  {name:20}  {text}" for name, text in (host_commands() | plugin_commands).items()]
         parser.epilog = "\n".join([tr("commands (tenwise COMMAND --help):"), *listed])
-    parser.add_argument("file", nargs="?", metavar="FILE", help=tr("a .tenwise game to replay in the window"))
+    parser.add_argument(
+        "file",
+        nargs="?",
+        metavar=tr("FILE", "placeholder"),
+        help=tr("a .tenwise game to replay in the window"),
+    )
     parser.add_argument("--mode", metavar="ID", help=tr("the game to open or resume"))
-    parser.add_argument("--seed", metavar="TEXT", help=tr("play the deal that this text stands for"))
+    parser.add_argument(
+        "--seed", metavar=tr("TEXT", "placeholder"), help=tr("play the deal that this text stands for")
+    )
     parser.add_argument(
         "--practice", nargs="?", const="", metavar="ID,ID", help=tr("practise, with these variants")
     )
-    parser.add_argument("--player", metavar="NAME", help=tr("pick or create a player"))
+    parser.add_argument("--player", metavar=tr("NAME", "placeholder"), help=tr("pick or create a player"))
     parser.add_argument(
-        "--self-test", metavar="DIR", type=Path, help=tr("play every mode, saving pictures in DIR")
+        "--self-test",
+        metavar=tr("DIR", "placeholder"),
+        type=Path,
+        help=tr("play every mode, saving pictures in DIR"),
     )
     parser.add_argument(
         "--version", action="version", version=f"tenwise {__version__}", help=tr("print the version")

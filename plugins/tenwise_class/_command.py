@@ -21,11 +21,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         "reset-pin": tr("remove the PIN, and nothing else"),
     }
     parser.add_argument("job", choices=jobs, help="; ".join(f"{job}: {text}" for job, text in jobs.items()))
-    parser.add_argument("files", nargs="*", metavar="FILE", type=Path)
+    parser.add_argument("files", nargs="*", metavar=tr("FILE", "placeholder"), type=Path)
     parser.add_argument(
         "--columns", metavar="N[,N]", type=_columns, help=tr("import these columns, first name first")
     )
-    parser.add_argument("--pupil", metavar="NAME", help=tr("export just this pupil, with their games"))
+    parser.add_argument(
+        "--pupil", metavar=tr("NAME", "placeholder"), help=tr("export just this pupil, with their games")
+    )
     parser.add_argument("--paper", choices=("a4", "letter"), help=tr("the report’s paper"))
     parser.set_defaults(refuse=parser.error)
 

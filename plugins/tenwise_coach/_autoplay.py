@@ -26,10 +26,10 @@ _POLL_SECONDS = 0.2
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("mode", choices=MODES, metavar="MODE", help=" | ".join(MODES))
+    parser.add_argument("mode", choices=MODES, metavar=tr("MODE", "placeholder"), help=" | ".join(MODES))
     parser.add_argument("--games", type=_count, default=10, metavar="N", help=tr("how many (default: 10)"))
     seed_help = tr("any text; the games are those of the seeds TEXT/1, TEXT/2 and so on (default: coach)")
-    parser.add_argument("--seed", default="coach", metavar="TEXT", help=seed_help)
+    parser.add_argument("--seed", default="coach", metavar=tr("TEXT", "placeholder"), help=seed_help)
     cap_help = tr("stop a game after this many moves (default: {tenwise}, or {sumstack} in Sum Stack)")
     parser.add_argument("--max-moves", type=_count, metavar="N", help=cap_help.format(**_MOST_MOVES))
     parser.add_argument("--json", action="store_true", help=tr("print a list of the games as JSON"))

@@ -72,11 +72,11 @@ class Coach(ABC, Generic[S, M]):
 
     @abstractmethod
     def reason(self, state: S, move: M) -> str:
-        """What a move does, as a phrase such as "makes 3 + 7 and frees two squares"."""
+        """What a move does, in one or two whole sentences."""
 
     @abstractmethod
     def drawback(self, state: S, move: M, better: M) -> str:
-        """What a move lacks beside a better one, as a phrase such as "misses 3 + 7"."""
+        """What a move lacks beside a better one, in one or two whole sentences."""
 
     @abstractmethod
     def move_of(self, action: str, step: Step[S]) -> M | None:

@@ -44,8 +44,8 @@ class Marker(ABC, Generic[S, M]):
         """The seconds to wait before a route's first action, when a move should take about `pace`."""
 
     @abstractmethod
-    def sentence(self, move: M, reason: str) -> str:
-        """A line for under the board."""
+    def sentence(self, move: M) -> str:
+        """What to do. The coach's reason follows it, under the board."""
 
     @staticmethod
     @abstractmethod

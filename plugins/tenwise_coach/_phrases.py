@@ -19,8 +19,5 @@ def unbroken(text: str) -> str:
 
 
 def one_line(facts: Sequence[str]) -> str:
-    """The first two facts, which is as much as a line holds."""
-    if len(facts) == 1:
-        return facts[0]
-    # Translators: joins two clauses, such as “makes 3 + 7” and “frees a square”.
-    return tr("{first} and {second}").format(first=facts[0], second=facts[1])
+    """The first two sentences, which is as much as a line holds."""
+    return " ".join(facts[:2])

@@ -63,7 +63,9 @@ def tenwise_menu_items() -> list[MenuItem]:
 @hookimpl
 def tenwise_commands() -> list[Command]:
     def add_arguments(parser: ArgumentParser) -> None:
-        parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help=tr("a pack to check"))
+        parser.add_argument(
+            "file", metavar=tr("FILE", "placeholder"), type=Path, nargs="?", help=tr("a pack to check")
+        )
         parser.add_argument("--json", action="store_true", help=tr("print JSON, with the solutions"))
 
     def run(_: object, arguments: Any) -> int:

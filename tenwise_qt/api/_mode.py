@@ -11,7 +11,7 @@ Icon = Literal["left", "right", "up", "down", "turn", "turn-back", "drop"]
 IconName = Literal[
     "left", "right", "up", "down", "turn", "turn-back", "drop", "step", "step-back", "play", "pause",
     "close", "menu", "undo", "redo", "pencil", "diamond", "sun", "flag", "star", "clock", "help", "eye",
-    "people", "book", "link", "gear",
+    "people", "book", "link", "gear", "globe",
 ]  # fmt: skip
 """Those of buttons and the side bar."""
 Gesture = Literal["swipe-left", "swipe-right", "swipe-up", "swipe-down", "drag-left", "drag-right", "tap"]

@@ -34,10 +34,13 @@ def run_command(host: Host, name: str, parser: ArgumentParser, words: list[str],
         parser.description = host_commands()[name]
         parser.add_argument("--json", action="store_true", help=tr("print JSON"))
         if name == "replay":
-            parser.add_argument("file", metavar="FILE", type=Path)
+            parser.add_argument("file", metavar=tr("FILE", "placeholder"), type=Path)
         elif name == "history":
             parser.add_argument(
-                "--player", metavar="NAME", default=player, help=tr("only this player’s games")
+                "--player",
+                metavar=tr("NAME", "placeholder"),
+                default=player,
+                help=tr("only this player’s games"),
             )
         {"history": _history, "plugins": _plugins, "replay": _replay}[name](host, parser.parse_args(words))
         return 0

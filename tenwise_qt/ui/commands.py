@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import GameRecord, GameTool, MenuItem, Mode, Offer, Way, Window, tr, tr_n
@@ -14,6 +16,11 @@ from tenwise_qt.core.store.players import PlayerRow
 from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.guards import Guards
 from tenwise_qt.ui.pads.switch import PadSwitch
+
+if TYPE_CHECKING:
+    from tenwise_qt.ui.dialogs.preferences import PreferencesDialog
+
+_LIST_DELAY_MS = 250  # a list opened before its dialog is on the screen is misplaced, or shut at once
 
 
 class Commands:
@@ -151,19 +158,29 @@ class Commands:
         if self._model.reload_plugins() and not self._model.host.faults.causes:
             self._window_for("").tell(tr("Plugins reloaded."))
 
-    def show_preferences(self, at_language: bool = False) -> None:
-        from tenwise_qt.ui.dialogs.language_box import language_box
+    def show_preferences(self) -> None:
+        self._open_preferences()
+
+    def show_languages(self) -> None:
+        (box := self._open_preferences().language).setFocus()
+        QTimer.singleShot(_LIST_DELAY_MS, box, box.showPopup)
+
+    def _open_preferences(self) -> "PreferencesDialog":
+        from tenwise_qt.ui.dialogs.language_box import LanguageBox
         from tenwise_qt.ui.dialogs.preferences import PreferencesDialog
 
-        modes = list(self._model.host.registry.modes.values())
-        language = language_box(self._model.language, self._choose_language)
-        PreferencesDialog(self._parent, modes, self._appearance, self._pads(), language).present()
-        if at_language:
-            language.setFocus()
+        model = self._model
+        modes = list(model.host.registry.modes.values())
+        language = LanguageBox(model.language, self._choose_language)
+        dialog = PreferencesDialog(
+            self._parent, model.player.name, modes, self._appearance, self._pads(), language
+        )
+        dialog.present()
+        return dialog
 
     def _choose_language(self, language: str) -> None:
         """A new language closes every dialog, so Preferences opens again in it."""
         before = current_language()
         self._model.choose_language(language)
         if current_language() != before:
-            self.show_preferences(at_language=True)
+            self._open_preferences().language.setFocus()

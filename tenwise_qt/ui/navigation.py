@@ -27,6 +27,7 @@ class Navigation:
             ),
             Entry(tr("History"), "clock", self._tools.show_history),
             Entry(tr("How to play"), "help", commands.show_help),
+            Entry(tr("Language"), "globe", commands.show_languages),
         ]
         ways = listed_ways(model.host.registry, model.mode) if model.mode else []
         # A page of a way's own, such as its picker, has the way's title. Other pages leave the way unmarked.

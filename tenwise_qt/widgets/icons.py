@@ -69,6 +69,9 @@ def icon_lines(name: str) -> list[Line]:
             return [((0, -5), (0, 8), (-9, 6), (-9, -7), (0, -5), (9, -7), (9, 6), (0, 8))]
         case "link":
             return [((-2, -8), (-4, 8)), ((4, -8), (2, 8)), ((-7, -3), (8, -3)), ((-8, 3), (7, 3))]
+        case "globe":
+            meridians = tuple((x * 0.45, y) for x, y in _arc(0, 0, 8.5))
+            return [_arc(0, 0, 8.5), meridians, ((-8.5, 0), (8.5, 0))]
         case "menu":
             return [((-8, y), (8, y)) for y in (-6, 0, 6)]
     raise ValueError(f"there is no icon {name!r}")

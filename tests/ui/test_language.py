@@ -33,7 +33,7 @@ def choose(app, name):
     app.window.commands.show_preferences()
     preferences(app).language.setCurrentText(name)
     flush()
-    title = preferences(app).windowTitle()
+    title = preferences(app).tabs.tabText(0)
     preferences(app).close()
     app.activate()
     return title
@@ -48,7 +48,7 @@ def test_a_choice_applies_at_once_and_play_goes_on(launch, practice):
     app = launch(mode="tenwise", practice=practice)
     app.key("Left", "Up", "Right")
     state, moves = app.game.session.state, app.game.session.moves
-    assert choose(app, "Deutsch") == stretched("Preferences")
+    assert choose(app, "Deutsch") == stretched("General")
     assert menu_titles(app)[0] == stretched("&Game")
     assert app.window.model.host.registry.mode("sumstack").title == stretched("Sum Stack")
     assert app.game.session.state == state
@@ -56,9 +56,26 @@ def test_a_choice_applies_at_once_and_play_goes_on(launch, practice):
     assert app.game.session.moves == moves - 1
     app.key("Left", "Down")
     assert app.game.session.moves >= moves
-    assert choose(app, "English") == "Preferences"
+    assert choose(app, "English") == "General"
     app.key("Ctrl+2")
     assert app.game.mode.title == "Sum Stack"
+
+
+def test_the_globe_opens_the_list_of_languages(launch, qtbot):
+    app = launch(mode="tenwise", player="Ada")
+    app.window.side_bar.buttons["Language"].click()
+    assert preferences(app).windowTitle() == "Preferences for Ada"
+    qtbot.waitUntil(preferences(app).language.view().isVisible)
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Down, Qt.Key.Key_End, Qt.Key.Key_Right, Qt.Key.Key_D])
+def test_no_key_changes_the_language_while_the_list_is_shut(launch, qtbot, key):
+    app = launch(mode="tenwise")
+    app.window.commands.show_preferences()
+    box = preferences(app).language
+    qtbot.keyClick(box, key)
+    assert current_language() == "en" and box.currentIndex() == 0
+    assert box.view().isVisible() == (key != Qt.Key.Key_Right)
 
 
 def test_a_pages_title_moves_to_the_side_where_the_new_language_begins(launch):
@@ -133,7 +150,7 @@ def test_a_script_with_no_font_is_named_in_english(launch, monkeypatch):
     monkeypatch.setattr(QFontDatabase, "families", lambda *_: [])
     app = launch(mode="tenwise")
     assert language.own_name("he") == "Hebrew"
-    assert choose(app, "Hebrew") == "Preferences"
+    assert choose(app, "Hebrew") == "General"
     assert "no font for Hebrew" in app.window.notices.waiting[-1]
 
 

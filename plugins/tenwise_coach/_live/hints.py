@@ -45,7 +45,7 @@ class Hints(Renderer[Any]):
 
     def _present(self, advice: Advice, route: tuple[str, ...]) -> None:
         self._marker.mark(self._state, advice.move)
-        self._stage.note(unbroken(self._marker.sentence(advice.move, advice.reason)))
+        self._stage.note(unbroken(f"{self._marker.sentence(advice.move)} {advice.reason}"))
 
     def _seek(self) -> None:
         self._advice = None

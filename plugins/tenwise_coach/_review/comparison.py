@@ -40,11 +40,14 @@ class Comparison(QWidget):
         grid.setRowStretch(1, 1)
         grid.setRowMinimumHeight(1, 120)
         # What the move lacks would give the better one away, so that waits too.
-        # Translators: both are clauses such as “misses 3 + 7”, whose subject is the move.
-        why = tr("Your move {drawback}. The better one {reason}.") if revealed else _invitation(review)
-        self.why = label(unbroken(why.format(drawback=mistake.drawback, reason=mistake.reason)), centred=True)
-        self.why.setMinimumHeight(2 * self.why.fontMetrics().lineSpacing() + 4)
-        grid.addWidget(self.why, 2, 0, 1, 2)
+        lines = [mistake.drawback, mistake.reason] if revealed else [_invitation(review)]
+        for place, line in enumerate(lines):
+            why = label(unbroken(line), centred=True)
+            why.setMinimumHeight(2 * why.fontMetrics().lineSpacing() + 4)
+            grid.addWidget(why, 2, place, 1, 2 // len(lines))
+        self.spoken = lines[0]
+        if revealed:
+            self.spoken = " ".join([lines[0], tr("Here is the better move."), lines[1]])
 
     def _picture(self, option: Option[Any], advised: bool) -> QWidget:
         mode, state = self._review.record.mode, self._review.mistake.decision.state

@@ -104,7 +104,7 @@ class Findings(QWidget):
         self._below.insertWidget(0, self._comparison, 1)
         for first, second in pairwise([self, *self._comparison.findChildren(QPushButton), *self._buttons]):
             self.setTabOrder(first, second)
-        number, why = self._review.mistake.number, self._comparison.why.text()
+        number, why = self._review.mistake.number, self._comparison.spoken
         self._tell(tr("Move {number}. {why}").format(number=number, why=why))
 
     def _tell(self, text: str) -> None:

@@ -89,17 +89,12 @@ def result(window: Window, game: Game) -> Result:
         return Result(*_why_not(attempt.mistake, tried), offers=[again, *onward, answer])
     attempt.review.solved.add(attempt.place)
     attempt.review.revealed.add(attempt.place)
-    why = (
-        tr("Your move {reason}.")
-        if following
-        else tr("Your move {reason}. No mistakes are left to put right.")
-    )
-    reason = coach_for(game.setup.mode).reason(attempt.mistake.decision.state, tried.move)
+    why = coach_for(game.setup.mode).reason(attempt.mistake.decision.state, tried.move)
+    if not following:
+        why += " " + tr("No mistakes are left to put right.")
     play_on = [] if game.status.over else [Offer(tr("Play on"), partial(_practise, window, game))]
     title = tr("You found one as good") if tried.cost else tr("You found it")
-    return Result(
-        title, unbroken(why.format(reason=reason)), offers=[*onward, *offers(window, game), *play_on]
-    )
+    return Result(title, unbroken(why), offers=[*onward, *offers(window, game), *play_on])
 
 
 def _why_not(mistake: Mistake, tried: Option[Any] | None) -> tuple[str, str]:

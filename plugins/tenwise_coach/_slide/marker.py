@@ -23,10 +23,13 @@ class SlideMarker(Marker[State, str]):
     def delay(self, state: State, move: str, route: tuple[str, ...], pace: float) -> float:
         return pace
 
-    def sentence(self, move: str, reason: str) -> str:
-        # Translators: {reason} is one or two clauses such as “makes 3 + 7”, all written to agree with one
-        # word for “move”. {move} is “Sliding left” or the like. “{move}: this move {reason}.” will do.
-        return tr("{move} {reason}.").format(move=self.spoken(move), reason=reason)
+    def sentence(self, move: str) -> str:
+        return {
+            "left": tr("Slide left."),
+            "right": tr("Slide right."),
+            "up": tr("Slide up."),
+            "down": tr("Slide down."),
+        }[move]
 
     @staticmethod
     def spoken(move: str) -> str:

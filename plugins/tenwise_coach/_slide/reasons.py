@@ -1,6 +1,6 @@
-"""Says what a slide does. Every phrase is a fact that the real rules give for the position.
+"""Says what a slide does. Every sentence is a fact that the real rules give for the position.
 
-Translators: a clause whose subject is “the move”, as {reason} or {drawback}.
+Translators: the coach on one move. It may stand alone, or before or after another such sentence.
 """
 
 from collections import Counter
@@ -58,44 +58,44 @@ def reason(board: Grid, upcoming: int, direction: str) -> str:
     others = [other for other in others if other.board != board]
     facts = []
     if not others:
-        facts.append(tr("is the only move"))
+        facts.append(tr("This is the only move."))
     elif not made.fatal and all(other.fatal for other in others):
-        facts.append(tr("is the only move that keeps the game going"))
+        facts.append(tr("Any other move ends the game."))
     if made.joins:
         pair = (made.tens or [max(join.numbers for join in made.joins)])[0]
-        facts.append((tr("makes {sum}") if made.tens else tr("joins {sum}")).format(sum=written_sum(pair)))
+        facts.append(tr("{sum} makes {total}.").format(sum=written_sum(pair), total=sum(pair)))
     if len(made.joins) > 1:
         facts.append(_frees(len(made.joins)))
     if made.lined_up:
-        facts.append(tr("leaves {sum} lined up").format(sum=written_sum(made.lined_up[0])))
+        facts.append(tr("Then {sum} is lined up.").format(sum=written_sum(made.lined_up[0])))
     if len(made.joins) == 1:
         facts.append(_frees(1))
     if not made.joins:
         if spoilt := [join for other in others for join in _spoilers(other)]:
-            facts.append(tr("keeps {sum} from becoming {total}").format(**_parts(spoilt[0])))
+            facts.append(tr("Another move would turn {sum} into {total}.").format(**_parts(spoilt[0])))
         if made.joinable and not made.lined_up:
-            facts.append(tr_n("leaves a pair lined up", "leaves {n} pairs lined up", made.joinable))
-    return one_line(facts or [tr_n("keeps a square free", "keeps {n} squares free", len(made.empty))])
+            facts.append(tr_n("Then a pair is lined up.", "Then {n} pairs are lined up.", made.joinable))
+    return one_line(facts or [tr_n("One square stays free.", "{n} squares stay free.", len(made.empty))])
 
 
 def drawback(board: Grid, upcoming: int, direction: str, better_direction: str) -> str:
     made, better = _Outcome(board, upcoming, direction), _Outcome(board, upcoming, better_direction)
     if made.fatal and not better.fatal:
-        return tr("lets the {number} fill the last square and end the game").format(number=upcoming)
+        return tr("The {number} fills the last square and ends the game.").format(number=upcoming)
     facts = []
     if missed := [pair for pair in better.tens if pair not in made.tens]:
-        facts.append(tr("misses {sum}").format(sum=written_sum(missed[0])))
+        facts.append(tr("This misses {sum}.").format(sum=written_sum(missed[0])))
     if spoilt := [join for join in _spoilers(made) if made.numbers[join.total] > better.numbers[join.total]]:
-        facts.append(tr("turns {sum} into an awkward {total}").format(**_parts(spoilt[0])))
+        facts.append(tr("{sum} becomes an awkward {total}.").format(**_parts(spoilt[0])))
     elif stranded := [n for n in made.stranded if better.numbers[n] and n not in better.stranded]:
-        facts.append(tr("leaves the {number} with nothing to join").format(number=stranded[0]))
+        facts.append(tr("The {number} is left with nothing to join.").format(number=stranded[0]))
     if (fewer := len(better.empty) - len(made.empty)) > 0:
-        facts.append(tr_n("frees one square fewer", "frees {n} squares fewer", fewer))
+        facts.append(tr_n("One square fewer comes free.", "{n} fewer squares come free.", fewer))
     if apart := [pair for pair in better.lined_up if pair not in made.lined_up + made.tens + missed]:
-        facts.append(tr("does not leave {sum} lined up").format(sum=written_sum(apart[0])))
+        facts.append(tr("{sum} does not end up in line.").format(sum=written_sum(apart[0])))
     if not facts and made.joinable < better.joinable:
-        facts.append(tr("leaves fewer pairs lined up"))
-    return one_line(facts or [tr("leaves the numbers less well placed for the moves ahead")])
+        facts.append(tr("Fewer pairs end up in line."))
+    return one_line(facts or [tr("The numbers are less well placed for the moves ahead.")])
 
 
 def _tens(joins: tuple[Join, ...]) -> list[_Pair]:
@@ -117,7 +117,7 @@ def _parts(join: Join) -> dict[str, object]:
 
 
 def _frees(squares: int) -> str:
-    return tr("frees two squares") if squares == 2 else tr_n("frees a square", "frees {n} squares", squares)
+    return tr_n("That frees a square.", "That frees {n} squares.", squares)
 
 
 def _unit(number: int) -> int:

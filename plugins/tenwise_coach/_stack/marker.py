@@ -38,10 +38,9 @@ class StackMarker(Marker[State, Piece]):
             return 0
         return min(pace / _STEPS_A_MOVE, timer.seconds / _STEPS_A_ROW)
 
-    def sentence(self, move: Piece, reason: str) -> str:
-        # Translators: {reason} is one or two clauses such as “makes 3 + 7”, all written to agree with one
-        # word for “move”. The landing is where the coach would put the piece.
-        return tr("The marked landing {reason}.").format(reason=reason)
+    def sentence(self, move: Piece) -> str:
+        # Translators: the board has an outline where the coach would put the piece.
+        return tr("Land on the mark.")
 
     @staticmethod
     def spoken(move: Piece) -> str:

@@ -1,6 +1,6 @@
-"""Says what a landing does. Every phrase is a fact that the real rules give for the position.
+"""Says what a landing does. Every sentence is a fact that the real rules give for the position.
 
-Translators: a clause whose subject is “the move”, as {reason} or {drawback}.
+Translators: the coach on one move. It may stand alone, or before or after another such sentence.
 """
 
 from functools import cached_property
@@ -37,50 +37,53 @@ def reason(well: Grid, upcoming: Piece, piece: Piece) -> str:
     made = _Outcome(well, upcoming, piece)
     facts = []
     if made.sums:
-        facts.append(tr("clears {sum}").format(sum=written_sum(made.sums[0])))
+        facts.append(tr("This clears {sum}.").format(sum=written_sum(made.sums[0])))
     if made.steps > 1:
-        facts.append(tr_n("starts a chain of {n} step", "starts a chain of {n} steps", made.steps))
+        facts.append(
+            tr_n("That starts a chain of {n} step.", "That starts a chain of {n} steps.", made.steps)
+        )
     elif len(made.sums) > 1:
-        # Translators: follows “clears 3 + 7 and”. Repeat the verb if your language needs it.
-        facts.append(tr_n("one more group", "{n} more groups", len(made.sums) - 1))
+        facts.append(tr_n("One more group clears too.", "{n} more groups clear too.", len(made.sums) - 1))
     if len(facts) < 2 and made.next_sums:
-        facts.append(tr("lets the next piece clear {sum}").format(sum=written_sum(made.next_sums[0])))
+        facts.append(tr("The next piece can then clear {sum}.").format(sum=written_sum(made.next_sums[0])))
     return one_line(
-        facts or [tr_n("leaves the stack 1 row high", "leaves the stack {n} rows high", made.height)]
+        facts or [tr_n("The stack is then 1 row high.", "The stack is then {n} rows high.", made.height)]
     )
 
 
 def drawback(well: Grid, upcoming: Piece, piece: Piece, better_piece: Piece) -> str:
     made, better = _Outcome(well, upcoming, piece), _Outcome(well, upcoming, better_piece)
     if made.fatal and not better.fatal:
-        return tr("leaves the next piece no room to enter")
+        return tr("The next piece has no room to enter.")
     facts = []
     if len(better.sums) > len(made.sums):
         if missed := [each for each in better.sums if each not in made.sums]:
-            facts.append(tr("misses {sum}").format(sum=written_sum(missed[0])))
+            facts.append(tr("This misses {sum}.").format(sum=written_sum(missed[0])))
         else:
             facts.append(
-                tr_n("clears one group fewer", "clears {n} groups fewer", len(better.sums) - len(made.sums))
+                tr_n("One group fewer clears.", "{n} fewer groups clear.", len(better.sums) - len(made.sums))
             )
     if spent := _spent(made, better):
-        text = tr("spends a {small} on {sum} though the {big} needs it")
+        text = tr("A {small} is spent on {sum}, though the {big} needs it.")
         facts.append(text.format(small=min(spent), sum=written_sum(spent), big=10 - min(spent)))
     if len(better.next_sums) > len(made.next_sums):
-        facts.append(tr("gives the next piece less to clear"))
+        facts.append(tr("The next piece has less to clear."))
     if made.height > max(better.height, ROWS // 2):
         facts.append(
             tr_n(
-                "leaves the stack a row higher",
-                "leaves the stack {n} rows higher",
+                "The stack ends up a row higher.",
+                "The stack ends up {n} rows higher.",
                 made.height - better.height,
             )
         )
     before = [next(filter(None, column), 0) for column in zip(*well, strict=True)]
     for column, digit in enumerate(before):
         if digit in _BIG_DIGITS and not made.sums and made.tops[column] != digit == better.tops[column]:
-            facts.append(tr("covers the {digit} in column {column}").format(digit=digit, column=column + 1))
+            facts.append(
+                tr("The {digit} in column {column} gets covered.").format(digit=digit, column=column + 1)
+            )
             break
-    return one_line(facts or [tr("leaves the digits less well placed for the pieces ahead")])
+    return one_line(facts or [tr("The digits are less well placed for the pieces ahead.")])
 
 
 def _sums(settled: Settled) -> list[_Sum]:

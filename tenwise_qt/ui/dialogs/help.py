@@ -89,7 +89,11 @@ def _add_controls(layout: QVBoxLayout, appearance: Appearance, mode: Mode) -> No
     pausing = [key for key in PAUSE_KEYS if key == "Esc" or key not in bound]
     lines += [(tr("Pause"), ", ".join(map(key_text, pausing)), "")] if mode.timed else []
     grid = QGridLayout()
-    for line, texts in enumerate(lines):
+    # Translators: headings of the table of a game's controls.
+    headings = tr("Action"), tr("Keys"), tr("Gesture")
+    for column, heading in enumerate(headings if any(line[2] for line in lines) else headings[:2]):
+        grid.addWidget(label(heading, muted=True), 0, column)
+    for line, texts in enumerate(lines, 1):
         for column, text in enumerate(texts):
             grid.addWidget(label(text, bold=column == 1), line, column)
     layout.addWidget(label(tr("Controls"), scale=1.25, bold=True))

@@ -20,12 +20,13 @@ class PreferencesDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
+        player: str,
         modes: Sequence[Mode],
         appearance: Appearance,
         pads: PadSwitch,
         language: QComboBox,
     ) -> None:
-        super().__init__(parent, tr("Preferences"))
+        super().__init__(parent, tr("Preferences for {name}").format(name=player))
         self.language = language
         self._preferences = preferences = appearance.preferences
         system = {"system": tr("Follow the system")}
@@ -81,7 +82,7 @@ class PreferencesDialog(Dialog):
         self.pads = PadEditor([mode for mode in modes if mode.actions], pads)
         self.tabs.insertTab(1, self.pads, tr("Controllers"))
         self.body.addWidget(self.tabs)
-        self.theme.setFocus()  # not the language, which a stray arrow key would change
+        self.theme.setFocus()
 
     def _choice(self, key: str, choices: dict[str, str]) -> QComboBox:
         box = QComboBox()

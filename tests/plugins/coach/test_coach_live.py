@@ -59,7 +59,7 @@ def test_a_hint_in_words_and_then_nothing_runs(practise, settle):
     rows = ("8 9 8 9 8", "9 8 9 8 9", "8 9 8 9 8", "9 8 9 8 9", "8 9 8 3 7")
     app.set_state(State(board(*rows), next=1))
     settle()
-    assert note(app).startswith(("Sliding left makes 3 + 7", "Sliding right makes 3 + 7"))
+    assert note(app).startswith(("Slide left. 3 + 7 makes 10.", "Slide right. 3 + 7 makes 10."))
     app.wait(1)
     assert not app.clock.running()
 
@@ -70,7 +70,7 @@ def test_answers_to_earlier_positions_are_dropped(practise, settle, gate):
     assert note(app) == ""
     gate.set()
     settle()
-    assert [text for text in app.spoken if text.startswith("Sliding")] == [app.note]
+    assert [text for text in app.spoken if text.startswith("Slide")] == [app.note]
     assert advice_for("tenwise", app.state) in app.scene.description()
 
 
@@ -106,7 +106,7 @@ def test_a_pause_hides_the_hint(answer_first, practise, settle, gate):
     assert (app.picture(), note(app), app.scene.description()) == (expected, "", "")
     app.key("Space")
     app.wait(1.3)
-    assert note(app).startswith("The marked landing")
+    assert note(app).startswith("Land on the mark.")
 
 
 @pytest.mark.parametrize("variant", ["hints", "watch"])
@@ -162,7 +162,7 @@ def test_with_hints_on_the_coach_plays_the_move_that_is_marked(practise, settle,
         settle()
         said = note(app)
         watch(app, 1)
-        assert said.startswith(f"Sliding {app.game.session.actions[-1]} ")
+        assert said.startswith(f"Slide {app.game.session.actions[-1]}. ")
 
 
 @each_mode

@@ -135,7 +135,7 @@ def test_the_better_move_and_why_wait_until_asked_for(mode, review, careless):
     )
     press(app, "Show the answer")
     assert pictures(app) == [spoken(mistake.decision.move), spoken(mistake.verdict.best.move)]
-    assert f"Your move {mistake.drawback}. The better one {mistake.reason}." in text(app)
+    assert mistake.drawback in text(app) and mistake.reason in text(app)
     press(app, "Later")
     assert len(pictures(app)) == 1
 

@@ -96,8 +96,8 @@ def test_a_move_that_ends_the_game_has_no_outlook_and_says_so():
     state = State(board(*STUCK_ROWS, "700 800 1 9000 ."), 7)
     verdict = COACH.judge(state, "down")
     assert (verdict.made.outlook, verdict.best.move) == (0, "right")
-    assert COACH.drawback(state, "down", "right") == "lets the 7 fill the last square and end the game"
-    assert COACH.reason(state, "right").startswith("is the only move that keeps the game going")
+    assert COACH.drawback(state, "down", "right") == "The 7 fills the last square and ends the game."
+    assert COACH.reason(state, "right").startswith("Any other move ends the game.")
 
 
 def test_a_move_that_changes_nothing_cannot_be_judged():
@@ -107,13 +107,13 @@ def test_a_move_that_changes_nothing_cannot_be_judged():
 
 def test_reasons_read_as_a_player_would_say_them():
     state = State(board("3 7 . . .", "20 30 . . ."), 1)
-    assert COACH.reason(state, "left") == "makes 3 + 7 and frees two squares"
-    assert COACH.drawback(state, "down", "left") == "misses 3 + 7 and frees 2 squares fewer"
+    assert COACH.reason(state, "left") == "3 + 7 makes 10. That frees 2 squares."
+    assert COACH.drawback(state, "down", "left") == "This misses 3 + 7. 2 fewer squares come free."
 
 
 def test_a_pair_that_was_in_line_already_is_not_said_to_be_brought_there():
     assert COACH.reason(State(board("2 . . . .", "8 . . . ."), 1), "right").startswith(
-        "leaves 2 + 8 lined up"
+        "Then 2 + 8 is lined up."
     )
 
 
@@ -121,8 +121,9 @@ def joined(grid, *ways):
     return {tuple(sorted(join.numbers)) for way in ways for join in slide(grid, way).joins}
 
 
-def claims(text, verb):
-    return {(int(a), int(b)) for a, b in re.findall(rf"{verb} (\d+) \+ (\d+)", text)}
+def claims(text, pattern):
+    """The pairs that stand at the pattern's {}."""
+    return {(int(a), int(b)) for a, b in re.findall(pattern.format(r"(\d+) \+ (\d+)"), text)}
 
 
 @given(boards(1, 1, 10, empties=8))
@@ -130,14 +131,15 @@ def test_reasons_are_true_of_the_position(grid):
     state = State(grid, 3)
     for way in legal(grid):
         text, slid = COACH.reason(state, way), slide(grid, way)
-        assert claims(text, "(?:makes|joins)") <= joined(grid, way)
-        assert all(a + b in (10, 100) for a, b in claims(text, "(?:makes|leaves)"))
-        assert claims(text, "leaves") <= joined(slid.board, *DIRECTIONS)
-        assert claims(text, "keeps") <= joined(grid, *DIRECTIONS) - joined(grid, way)
-        assert text.startswith("is the only move") >= (len(legal(grid)) == 1)
+        assert claims(text, "{} makes") <= joined(grid, way)
+        assert all(f"{a} + {b} makes {a + b}." in text for a, b in claims(text, "{} makes"))
+        assert all(a + b in (10, 100) for a, b in claims(text, "Then {}"))
+        assert claims(text, "Then {}") <= joined(slid.board, *DIRECTIONS)
+        assert claims(text, "would turn {}") <= joined(grid, *DIRECTIONS) - joined(grid, way)
+        assert text.startswith("This is the only move") == (len(legal(grid)) == 1)
         for count in re.findall(r"frees (\w+) square", text):
             freed = flat(slid.board).count(0) - flat(grid).count(0)
-            assert int({"a": 1, "two": 2}.get(count, count)) == freed
+            assert int({"a": 1}.get(count, count)) == freed
 
 
 @given(boards(1, 1, 10, empties=8))
@@ -146,10 +148,10 @@ def test_drawbacks_are_true_of_the_position(grid):
     for way, better in zip(ways, reversed(ways), strict=True):
         text = COACH.drawback(State(grid, 3), way, better)
         made, best = slide(grid, way).board, slide(grid, better).board
-        assert claims(text, "misses") <= joined(grid, better) - joined(grid, way)
-        assert claims(text, "turns") <= joined(grid, way)
-        assert claims(text, "not leave") <= joined(best, *DIRECTIONS) - joined(made, *DIRECTIONS)
-        for count in re.findall(r"frees (\w+) squares? fewer", text):
-            assert int({"one": 1}.get(count, count)) == flat(best).count(0) - flat(made).count(0)
-        for number in map(int, re.findall(r"the (\d+) with nothing", text)):
+        assert claims(text, "misses {}") <= joined(grid, better) - joined(grid, way)
+        assert claims(text, "{} becomes") <= joined(grid, way)
+        assert claims(text, "{} does not") <= joined(best, *DIRECTIONS) - joined(made, *DIRECTIONS)
+        for count in re.findall(r"(\w+) (?:square fewer|fewer squares)", text):
+            assert int({"One": 1}.get(count, count)) == flat(best).count(0) - flat(made).count(0)
+        for number in map(int, re.findall(r"The (\d+) is left with nothing", text)):
             assert not any(slide(((number, other),), "left").joins for other in flat(made))

@@ -74,7 +74,7 @@ def test_one_key_gives_one_hint(launch, settle):
     app.key("H")
     settle()
     best = options("tenwise", app.state, deep=True)[0].move
-    assert app.note.startswith(f"Sliding {best} ")
+    assert app.note.startswith(f"Slide {best}. ")
     app.key(best.title())
     settle()
     assert (app.note, "Coach" in app.scene.description(), app.game.helped) == ("", False, True)
