@@ -57,6 +57,16 @@ def check_readable(connection: sqlite3.Connection) -> None:
         raise
 
 
+def is_ours_but_for_its_version(copy: sqlite3.Connection) -> bool:
+    """A newer release would have changed something besides the number. Give it a copy, which it changes."""
+    try:
+        copy.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+        check_whole(copy)
+        return checksum.recorded(copy) is not None
+    except (sqlite3.Error, ValueError):
+        return False
+
+
 def _check_definitions(connection: sqlite3.Connection, version: int) -> None:
     """Compared part by part, since the text of an altered table differs between versions of SQLite."""
     with closing(connect()) as model:

@@ -4,11 +4,17 @@ import os
 import shutil
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from tenwise_qt.core.store import checksum, schema
-from tenwise_qt.core.store.checks import check_readable, check_version, check_whole
+from tenwise_qt.core.store.checks import (
+    check_readable,
+    check_version,
+    check_whole,
+    is_ours_but_for_its_version,
+)
 from tenwise_qt.core.store.connection import TROUBLE, Damaged, TooNew, connect, is_damage
 from tenwise_qt.core.store.fingerprint import VERSION_BYTES, Fingerprint
 
@@ -94,20 +100,12 @@ class StoreFiles:
 
     def copy_to_memory(self) -> sqlite3.Connection:
         """Read the store without writing in its folder, as even a reader of a write-ahead log must."""
-        import tempfile
-
         suspect, status = self._inspect(), status_of(self.path)
         if not (status and status.st_size):
             self._refuse_empty_beside_backup()
             return in_memory()
-        if not self._has_log():
-            with closing(connect(self.path, "immutable=1")) as source:
-                return in_memory(source, suspect)
-        with tempfile.TemporaryDirectory() as scratch:
-            for file in (self.path, self._log):
-                shutil.copyfile(file, Path(scratch, file.name))
-            with closing(connect(Path(scratch, self.path.name))) as source:
-                return in_memory(source, suspect)
+        with self._copy() if self._has_log() else closing(connect(self.path, "immutable=1")) as source:
+            return in_memory(source, suspect)
 
     def backup_in_memory(self) -> sqlite3.Connection:
         with closing(connect(self.backup, "immutable=1")) as source:
@@ -198,11 +196,25 @@ class StoreFiles:
             header = file.read(72)
         if header.startswith(_SQLITE_HEADER) and int.from_bytes(header[68:72]) == schema.APPLICATION_ID:
             if int.from_bytes(header[VERSION_BYTES]) > len(schema.MIGRATIONS):
+                with self._copy() as copy:
+                    if is_ours_but_for_its_version(copy):
+                        raise Damaged("the version has changed, and nothing else")
                 raise TooNew
             if header[18] > 2:  # SQLite would take the file for one that it may read but not write
                 raise Damaged("the header is garbled")
         # A kill leaves no fingerprint. A large store is then checked in the background, as it is backed up.
         return left is not None or self.is_small()
+
+    @contextmanager
+    def _copy(self) -> Iterator[sqlite3.Connection]:
+        """The store and its log, in a folder where SQLite may do as it likes."""
+        import tempfile
+
+        with tempfile.TemporaryDirectory() as scratch:
+            for file in (self.path, self._log) if self._has_log() else (self.path,):
+                shutil.copyfile(file, Path(scratch, file.name))
+            with closing(connect(Path(scratch, self.path.name))) as copy:
+                yield copy
 
     def _check(self, connection: sqlite3.Connection, whole: bool) -> int:
         if not (version := check_version(connection)):

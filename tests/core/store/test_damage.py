@@ -51,6 +51,7 @@ ONE_BYTE = {
     "a setting": lambda path, _: swap(path, b"123456", b"123457"),
     "an action": lambda path, _: swap(path, b'"left"', b'"lift"'),
     "the version of the file's format": lambda path, _: change_byte(path, 18, 9),
+    "the version of the tables": lambda path, _: change_byte(path, 63, 77),
 }
 
 
@@ -66,12 +67,6 @@ def test_one_changed_byte_restores_the_backup(data_dir, intact, damage, left):
     assert found == intact
     assert "last backup is in use" in notice
     assert open_and_read(data_dir) == (intact, [])
-
-
-def test_a_damaged_version_is_not_taken_for_a_newer_release(data_dir, intact):
-    change_byte(data_dir / "store.sqlite", 63, 77)
-    found, (notice,) = open_and_read(data_dir)
-    assert (found, "last backup is in use" in notice) == (intact, True)
 
 
 @pytest.mark.parametrize("size", ["small", "large"])
