@@ -55,7 +55,7 @@ def _check_contents(tenwise: Callable[..., str]) -> None:
 
     modules = own_modules()
     report = json.loads(tenwise("probe", AWKWARD_NAME, *modules, *PROMISED.split()))
-    expect(report["sound"] == "Null", f"all {len(modules)} modules import, and the sound library starts")
+    expect(report["sound"], f"all {len(modules)} modules import, and sound is played")
     expect("sdl2dll" in report["sdl"], "its own SDL starts, and looks for controllers")
     expect(report["word"] == AWKWARD_NAME, "any letters go in as an argument, and come out in UTF-8")
     expect(not report["qt"], "a text command loads no Qt")

@@ -36,7 +36,7 @@ _QT_PLUGINS = {
 # Other libraries are the system's: a copy from the build machine would clash with its drivers and fonts.
 _CARRIED_ON_LINUX = ("libpython", "libbz2", "libmpdec", "libsqlite3")
 _NEEDLESS_ON_WINDOWS = ("api-ms-win-", "ucrtbase", "opengl32sw", "libcrypto", "libssl")
-# pysdl2-dll also holds libraries for pictures, sound and fonts, which controllers do not need.
+# pysdl2-dll also holds libraries for pictures, music and fonts, which Tenwise does not need.
 _SDL2 = ("libSDL2-2.0.so", "SDL2.dll", "SDL2.framework/Versions/A/SDL2")
 
 

@@ -2,9 +2,14 @@
 
 import importlib
 import json
+import os
 import sys
+import tempfile
+import time
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
 from importlib.resources import files
+from pathlib import Path
 
 from tenwise_qt.api import App, Command, MenuItem, Window, hookimpl, tr
 
@@ -18,12 +23,23 @@ def _report(app: App, arguments: Namespace) -> int:
     qt_was_loaded = "PySide6.QtCore" in sys.modules
     for name in arguments.modules:
         importlib.import_module(name)
-    with importlib.import_module("tenwise_qt.ui.sound.speaker").open_device(["NULL"]) as device:
-        sound = device.backend
     licences = sorted(file.name for file in (files("tenwise_resources") / "licences").iterdir())
-    report = {"word": arguments.word, "qt": qt_was_loaded, "sound": sound, "licences": licences}
+    report = {"word": arguments.word, "qt": qt_was_loaded, "sound": _sound_is_played(), "licences": licences}
     print(json.dumps(report | {"sdl": _started_sdl()}, ensure_ascii=False))
     return 0
+
+
+def _sound_is_played() -> bool:
+    """Into a file, by SDL's own driver for that."""
+    from tenwise_qt.ui.sound.device import Device
+    from tenwise_qt.ui.sound.synth import samples
+
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["SDL_DISKAUDIOFILE"] = str(recording := Path(folder, "heard.raw"))
+        with closing(Device("disk")) as device:
+            device.play(samples("over", 0), 1)
+            time.sleep(1)
+        return any(recording.read_bytes())
 
 
 def _started_sdl() -> str:

@@ -1,5 +1,6 @@
 import threading
 from array import array
+from contextlib import closing
 from itertools import pairwise
 from typing import get_args
 
@@ -7,6 +8,7 @@ import pytest
 
 from tenwise_qt.kit.stage import Sound
 from tenwise_qt.ui.sound import speaker
+from tenwise_qt.ui.sound.device import Device
 from tenwise_qt.ui.sound.synth import RATE, samples
 
 
@@ -33,30 +35,42 @@ def test_a_chain_gains_notes_and_never_clips():
     assert energies == sorted(set(energies)) and max(max(map(abs, wave)) for wave in waves) < 0.9
 
 
-def test_sounds_are_mixed_at_their_volume():
-    voice = speaker.Speaker()
-    mixer = voice._mixer()
-    next(mixer)
-    voice._starting.extend([(array("f", [1, 1, 1]), 0.25), (array("f", [1]), 0.5)])
-    assert [list(mixer.send(2)) for _ in range(3)] == [[0.75, 0.25], [0.25, 0], [0, 0]]
+def test_sounds_overlap_at_their_volume(monkeypatch, tmp_path, qtbot):
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(recording := tmp_path / "heard.raw"))
+    with closing(Device("disk")) as device:
+        device.play(array("f", [1] * 60 * RATE), 0.25)
+        device.play(array("f", [1] * 100), 0.5)
+        written = recording.stat().st_size
+        qtbot.waitUntil(lambda: recording.stat().st_size > written + 20_000, timeout=30_000)
+    heard = [sample for sample in array("f", recording.read_bytes()) if sample]
+    assert set(heard) == {0.25, 0.75} and heard.count(0.75) == 100
 
 
 def test_a_real_stream_plays_off_the_windows_thread_and_closes_when_idle(monkeypatch):
-    opened, open_device = [], speaker.open_device
+    calls = []
 
-    def open_null_device():
-        opened.append((open_device(["NULL"]), threading.current_thread()))
-        return opened[0][0]
+    class Watched(Device):
+        def play(self, sound, gain):
+            super().play(sound, gain)
+            calls.append((gain, threading.current_thread()))
 
-    monkeypatch.setattr(speaker, "open_device", open_null_device)
+        def close(self):
+            super().close()
+            calls.append("closed")
+
+    monkeypatch.setattr(speaker, "open_device", lambda: Watched("dummy"))
     monkeypatch.setattr(speaker, "LINGER_SECONDS", 0.3)
     monkeypatch.setattr(speaker, "_TOO_LATE_SECONDS", 60)
     voice = speaker.Speaker()
-    voice.play("slide", 0, 1)
+    voice.play("slide", 0, 0.5)
     thread = voice._thread
     thread.join(30)
-    assert opened[0][1] is thread and not thread.is_alive()
-    assert not (opened[0][0].running or voice._starting or voice._silent_until)
+    assert calls == [(0.25, thread), "closed"] and not voice._silent_until
+
+
+def test_a_missing_driver_is_an_error_that_names_it():
+    with pytest.raises(OSError, match="gramophone"):
+        Device("gramophone")
 
 
 def test_with_no_device_it_is_silent_and_does_not_keep_trying(monkeypatch, capfd):

@@ -89,7 +89,7 @@ def report(ties):
 finish, launch.SystemTies.finish = launch.SystemTies.finish, report
 """
 _CAN_WAIT = (
-    *("numpy", "_miniaudio", "tenwise_coach.", "tenwise_sumstack._renderer", "tenwise_progress._storage"),
+    *("numpy", "sdl2", "tenwise_coach.", "tenwise_sumstack._renderer", "tenwise_progress._storage"),
     *("tenwise_qt.ui.pages", "tenwise_qt.ui.dialogs"),
     *("tenwise_qt.ui.input.window_filter", "tenwise_qt.widgets.control_style"),
 )
