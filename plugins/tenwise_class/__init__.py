@@ -3,22 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any
 
 from tenwise_class._work import WAY, WorkClock, seconds_left
-from tenwise_qt.api import App, Command, MenuItem, Player, Turn, Way, Window, hookimpl, tr
+from tenwise_qt.api import App, Command, MenuItem, Player, Turn, Way, Window, hookimpl, on_first_use, tr
 
 
 @hookimpl
 def tenwise_menu_items() -> list[MenuItem]:
     return [
-        MenuItem(tr("My work"), _later("_way.start_work"), icon="flag", shown=_has_work),
-        MenuItem(tr("Next pupil"), _later("_ui.picker.show_picker"), icon="people", shown=_has_class),
+        MenuItem(tr("My work"), on_first_use(__name__, "_way.start_work"), icon="flag", shown=_has_work),
         MenuItem(
-            tr("Class", context="of pupils"), _later("_ui.page.open_page"), icon="gear", shown=_has_class
+            tr("Next pupil"),
+            on_first_use(__name__, "_ui.picker.show_picker"),
+            icon="people",
+            shown=_has_class,
         ),
-        MenuItem(tr("Set up a class…"), _later("_ui.page.set_up"), shown=lambda app: not _has_class(app)),
+        MenuItem(
+            tr("Class", context="of pupils"),
+            on_first_use(__name__, "_ui.page.open_page"),
+            icon="gear",
+            shown=_has_class,
+        ),
+        MenuItem(
+            tr("Set up a class…"),
+            on_first_use(__name__, "_ui.page.set_up"),
+            shown=lambda app: not _has_class(app),
+        ),
     ]
 
 
@@ -30,11 +41,11 @@ def tenwise_ways() -> list[Way]:
         modes=["quick-ten", "sumstack", "tenwise"],
         saved=True,
         confirms=False,
-        rules=_later("_way.rules"),
-        outcome=_later("_way.outcome"),
-        offers=_later("_way.offers"),
-        result=_later("_way.result"),
-        overlay=_later("_ui.time_left.TimeLeft"),
+        rules=on_first_use(__name__, "_way.rules"),
+        outcome=on_first_use(__name__, "_way.outcome"),
+        offers=on_first_use(__name__, "_way.offers"),
+        result=on_first_use(__name__, "_way.result"),
+        overlay=on_first_use(__name__, "_ui.time_left.TimeLeft"),
     )
     return [work]
 
@@ -68,8 +79,12 @@ def tenwise_guard(
 @hookimpl
 def tenwise_commands() -> list[Command]:
     about = tr("import, export, merge or report on a class")
-    add_arguments = _later("_command.add_arguments")
-    return [Command("class", about, _later("_command.run"), add_arguments=add_arguments, writes=True)]
+    add_arguments = on_first_use(__name__, "_command.add_arguments")
+    return [
+        Command(
+            "class", about, on_first_use(__name__, "_command.run"), add_arguments=add_arguments, writes=True
+        )
+    ]
 
 
 def _has_class(app: App) -> bool:
@@ -78,9 +93,3 @@ def _has_class(app: App) -> bool:
 
 def _has_work(window: Window) -> bool:
     return seconds_left(window.player) > 0
-
-
-def _later(path: str) -> Callable[..., Any]:
-    """A function of this package, which someone who plays alone never has to load."""
-    module, _, name = path.rpartition(".")
-    return lambda *arguments: getattr(import_module(f"{__name__}.{module}"), name)(*arguments)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from tenwise_qt.api import (
@@ -18,6 +17,7 @@ from tenwise_qt.api import (
     Way,
     Window,
     hookimpl,
+    on_first_use,
     tr,
 )
 
@@ -82,10 +82,10 @@ def tenwise_ways() -> list[Way]:
         confirms=False,
         pauses=False,
         setup=lambda player, mode: Setup(mode),
-        rules=_on_first_use("_no_gravity", "NoGravity"),
-        overlay=_on_first_use("_live.watch", "overlay"),
-        panel=_on_first_use("_live.watch_controls", "panel"),
-        offers=_on_first_use("_live.watch_controls", "offers"),
+        rules=on_first_use(__name__, "_no_gravity.NoGravity"),
+        overlay=on_first_use(__name__, "_live.watch.overlay"),
+        panel=on_first_use(__name__, "_live.watch_controls.panel"),
+        offers=on_first_use(__name__, "_live.watch_controls.offers"),
     )
     second_try = Way(
         SECOND_TRY,
@@ -94,12 +94,12 @@ def tenwise_ways() -> list[Way]:
         confirms=False,
         pauses=False,
         figures=False,
-        rules=_on_first_use("_no_gravity", "NoGravity"),
-        outcome=_on_first_use("_review.second_try", "outcome"),
-        overlay=_on_first_use("_review.second_try", "OldMove"),
-        panel=_on_first_use("_review.second_try", "panel"),
-        offers=_on_first_use("_review.second_try", "offers"),
-        result=_on_first_use("_review.second_try", "result"),
+        rules=on_first_use(__name__, "_no_gravity.NoGravity"),
+        outcome=on_first_use(__name__, "_review.second_try.outcome"),
+        overlay=on_first_use(__name__, "_review.second_try.OldMove"),
+        panel=on_first_use(__name__, "_review.second_try.panel"),
+        offers=on_first_use(__name__, "_review.second_try.offers"),
+        result=on_first_use(__name__, "_review.second_try.result"),
     )
     return [watch, second_try]
 
@@ -109,14 +109,14 @@ def tenwise_menu_items() -> list[MenuItem]:
     return [
         MenuItem(
             tr("Hint"),
-            _on_first_use("_live.hints", "give_one"),
+            on_first_use(__name__, "_live.hints.give_one"),
             modes=MODES,
             ways=_WAYS_WITH_HINTS,
             shortcut="H",
             button=True,
             shown=_lacks_hints,
         ),
-        MenuItem(tr("Last review"), _on_first_use("_review.page", "open_review"), modes=MODES),
+        MenuItem(tr("Last review"), on_first_use(__name__, "_review.page.open_review"), modes=MODES),
     ]
 
 
@@ -125,7 +125,7 @@ def tenwise_game_tools() -> list[GameTool]:
     return [
         GameTool(
             tr("Review", context="the coach’s analysis of a game"),
-            _on_first_use("_review.page", "open_review"),
+            on_first_use(__name__, "_review.page.open_review"),
             modes=MODES,
         )
     ]
@@ -133,7 +133,10 @@ def tenwise_game_tools() -> list[GameTool]:
 
 @hookimpl
 def tenwise_commands() -> list[Command]:
-    run, add_arguments = _on_first_use("_autoplay", "run"), _on_first_use("_autoplay", "add_arguments")
+    run, add_arguments = (
+        on_first_use(__name__, "_autoplay.run"),
+        on_first_use(__name__, "_autoplay.add_arguments"),
+    )
     return [Command("autoplay", tr("let the coach play seeded games"), run, add_arguments=add_arguments)]
 
 
@@ -162,8 +165,3 @@ def _help() -> list[HelpTopic]:
         HelpTopic(tr("Hints"), hints),
         HelpTopic(tr("Review", context="the coach’s analysis of a game"), review),
     ]
-
-
-def _on_first_use(module: str, function: str) -> Callable[..., Any]:
-    """A function of this package whose module is imported only when it is called, to keep start-up quick."""
-    return lambda *arguments: getattr(import_module(f"{__name__}.{module}"), function)(*arguments)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tenwise_puzzles._progress import WAY, badge, note_playing, note_start
-from tenwise_qt.api import Command, Game, HelpTopic, MenuItem, Way, hookimpl, tr
+from tenwise_qt.api import Command, Game, HelpTopic, MenuItem, Way, hookimpl, on_first_use, tr
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -28,13 +27,13 @@ def tenwise_ways() -> list[Way]:
         figures=False,
         help=_help(),
         badge=badge,
-        open=_late("_way", "carry_on"),
-        rules=_late("_way", "rules"),
-        outcome=_late("_way", "outcome"),
-        offers=_late("_way", "offers"),
-        result=_late("_way", "result"),
-        overlay=_late("_ui.advice", "Commentary"),
-        panel=_late("_ui.panel", "panel"),
+        open=on_first_use(__name__, "_way.carry_on"),
+        rules=on_first_use(__name__, "_way.rules"),
+        outcome=on_first_use(__name__, "_way.outcome"),
+        offers=on_first_use(__name__, "_way.offers"),
+        result=on_first_use(__name__, "_way.result"),
+        overlay=on_first_use(__name__, "_ui.advice.Commentary"),
+        panel=on_first_use(__name__, "_ui.panel.panel"),
     )
     return [puzzles]
 
@@ -49,14 +48,14 @@ def tenwise_game_started(game: Game) -> None:
 @hookimpl
 def tenwise_game_ended(game: Game) -> None:
     if game.way == WAY and game.outcome == "won":
-        _late("_way", "keep_stars")(game)
+        on_first_use(__name__, "_way.keep_stars")(game)
 
 
 @hookimpl
 def tenwise_menu_items() -> list[MenuItem]:
     return [
-        MenuItem(tr("Puzzle hint"), _late("_way", "give_hint"), ways=[WAY], shortcut="H"),
-        MenuItem(tr("All puzzles"), _late("_way", "show_picker"), ways=[WAY]),
+        MenuItem(tr("Puzzle hint"), on_first_use(__name__, "_way.give_hint"), ways=[WAY], shortcut="H"),
+        MenuItem(tr("All puzzles"), on_first_use(__name__, "_way.show_picker"), ways=[WAY]),
     ]
 
 
@@ -108,8 +107,3 @@ def _help() -> list[HelpTopic]:
             sample="Chapter: Week 1\nPuzzle\n. 2 . . . .\n. 7 4 . . .\nPiece: 8 6 / 3 .",
         ),
     ]
-
-
-def _late(module: str, name: str) -> Callable[..., Any]:
-    """Imports the module only when it is called, to keep start-up quick."""
-    return lambda *arguments: getattr(import_module(f"{__name__}.{module}"), name)(*arguments)

@@ -6,6 +6,7 @@ Every name in these `__all__` lists keeps working in all later releases.
 
 from tenwise_qt.api._dice import Dice, seed_from_text
 from tenwise_qt.api._errors import UserError
+from tenwise_qt.api._first_use import on_first_use
 from tenwise_qt.api._hookspecs import hookimpl
 from tenwise_qt.api._host import App, Command, GameTool, MenuItem, Player, Turn, Window
 from tenwise_qt.api._match import LiveBoards, Seat
@@ -68,6 +69,7 @@ __all__ = [
     "hookimpl",
     "is_right_to_left",
     "name_key",
+    "on_first_use",
     "seed_from_text",
     "tr",
     "tr_n",

@@ -21,7 +21,7 @@ _STEPS = (
 
 
 class LanguageBox(QComboBox):
-    """Each choice builds the window again, so keys open the list and never step through it while it is shut."""
+    """Each choice builds the window again, so keys open the list instead of stepping through it."""
 
     def __init__(self, chosen: str, choose: Callable[[str], object]) -> None:
         super().__init__(maxVisibleItems=20)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
 from driver import drop_in, flush
 from tenwise_coach import MODES
 from tenwise_coach._markers import MARKERS
+from tenwise_coach._phrases import unbroken
 from tenwise_coach._review.review import last_reviews
 from tenwise_coach.advice import options
 from tenwise_qt.api import GameRecord
@@ -172,9 +173,9 @@ def test_a_second_try_is_judged_without_giving_the_answer_away(mode, second_try,
     assert answer not in app.scene.description()
     make(app, mistake.verdict.made)
     assert (verdict(app), review.revealed) == ("The same again", set())
-    assert mistake.reason not in app.page.result.spoken()
+    assert unbroken(mistake.reason) not in app.page.result.spoken()
     app.offer("Show the answer")
-    assert "The better one" in page_text(app)
+    assert unbroken(mistake.reason) in page_text(app)
 
 
 @each_mode
