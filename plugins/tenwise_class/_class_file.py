@@ -75,7 +75,7 @@ def read_file(path: Path) -> ClassFile:
 
 def _is_too_large(text: bytes) -> bool:
     """Millions of tiny values would take seconds to decode."""
-    return len(text) > _MOST_BYTES or sum(map(text.count, (b",", b"[", b"{"))) > _MOST_PARTS
+    return len(text) > _MOST_BYTES or len(text) - len(text.translate(None, b",[{")) > _MOST_PARTS
 
 
 def _are_too_many(whole: Class) -> bool:

@@ -56,6 +56,11 @@ class Class(NamedTuple):
     pin: tuple[int, str] = (0, "")
     """A stamp and a hash."""
 
+    @property
+    def is_blank(self) -> bool:
+        """It has nothing to add to a merge."""
+        return not self.pupils and self._replace(pupils=()) == Class()
+
     def of_player(self, player_id: int) -> Pupil | None:
         return next((pupil for pupil in self.pupils if player_id in pupil.players), None)
 

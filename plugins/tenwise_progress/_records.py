@@ -16,6 +16,7 @@ Entries are text, since a class's worth of JSON lists would take seconds to read
 
 import re
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from tenwise_progress._bonds import BONDS
@@ -86,7 +87,7 @@ def are_sound(records: Any) -> bool:
                 return False
         months = {month: entries for month, entries in records.items() if month != ERASED}
         return (
-            all(_has_real_days(month, entries) for month, entries in months.items())
+            all(_are_real_days(month, min(keys)[:2], max(keys)[:2]) for month, keys in months.items())
             and _all_match(_KEY, [key for entries in months.values() for key in entries])
             and _all_match(_ENTRY, [text for entries in months.values() for text in entries.values()])
         )
@@ -94,9 +95,10 @@ def are_sound(records: Any) -> bool:
         return False
 
 
-def _has_real_days(month: str, entries: dict[str, str]) -> bool:
-    for key in (min(entries), max(entries)):
-        date.fromisoformat(f"{month.removeprefix(MONTH)}-{key[:2]}")
+@lru_cache(maxsize=4096)
+def _are_real_days(month: str, *days: str) -> bool:
+    for day in days:
+        date.fromisoformat(f"{month.removeprefix(MONTH)}-{day}")
     return bool(_MONTH_KEY.fullmatch(month))
 
 

@@ -58,7 +58,7 @@ def days_of(player: Player) -> Iterator[Day]:
 
 def records_of(player: Player) -> Records:
     """An old week gets an id from what it holds, so that copies of one data folder agree on it."""
-    stored = dict(player.data)
+    stored = dict(player.data.items())
     records = {key: record for key, record in stored.items() if key == ERASED or key.startswith(MONTH)}
     for day in (_old_week(key, record) for key, record in stored.items() if key.startswith(_WEEK)):
         text = entry_text(0, dict(sorted(day.tallies.items())))
@@ -70,10 +70,8 @@ def records_of(player: Player) -> Records:
 def store(player: Player, records: Records) -> None:
     """In place of all that they have. Only what differs is written."""
     data = player.data
-    stored = dict(data)
-    for key, record in records.items():
-        if stored.get(key) != record:
-            data[key] = record
+    stored = dict(data.items())
+    data.update({key: record for key, record in records.items() if stored.get(key) != record})
     for key in stored.keys() - records.keys():
         del data[key]
 

@@ -5,16 +5,17 @@ import os
 import sys
 import tempfile
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from class_tools import add, give_history, laptop
-from driver import Driver, flush, open_host
-from tenwise_class._carrying import export_class, merge
+from driver import Driver, flush
+from tenwise_class._carrying import export_class
 from tenwise_class._class_file import read_file
+from tenwise_class._ui.files import merge_file
 from tenwise_qt.api import UserError
 from tenwise_qt.ui.application import start_qt
 
@@ -24,7 +25,7 @@ def timed(what):
     clock, processor = time.perf_counter(), time.thread_time()
     yield
     clock, processor = time.perf_counter() - clock, time.thread_time() - processor
-    print(f"{what:32} clock {clock:.2f} s, processor {processor:.2f} s")
+    print(f"{what:34} clock {clock:.2f} s, processor {processor:.2f} s")
 
 
 def time_refusals(path):
@@ -48,11 +49,13 @@ if __name__ == "__main__":
         with timed("export"):
             export_class(source, path)
         print(f"The file has {path.stat().st_size / 1e6:.1f} MB.")
-        with closing(open_host(folder).database) as database:
-            for what in ("merge into an empty folder", "merge again"):
-                with timed(what):
-                    merge(laptop(database=database), [read_file(path)])
         app = Driver(folder, mode="tenwise")
+        for what in ("merge into an empty folder", "merge again, and rewrite the file"):
+            with timed(what):
+                merge_file(app.plugin_window("class"), path)
+            assert "has 300 pupils" in app.dialog.accessibleDescription()
+            app.dialog.close()
+            app.host.database.backup.wait()
         with timed("open the Class page"):
             app.choose("Class")
             flush()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tenwise_class import _carrying
+from tenwise_class import _carrying, _roll
 from tenwise_class._class_file import SUFFIX, read_file
 from tenwise_class._ui.prompt import problems_shown
 from tenwise_qt.api import Offer, Player, UserError, Window, tr
@@ -38,10 +38,12 @@ def ask_what_to_merge(window: Window) -> None:
 def merge_file(window: Window, path: Path, then: Callable[[], object] = lambda: None) -> None:
     def merge() -> None:
         with problems_shown(window):
+            has_news = not _roll.read(window).is_blank
             said = _carrying.merge(window, [file])[:_MOST_LINES]
             try:
                 if not file.one_pupil:
-                    _carrying.export_class(window, path)
+                    if has_news:
+                        _carrying.export_class(window, path)
                     said.append(tr("The file is up to date too."))
             except UserError as error:
                 # Translators: the changes made on this laptop.

@@ -3,7 +3,7 @@
 import json
 import random
 import sqlite3
-from collections.abc import Iterator, MutableMapping
+from collections.abc import ItemsView, Iterator, MutableMapping
 from typing import Any, NamedTuple
 
 from tenwise_qt.api import name_key, tr, valid_name
@@ -14,6 +14,7 @@ from tenwise_qt.core.store.database import Database
 _FIRST_PLAYER = 1
 _HIDDEN = "hidden"
 _IS_HIDDEN = f"EXISTS (SELECT 1 FROM settings WHERE player = id AND scope = '' AND key = '{_HIDDEN}')"
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class PlayerRow(NamedTuple):
@@ -50,15 +51,26 @@ class Settings(MutableMapping[str, Any]):
         raise KeyError(key)
 
     def __setitem__(self, key: str, value: Any) -> None:
-        if not isinstance(key, str):
+        self.update({key: value})
+
+    def update(self, other: Any = (), /, **named: Any) -> None:
+        """In one write."""
+        values = dict(other, **named)
+        if not all(isinstance(key, str) for key in values):
             raise TypeError("a key must be a string")
-        row = (*self._where, key, json.dumps(value, separators=(",", ":")))
+        rows = [(*self._where, key, _to_json(value)) for key, value in values.items()]
 
         def save(connection: sqlite3.Connection) -> None:
             keep_player(connection, self._player)
-            connection.execute("REPLACE INTO settings VALUES (?, ?, ?, ?)", row)
+            connection.executemany("REPLACE INTO settings VALUES (?, ?, ?, ?)", rows)
 
-        self._database.write(save)
+        if rows:
+            self._database.write(save)
+
+    def items(self) -> ItemsView[str, Any]:
+        """As they are now, in one read."""
+        sql = "SELECT key, value FROM settings WHERE player = ? AND scope = ? ORDER BY key"
+        return dict(self._database.read(sql, self._where)).items()
 
     def __delitem__(self, key: str) -> None:
         if key not in self:
@@ -112,6 +124,9 @@ class Players:
         return self._where(_IS_HIDDEN)
 
     def named(self, name: str) -> PlayerRow | None:
+        stored = self._database.read("SELECT name FROM players", (), (str,))
+        if stored and name_key(name) not in [name_key(each) for (each,) in stored]:
+            return None  # the quick way, since a class adds hundreds of new names at once
         rows = self.all()
         meant = matching_name(name, (row.name for row in rows))
         return next((row for row in rows if row.name == meant), None)

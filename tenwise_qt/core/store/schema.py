@@ -79,6 +79,15 @@ MIGRATIONS = [
     CREATE INDEX finished_games ON games (player, mode, played, started, score, ranking, finished)
     WHERE finished;
     """,
+    """
+    -- With row ids, a value of up to 4 kB needs no page of its own, and finding a key reads no values.
+    ALTER TABLE settings RENAME TO old_settings;
+    CREATE TABLE settings (
+        player INTEGER, scope TEXT, key TEXT, value JSON_TEXT NOT NULL, PRIMARY KEY (player, scope, key)
+    );
+    INSERT INTO settings SELECT * FROM old_settings;
+    DROP TABLE old_settings;
+    """,
 ]
 
 

@@ -14,7 +14,7 @@ from tenwise_qt.core.store import schema
 from tenwise_qt.core.store.database import ReadOnlyDatabase
 from tenwise_qt.core.store.players import PluginPlayer
 
-RELEASED = ["1852e809e71dd06b", "fbea37c0b3ebdc13"]
+RELEASED = ["1852e809e71dd06b", "fbea37c0b3ebdc13", "a3b7fe05134862dc"]
 NOW = len(schema.MIGRATIONS)
 STEPS = [
     "ALTER TABLE players ADD COLUMN colour TEXT",
