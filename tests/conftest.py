@@ -8,6 +8,7 @@ from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each program that a test starts compiles Tenwise afresh
 if windows := os.environ.get("WINDIR"):
     os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"  # offscreen, Qt does not look there by itself
 

@@ -196,8 +196,6 @@ def run_tests(arguments: list[str]) -> int:
     with wine.session() as env:
         again = ["--force-reinstall", "--no-deps", "--no-index", wine.windows_path(wheel)]
         run("wine", wine.PYTHON, *PIP_INSTALL, *again, env=env)  # only a Windows pip makes tenwise.exe
-        for font in Path("/usr/share/fonts").rglob("DejaVuSans*.ttf"):  # Qt looks only here when offscreen
-            shutil.copy(font, wine.PREFIX / "drive_c/windows/Fonts")
         command: list[str | Path] = [
             "wine",
             wine.PYTHON,

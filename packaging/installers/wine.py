@@ -41,6 +41,9 @@ def session(prefix: Path = PREFIX, with_python: bool = True) -> Iterator[dict[st
             for command in (["wineserver", "--persistent"], ["wine", "wineboot"]):
                 subprocess.run(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
             run("wine", "winecfg", "-v", "win10", env=env)
+            # Offscreen, Qt looks only in Windows' own font folder, which Wine leaves empty.
+            for font in Path("/usr/share/fonts").rglob("DejaVuSans*.ttf"):
+                shutil.copy(font, prefix / "drive_c/windows/Fonts")
             # NumPy needs functions of Windows' C library that Wine's lacks, so ours get Microsoft's own.
             shutil.copy(PYTHON.with_name("ucrtbase.dll"), prefix / "drive_c/windows/system32")
             for program in ("python.exe", "tenwise.exe", "tenwise.com"):
