@@ -16,7 +16,7 @@ def bonds_in(step: Round) -> list[str]:
 
 def first_bonds(well: Grid, landed: Piece) -> frozenset[str]:
     """The bonds that a landing clears in the first step of its chain."""
-    steps = settle(with_piece(well, landed), landed.cells).steps
+    steps = settle(with_piece(well, landed), landed.cells, most_steps=1).steps
     return frozenset(bonds_in(steps[0]) if steps else ())
 
 
@@ -30,9 +30,10 @@ class Chances:
         self._outcomes: dict[Piece, frozenset[str]] = {}
 
     def look_further(self) -> None:
-        """Try a few more landings."""
+        """List the landings, or try a few more of them."""
         if self._untried is None:
             self._untried = list(landings(self._well, self.entered))
+            return
         for landed in self._untried[:_LANDINGS_AN_ACTION]:
             self._outcomes[landed] = first_bonds(self._well, landed)
         del self._untried[:_LANDINGS_AN_ACTION]

@@ -35,6 +35,7 @@ class Slide(NamedTuple):
     joins: tuple[Join, ...]
 
 
+@lru_cache(maxsize=256)
 def place_of(number: int) -> int:
     """1 for ones, 10 for tens, and so on."""
     return int(10 ** (len(str(number)) - 1))

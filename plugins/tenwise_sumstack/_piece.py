@@ -70,10 +70,12 @@ def dropped(well: Grid, piece: Piece) -> Piece:
 
 def with_piece(well: Grid, piece: Piece) -> Grid:
     """The well with the piece's blocks written into it, ready for `settle`."""
-    rows = [list(row) for row in well]
+    rows = [tuple(row) for row in well]
     for (row, column), digit in zip(piece.cells, piece.digits, strict=True):
-        rows[row][column] = digit
-    return tuple(map(tuple, rows))
+        changed = list(rows[row])
+        changed[column] = digit
+        rows[row] = tuple(changed)
+    return tuple(rows)
 
 
 def _shifted(cells: tuple[Cell, ...], by: Cell) -> tuple[Cell, ...]:

@@ -32,12 +32,15 @@ class Settled(NamedTuple):
         return tuple(each for each in self.rounds if each.groups)
 
 
-def settle(well: Grid, landed: Iterable[Cell]) -> Settled:
-    """Bring a well to rest. It already holds the piece, whose cells are `landed`."""
+def settle(well: Grid, landed: Iterable[Cell], *, most_steps: int | None = None) -> Settled:
+    """Bring a well to rest. It already holds the piece, whose cells are `landed`.
+
+    With `most_steps`, a chain is followed only that far.
+    """
     rounds = []
     step = 0
     fresh = list(landed)
-    while fresh:
+    while fresh and step != most_steps:
         groups = choose_groups(well, fresh)
         cleared = {cell for group in groups for cell in group}
         after, falls = _close_gaps(well, cleared)
@@ -54,14 +57,15 @@ def overhang_falls(well: Grid) -> dict[Cell, Cell]:
 
 
 def _close_gaps(well: Grid, cleared: set[Cell]) -> tuple[Grid, dict[Cell, Cell]]:
-    rows = [[0] * len(row) for row in well]
+    columns = list(zip(*well, strict=True))
+    with_cleared = {column for _, column in cleared}
     falls = {}
-    for column in range(len(well[0])):
-        floor = len(well) - 1
-        for row in range(floor, -1, -1):
-            if (digit := well[row][column]) and (row, column) not in cleared:
-                rows[floor][column] = digit
+    for column, digits in enumerate(columns):
+        if column in with_cleared or 0 in digits[digits.count(0) :]:
+            rows = [row for row, digit in enumerate(digits) if digit and (row, column) not in cleared]
+            top = len(digits) - len(rows)
+            columns[column] = (0,) * top + tuple([digits[row] for row in rows])
+            for floor, row in reversed(list(enumerate(rows, top))):
                 if floor != row:
                     falls[row, column] = (floor, column)
-                floor -= 1
-    return tuple(map(tuple, rows)), falls
+    return tuple(zip(*columns, strict=True)), falls

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tenwise_qt.api import Cell
 from tenwise_qt.kit.canvas import PluginItems
-from tenwise_qt.kit.items import TileItem
 from tenwise_qt.kit.tile import Tile, fill_of, place_of, prominence
+from tenwise_qt.kit.tile_item import TileItem
 
 _ARRIVAL_SECONDS = 0.13
 _CARRY_SECONDS = 0.26
@@ -41,11 +41,18 @@ class AnimatedGrid:
         rows, columns = (1, 1) if cell else (self.rows, self.columns)
         return QRectF(x + column * square, y + row * square, columns * square, rows * square)
 
+    def lies_on(self, other: "AnimatedGrid") -> bool:
+        return (self.origin, self.square, self.rows) == (other.origin, other.square, other.rows)
+
     def around(self, cells: Iterable[Cell]) -> QRectF:
         area = QRectF()
         for cell in cells:
             area = area.united(self.rect(cell))
         return area
+
+    def fit_pixels(self) -> None:
+        for item in (*self._items.values(), *self._spare):
+            item.fit_pixels(self.owner.canvas.pixels_per_unit)
 
     def finish(self) -> None:
         """Jump to the end of this grid's animation. Call it before `show` or `change`."""
@@ -100,8 +107,10 @@ class AnimatedGrid:
             if cell not in self._items:
                 self._items[cell] = self._recruit()
             item = self._items[cell]
-            item.setPos(self.rect(cell).center())
-            if item.tile != tile or not item.zValue():
+            if moved := item.home != cell:
+                item.home = cell
+                item.setPos(self.rect(cell).center())
+            if moved or (item.tile is not tile and item.tile != tile):
                 item.set_tile(tile)
                 item.setZValue(prominence(tile))
 
@@ -146,7 +155,7 @@ class AnimatedGrid:
         if self._spare:
             item = self._spare.pop()
         else:
-            item = TileItem(self.owner.canvas.theme, self.square)
+            item = TileItem(self.owner.canvas.theme, self.square, self.owner.canvas.pixels_per_unit)
             self.owner.add(item)
         item.setScale(1)
         item.setOpacity(1)
@@ -154,4 +163,5 @@ class AnimatedGrid:
 
     def _retire(self, item: TileItem) -> None:
         item.setOpacity(0)
+        item.home = None
         self._spare.append(item)

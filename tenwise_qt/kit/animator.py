@@ -116,8 +116,8 @@ class Animator:
         if self._jobs:
             wakes = [job.end for job in self._jobs]
             if any(job.update for job in self._jobs):
-                # What lingers can wait for the next frame, where waking for it would paint one more.
-                wakes = [self._next_frame, *(job.end for job in self._jobs if not job.lingers)]
+                # What holds nothing up can wait for the next frame, where waking for it would paint one more.
+                wakes = [self._next_frame, *(job.end for job in self._jobs if job.then and not job.lingers)]
             self._alarm.start(min(wakes) - self._clock.now())
         else:
             self._alarm.stop()

@@ -28,6 +28,8 @@ class Canvas:
         self.figures = figures
         self.area = QRectF()
         """The renderer's own part of the scene. Its figures stand outside it."""
+        self.pixels_per_unit = 0.0
+        """On the screen that shows the scene, or 0 until it is first painted."""
         self.hotspots: list[tuple[QRectF, str]] = []
         """Places to tap in the position that is shown, each with its action."""
         self.always_shown = empty_item()

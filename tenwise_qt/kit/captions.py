@@ -165,7 +165,7 @@ class Captions:
         """A held line pays no heed to those that fade, so that its place depends on the position alone."""
         from tenwise_qt.kit.placement import Surroundings
 
-        layers = [grid for grid in self._grids() if grid.rect() == line.grid.rect()]
+        layers = [grid for grid in self._grids() if grid.lies_on(line.grid)]
         others = [each for each in self._lines.values() if each is not line and (each.held or not line.held)]
         return Surroundings(
             line.grid,

@@ -5,9 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from tenwise_qt.api import Cell, tr
 from tenwise_qt.kit.figures import Figure, Goal, Ranking
-from tenwise_qt.kit.text import is_mirrored, mirror, text_width, write
+from tenwise_qt.kit.text import text_width, write
 from tenwise_qt.kit.theme import Theme, host_colours
-from tenwise_qt.kit.tile import SIDE, Tile, fill_of, paint_tile
+from tenwise_qt.kit.tile import Tile, fill_of
+from tenwise_qt.kit.tile_item import tile_picture
 
 RANKING_LINE = 25
 
@@ -36,15 +37,15 @@ def next_card(painter: QPainter, box: QRectF, tiles: tuple[tuple[Cell, Tile], ..
     room = box.adjusted(7, 31, -7, -7)
     rows, columns = (1 + max((cell[axis] for cell, _ in tiles), default=0) for axis in (0, 1))
     side = min(room.height() / rows, room.width() / columns, 68 if len(tiles) == 1 else 42)
+    to_pixels = painter.deviceTransform()
+    # A piece must look as it will on the board, so only its middle follows a mirrored painter.
+    middle, pixels = to_pixels.map(room.center()), max(1, int(side * abs(to_pixels.m11())))
+    painter.save()
+    painter.setWorldTransform(to_pixels.inverted()[0], combine=True)
     for (row, column), tile in tiles:
-        painter.save()
-        painter.translate(room.center())
-        if is_mirrored(painter):  # a piece must look as it will on the board
-            mirror(painter, 0)
-        painter.translate((column - (columns - 1) / 2) * side, (row - (rows - 1) / 2) * side)
-        painter.scale(side / SIDE, side / SIDE)
-        paint_tile(painter, tile, theme, fill_of(tile), ruled=False)
-        painter.restore()
+        left, top = middle.x() + (column - columns / 2) * pixels, middle.y() + (row - rows / 2) * pixels
+        painter.drawPixmap(round(left), round(top), tile_picture(tile, fill_of(tile), theme, pixels, False))
+    painter.restore()
 
 
 def goal_card(painter: QPainter, box: QRectF, goal: Goal, theme: Theme) -> None:

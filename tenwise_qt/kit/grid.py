@@ -29,8 +29,9 @@ class TileGrid:
     def show(self, tiles: Tiles) -> None:
         """Show these tiles, and no others, at once."""
         self._end_earlier()
+        before = self._grid.tiles
         self._grid.show(tiles_by_cell(tiles))
-        self._captions.keep_clear()
+        self._keep_captions_clear(before)
 
     def change(
         self,
@@ -46,8 +47,9 @@ class TileGrid:
         numbers swell and fill, new ones grow, and `then` is called.
         """
         self._end_earlier()
+        before = self._grid.tiles
         self._grid.change(tiles_by_cell(tiles), moves or {}, seconds, then)
-        self._captions.keep_clear()
+        self._keep_captions_clear(before)
 
     def caption(self, text: str, cells: Iterable[Cell], *, seconds: float | None = 1.2) -> None:
         """Write a line by some squares, clear of digits: for `seconds`, or with None until a change."""
@@ -67,6 +69,10 @@ class TileGrid:
         """Lean the tiles toward (rows down, columns right) and back, as if pushed against something."""
         self._grid.finish()
         self._grid.nudge(by)
+
+    def _keep_captions_clear(self, before: Iterable[Cell]) -> None:
+        if self._grid.tiles.keys() - before:
+            self._captions.keep_clear()
 
     def _end_earlier(self) -> None:
         self._grid.finish()

@@ -113,6 +113,13 @@ class BoardScene(QGraphicsScene):
         """Those that can be seen."""
         return [] if self.concealed else [grid for each in self._renderers() for grid in each.contents.grids]
 
+    def fit_pixels(self, pixels_per_unit: float) -> None:
+        if pixels_per_unit != self._canvas.pixels_per_unit:
+            self._canvas.pixels_per_unit = pixels_per_unit
+            for each in self._renderers():
+                for grid in each.contents.grids:
+                    grid.fit_pixels()
+
     def hide_figures(self) -> None:
         """From now on show no figure, goal or points, only what comes next."""
         self.figures.keep_only_next()

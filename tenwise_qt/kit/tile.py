@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -59,11 +60,16 @@ Tiles: TypeAlias = Sequence[Sequence[int | str | Tile]] | Mapping[Cell, int | st
 def tiles_by_cell(tiles: Tiles) -> dict[Cell, Tile]:
     if not isinstance(tiles, Mapping):
         tiles = {(r, c): value for r, row in enumerate(tiles) for c, value in enumerate(row)}
-    return {
-        (row, column): value if isinstance(value, Tile) else Tile(value)
-        for (row, column), value in tiles.items()
-        if value
-    }
+    return {(row, column): _as_tile(value) for (row, column), value in tiles.items() if value}
+
+
+def _as_tile(value: int | str | Tile) -> Tile:
+    if type(value) is int:
+        return _plain_tile(value)
+    return value if isinstance(value, Tile) else Tile(value)
+
+
+_plain_tile = lru_cache(maxsize=256)(Tile)
 
 
 def place_of(tile: Tile) -> int:

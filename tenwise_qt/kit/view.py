@@ -4,7 +4,7 @@ from functools import partial
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QLineF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from tenwise_qt.kit.scene import BoardScene
@@ -47,6 +47,9 @@ class SceneView(QGraphicsView):
             # As a widget's child it would be dead, items and all, before its renderers could be closed.
             scene.setParent(QCoreApplication.instance())
             scene.sceneRectChanged.connect(self._refit)
+        # The paper covers all of it, so Qt need not clear it first.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, scene is not None)
+        self.viewport().setAutoFillBackground(scene is None)
         self.resetCachedContent()
         self.fit()
 
@@ -56,6 +59,13 @@ class SceneView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._refit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.board_scene:
+            with QPainter(self.viewport()) as painter:  # which knows the density of a picture too
+                density = painter.deviceTransform().m11()
+            self.board_scene.fit_pixels(self.transform().m11() * density)
+        super().paintEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # a view would scroll on the arrows, even with no scroll bars

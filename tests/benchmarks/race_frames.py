@@ -17,7 +17,9 @@ def chains(app, race, times=30):
     costs = []
     for _ in range(times):
         for side in (0, 1):
-            race.put(side, **LONG_CHAIN._asdict())
+            # The piece enters as in play, and is dropped at once. The next piece's entry is the one timed.
+            race.put(side, **LONG_CHAIN._replace(piece=None)._asdict())
+            race.panes[side].controller.play("enter", automatic=True)
         flush()
         costs += [timed(lambda key=key: app.key(key)) for key in ("F", "Return")]
         end = app.clock.time + 0.2 + 0.45 * CHAIN_STEPS
