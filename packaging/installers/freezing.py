@@ -28,6 +28,7 @@ def analyse(system: str) -> tuple[Any, Any]:
         binaries=contents.libraries(),
         datas=contents.data_files(),
         excludes=contents.EXCLUDED,
+        noarchive=system == "linux",  # plain files load sooner, except where a virus scanner reads each
     )
     analysis.binaries = [entry for entry in analysis.binaries if contents.is_wanted(entry[0], system)]
     analysis.datas = [entry for entry in analysis.datas if contents.is_wanted(entry[0], system)]
@@ -36,8 +37,11 @@ def analyse(system: str) -> tuple[Any, Any]:
     # entry.py runs the first only in workers. The second loads Qt even for a text command, and before a
     # missing library can be named; only a macOS app needs it, where Qt's folders are rearranged.
     skipped = {"pyi_rth_multiprocessing", *([] if system == "darwin" else ["pyi_rth_pyside6"])}
+    if system == "linux":
+        skipped |= {"pyi_rth_inspect", "pyi_rth_pkgutil"}  # they serve the archive
     analysis.scripts = [entry for entry in analysis.scripts if entry[0] not in skipped]
-    _require_licences([name for name, *_ in analysis.pure])
+    loose = [name.replace(os.sep, ".") for name, *_ in analysis.datas if name.endswith(".pyc")]
+    _require_licences([*loose, *(name for name, *_ in analysis.pure)])
     return analysis, PYZ([_slimmed(*entry) for entry in analysis.pure])
 
 
