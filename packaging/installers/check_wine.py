@@ -133,6 +133,24 @@ def check_windows_ties(computer: Computer) -> None:
     expect(r'\Programs\Tenwise\tenwise.exe" "%1"' in opener, "the user’s .tenwise files are given to it")
 
 
+def check_french_computer(computer: Computer) -> None:
+    """Wine takes Windows' language from the locale, and its keyboard from the X server."""
+    run("localedef", "--inputfile=fr_FR", "--charmap=UTF-8", emptied(HOME / "locales") / "fr_FR.UTF-8")
+    usual = dict(computer.env)
+    computer.env.update(LOCPATH=str(HOME / "locales"), LC_ALL="fr_FR.UTF-8")
+    computer.run("setxkbmap", "fr")
+    data = wine.windows_path(HOME / check_program.PLAYER_FOLDER)
+    found = json.loads(computer.tenwise("--data-dir", data, "probe-system"))
+    wanted = {"text": "fr", "window": "fr", "keys": "ZQSD"}
+    expect(found == wanted, f"it follows a French system and keyboard: {found}")
+    with computer.showing("Installation de Tenwise", windows_packages.SETUP):
+        computer.photograph("8-setup-in-french")
+        computer.press("Escape")
+    computer.run("setxkbmap", "us")
+    computer.env.clear()
+    computer.env.update(usual)
+
+
 def install_for_all_users(computer: Computer) -> None:
     """Beside the user's own copy, which must stay as it is."""
     step("Installing for all users, an older version and then this one")
@@ -174,13 +192,15 @@ def check_installer() -> None:
     if not (windows_packages.SETUP.exists() and (WORK / "windows/tenwise").exists()):
         sys.exit("First run: python3 packaging/dev.py build --wine")
     with wine.session(emptied(HOME) / "prefix", with_python=False) as env, running("openbox", env=env):
-        env.pop("TENWISE_DATA_DIR", None)
+        for name in ("TENWISE_DATA_DIR", "LANGUAGE", "LANG"):
+            env.pop(name, None)
         computer = Computer(env)
         install_older_version(computer)
         play(computer)
         upgrade(computer)
         check_program.check(computer.tenwise, HOME, wine.windows_path)
         check_windows_ties(computer)
+        check_french_computer(computer)
         install_for_all_users(computer)
         uninstall(computer)
         with zipfile.ZipFile(windows_packages.ZIP) as portable:

@@ -66,6 +66,18 @@ def _report_languages(app: App, arguments: Namespace) -> int:
     return 0
 
 
+def _report_system(app: App, arguments: Namespace) -> int:
+    from tenwise_qt.core.languages import current_language, language_for
+    from tenwise_qt.ui.application import start_qt
+    from tenwise_qt.ui.input.own_letters import own_letter
+    from tenwise_qt.ui.language import system_languages
+
+    start_qt()
+    keys = "".join(map(own_letter, "WASD"))
+    print(json.dumps({"text": current_language(), "window": language_for(system_languages()), "keys": keys}))
+    return 0
+
+
 def _greet(window: Window) -> None:
     print("The probe’s menu item ran.", flush=True)
 
@@ -75,6 +87,7 @@ def tenwise_commands() -> list[Command]:
     return [
         Command("probe", "report on the installation", _report, add_arguments=_add_arguments),
         Command("probe-languages", "say a few words in each language", _report_languages),
+        Command("probe-system", "report the system’s language and keyboard", _report_system),
     ]
 
 
