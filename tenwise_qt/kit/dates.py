@@ -35,6 +35,8 @@ def moment_text(seconds: float) -> str:
 def _region() -> QLocale:
     """A text command opens no window, so Qt has not been told of its language."""
     spoken, region = QLocale(language := current_language()), QLocale()
+    if region.language() == QLocale.Language.C and language == ENGLISH:  # it writes 25 12 2026
+        return QLocale(QLocale.Language.English, QLocale.Country.World)
     return region if language == ENGLISH or region.language() == spoken.language() else spoken
 
 

@@ -54,11 +54,9 @@ def column(figures: Figures, width: float, room: float = float("inf")) -> Layout
         height = _GOAL_HEIGHT - (0 if figures.goal.note else 20)
         parts.append(Part((0, top, width, height), painting.goal_card, figures.goal))
         top += height + _GAP
-    for figure in figures.numbers[1:]:
-        height = _ROW_HEIGHT + (_NOTE_HEIGHT if figure.note else 0)
-        parts.append(Part((0, top, width, height), painting.row, figure))
-        top += height
-    top += _GAP if figures.numbers[1:] else 0
+    if figures.numbers[1:]:
+        rows = _rows(figures, width, top)
+        parts, top = parts + rows.parts, rows.height + _GAP
     if figures.ranking:
         height = painting.RANKING_LINE * (1 + len(figures.ranking.rows))
         if top + height <= room:
@@ -67,9 +65,9 @@ def column(figures: Figures, width: float, room: float = float("inf")) -> Layout
     return Layout(parts, max(0, top - _GAP))
 
 
-def strip(figures: Figures, width: float) -> Layout:
+def strip(figures: Figures, width: float, main_only: bool = False) -> Layout:
     """Its height does not depend on the values, so that the board under it stays where it is."""
-    main, others = figures.numbers[:1], figures.numbers[1:]
+    main, others = figures.numbers[:1], [] if main_only else figures.numbers[1:]
     beside = _STRIP_NEXT_WIDTH if figures.has_had_next else 0
     height = max(
         _STRIP_TOP_HEIGHT + (_STRIP_BOTTOM_HEIGHT if others else 0), _STRIP_NEXT_HEIGHT if beside else 0
@@ -92,6 +90,24 @@ def strip(figures: Figures, width: float) -> Layout:
 def brief(figures: Figures, width: float) -> Layout:
     """The strip, or nothing when there are no figures."""
     return strip(figures, width) if figures.numbers or figures.goal or figures.has_had_next else Layout([], 0)
+
+
+def strip_over_rows(figures: Figures, width: float) -> Layout:
+    """Between the column and the strip in height."""
+    if not figures.numbers[1:]:
+        return brief(figures, width)
+    head = strip(figures, width, main_only=True)
+    rows = _rows(figures, width, head.height)
+    return Layout(head.parts + rows.parts, rows.height)
+
+
+def _rows(figures: Figures, width: float, top: float) -> Layout:
+    parts = []
+    for figure in figures.numbers[1:]:
+        height = _ROW_HEIGHT + (_NOTE_HEIGHT if figure.note else 0)
+        parts.append(Part((0, top, width, height), painting.row, figure))
+        top += height
+    return Layout(parts, top)
 
 
 def _next(figures: Figures, box: tuple[float, float, float, float]) -> list[Part]:

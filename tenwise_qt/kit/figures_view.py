@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import Literal
 
 import shiboken6
 from PySide6.QtCore import QEvent, QRectF, QSize
@@ -9,14 +10,19 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tenwise_qt.api import tr
-from tenwise_qt.kit.figure_layout import Layout, Part, brief, column
+from tenwise_qt.kit.figure_layout import Layout, Part, brief, column, strip_over_rows
 from tenwise_qt.kit.scene import BoardScene
 from tenwise_qt.kit.text import mirror
 
 _USUAL_WIDTH, _NARROWEST_LAYOUT = 260, 220
 _USUAL_LINE_HEIGHT = 17
 _BRIEF_WIDTH, _BRIEF_LINE_HEIGHT = 370, 23
-_SMALLEST_SCALE = 0.6
+_ROWS_WIDTH = 300
+_SMALLEST_SCALE, _READABLE_SCALE = 0.6, 0.85
+_SQUEEZED = 0.6  # of the scale that suits the system's font
+
+_Form = Literal["column", "rows", "strip"]
+_FORMS: tuple[_Form, ...] = ("column", "rows")
 
 
 class FiguresView(QWidget):
@@ -29,7 +35,7 @@ class FiguresView(QWidget):
         self._parts: list[Part] = []
         self._scale = 1.0
         self._wanted_height = 0
-        self._brief = False
+        self._form: _Form = "column"
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setAccessibleName(tr("Figures", context="score and other numbers"))
         self.destroyed.connect(partial(_hand_back, self._scenes))
@@ -51,21 +57,17 @@ class FiguresView(QWidget):
         self._refresh()
         self.update()
 
-    def set_brief(self, brief: bool) -> None:
-        """In brief, everything is in one low strip, which leaves the room to what is under it."""
-        if brief != self._brief:
-            self._brief = brief
+    def fit_into(self, width: int, height: float) -> None:
+        """Take the fullest form that can be read in this room. The strip is the least, and may need more."""
+        form: _Form = "strip"
+        if scene := self.board_scene:
+            fitting = (each for each in _FORMS if self._readable_height(scene, each, width) <= height)
+            form = next(fitting, "strip")
+        self.setMaximumHeight(int(height) if form != "strip" else self.window().maximumHeight())
+        if form != self._form:
+            self._form = form
             self._refresh()
             self.update()
-
-    def full_height(self, width: int) -> int:
-        """What it needs when it is not brief, without the ranking."""
-        scale = self._full_scale(width)
-        return (
-            math.ceil(scale * column(self.board_scene.figures, width / scale, 0).height)
-            if self.board_scene
-            else 0
-        )
 
     def heightForWidth(self, width: int) -> int:
         # The size policy does not announce this, since a layout would then take it for the least height.
@@ -108,12 +110,18 @@ class FiguresView(QWidget):
         return math.ceil(scale * self._laid_out(self.board_scene, width / scale, room).height)
 
     def _unsqueezed_scale(self, width: int) -> float:
-        if self._brief:
-            return max(0.1, min(width / _BRIEF_WIDTH, self.fontMetrics().height() / _BRIEF_LINE_HEIGHT))
-        return self._full_scale(width)
+        if self._form == "column":
+            return self._full_scale(width)
+        if self._form == "rows":
+            return min(self._full_scale(width), width / _ROWS_WIDTH)
+        return max(0.1, min(width / _BRIEF_WIDTH, self.fontMetrics().height() / _BRIEF_LINE_HEIGHT))
+
+    def _readable_height(self, scene: BoardScene, form: _Form, width: int) -> float:
+        scale = max(0.1, self._full_scale(width) * _SQUEEZED, min(_READABLE_SCALE, width / _ROWS_WIDTH))
+        return scale * _laid_out(scene, form, width / scale, 0).height
 
     def _laid_out(self, scene: BoardScene, width: float, room: float) -> Layout:
-        return brief(scene.figures, width) if self._brief else column(scene.figures, width, room)
+        return _laid_out(scene, self._form, width, room)
 
     def _in_pixels(self, part: Part) -> QRectF:
         box = QRectF(*(each * self._scale for each in part.box))
@@ -134,6 +142,12 @@ class FiguresView(QWidget):
         if (wanted := self.heightForWidth(width)) != self._wanted_height:
             self._wanted_height = wanted
             self.updateGeometry()
+
+
+def _laid_out(scene: BoardScene, form: _Form, width: float, room: float) -> Layout:
+    if form == "column":
+        return column(scene.figures, width, room)
+    return (strip_over_rows if form == "rows" else brief)(scene.figures, width)
 
 
 def _hand_back(scenes: list[BoardScene], *_: object) -> None:

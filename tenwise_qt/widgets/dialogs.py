@@ -156,7 +156,7 @@ class TextPrompt(Dialog):
         self._use = use
         self.line = QLineEdit(text)
         self.line.setAccessibleName(prompt)
-        self.line.setMinimumSize(300, TOUCH_TARGET)
+        self.line.setMinimumSize(max(300, 30 * self.fontMetrics().averageCharWidth()), TOUCH_TARGET)
         self.line.selectAll()
         self.problem = label(bold=True)
         self.line.textEdited.connect(self.problem.clear)

@@ -23,6 +23,7 @@ _SPEEDS = (0.5, 1, 2, 4, 16)
 _MOVE_SECONDS = 0.45
 _STEER_SECONDS = 0.09
 _HANDLE = 22
+_MARGIN = 10
 
 
 class _Scrubber(QSlider):
@@ -152,7 +153,7 @@ class ReplayPage(QWidget):
         self._controls.setLayout(
             controls := column(self._figures, None, self.result, self.slider, buttons, spacing=2)
         )
-        controls.setContentsMargins(10, 6, 10, 8)
+        controls.setContentsMargins(_MARGIN, 6, _MARGIN, 8)
         self._layout = column(self.pane, self._controls, spacing=0)
         self._layout.setStretch(0, 1)
         self.setLayout(self._layout)
@@ -167,7 +168,8 @@ class ReplayPage(QWidget):
         self._controls.setMinimumWidth(width := arrangement.side_width(self) * 6 // 5 if beside else 0)
         self._controls.setMaximumWidth(width or self.maximumWidth())
         self._figures.set_scene(self.pane.scene if beside else None)
-        self._figures.set_brief(form is arrangement.Form.SHORT)
+        controls = 2 * self.fontMetrics().height() + TOUCH_TARGET + self.toggle.sizeHint().height()
+        self._figures.fit_into(max(1, width - 2 * _MARGIN), self.height() - controls - 2 * _MARGIN)
 
     def _scrub(self, move: int) -> None:
         self._go_to(self._timeline[move])

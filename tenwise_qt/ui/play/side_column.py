@@ -8,7 +8,6 @@ from tenwise_qt.widgets.layouts import column
 from tenwise_qt.widgets.scroller import Scroller
 
 _GAP = 8
-_SQUEEZED = 0.7
 _HEADING_AND_NOTE_LINES = 6
 
 
@@ -54,11 +53,10 @@ class SideColumn(QWidget):
         self._scrolled.setStretchFactor(self.contents, int(fill))
 
     def make_room_for(self, panel: QWidget | None) -> None:
-        """The figures go brief rather than be much squeezed, or make the panel scroll."""
+        """The figures take a lower form rather than be too small to read, or make the panel scroll."""
         width, line = self.width(), self.fontMetrics().height()
-        figures = self.figures.full_height(width) * (1 if panel else _SQUEEZED)
-        wanted = figures + self.buttons.sizeHint().height() + 2 * _GAP
+        taken = self.buttons.sizeHint().height() + 2 * _GAP
         if panel:
-            wanted += max(panel.heightForWidth(width), panel.minimumSizeHint().height())
-            wanted += _HEADING_AND_NOTE_LINES * line
-        self.figures.set_brief(wanted > self.height())
+            taken += max(panel.heightForWidth(width), panel.minimumSizeHint().height())
+            taken += _HEADING_AND_NOTE_LINES * line
+        self.figures.fit_into(width, self.height() - taken)
