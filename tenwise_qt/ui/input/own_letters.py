@@ -8,7 +8,7 @@ from tenwise_qt.api import Mode
 from tenwise_qt.ui.input.keymap import COMMAND_MODIFIERS, has_place, is_of_another_script, letter_at_place
 
 _typed: dict[str, str] = {}
-"""The letter that each place gave when it was last pressed. macOS and Wayland are not asked in advance."""
+"""The letter that each place gave when it was last pressed. macOS is not asked in advance."""
 
 
 def learn_from(event: QKeyEvent) -> None:
@@ -47,8 +47,10 @@ def _to_show(name: str, chosen_for_its_place: bool, bound: set[str]) -> str:
 
 
 def _ask_the_system(name: str) -> str:
-    if (platform := QGuiApplication.platformName()) not in ("xcb", "windows"):
+    if (platform := QGuiApplication.platformName()) not in ("xcb", "windows", "wayland"):
         return ""
-    from tenwise_qt.ui.input.system_layout import letter_on_windows, letter_on_x11
+    from tenwise_qt.ui.input.system_layout import letter_on_wayland, letter_on_windows, letter_on_x11
 
+    if platform == "wayland":  # a key that was pressed tells of the layout in use
+        return _typed.get(name) or letter_on_wayland(name)
     return letter_on_x11(name) if platform == "xcb" else letter_on_windows(name)
