@@ -133,6 +133,11 @@ def test_numbers_dates_and_qts_own_words_follow(launch):
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancel"
 
 
+def test_a_system_with_no_region_still_gets_a_usual_date(qapp):
+    QLocale.setDefault(QLocale.c())
+    assert date_text(date(2026, 3, 1)) == "01/03/2026"
+
+
 def test_arabic_numbers_and_dates_have_the_digits_of_the_tiles(qapp):
     QLocale.setDefault(QLocale("ar_EG"))
     assert grouped(12345) == "12,345" and "2026" in date_text(date(2026, 3, 1), "day and year")

@@ -178,3 +178,9 @@ def test_no_room_to_enter_ends_the_game(shape, over):
 def test_a_single_block_is_never_turned_on_its_way_to_a_landing():
     routes = landings(EMPTY_WELL, Piece.entering(((0, 0),), (7,))).values()
     assert sorted(map(len, routes)) == [1, 2, 2, 3, 3, 4]
+
+
+def test_a_chain_can_be_followed_for_only_its_first_step():
+    stack = well("4.....", "37....", "6.....")
+    whole, first = settle(stack, [(10, 0)]), settle(stack, [(10, 0)], most_steps=1)
+    assert (len(whole.steps), first.steps) == (2, whole.steps[:1])

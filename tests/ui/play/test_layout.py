@@ -152,3 +152,10 @@ class Watcher(QObject):
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Paint):
             self.seen.append((watched, event.type()))
         return False
+
+
+@pytest.mark.parametrize(("size", "way"), [((910, 470), "classic"), ((1180, 740), "challenge")])
+def test_the_figures_use_the_room_that_their_column_has(launch, size, way):
+    side = launch(mode="tenwise", size=size, seed=1 if way == "challenge" else None).page.side
+    assert side.figures.height() > side.height() * 0.4
+    assert side.scroller.verticalScrollBar().maximum() == 0
