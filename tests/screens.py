@@ -210,6 +210,22 @@ def a_class(app):
     open_page(window)
 
 
+def set_work(mode, answers=0):
+    def set_up(app):
+        from tenwise_class import _classes, _roll, _way, _work
+
+        work = _work.Work(mode=mode, minutes=1)
+        _roll.change(window := app.plugin_window("class"), lambda whole: _classes.with_work(whole, work))
+        _way.start_work(window)
+        for _ in range(answers):
+            app.activate()
+            app.wait(10)
+            app.key(str(10 - app.state.shown))
+        app.wait(2)
+
+    return set_up
+
+
 def class_button(number):
     return lambda app: app.window.pages.current().for_class.offers[number].run()
 
@@ -275,6 +291,9 @@ SCREENS = {
     "class-dialog-add": Screen(a_class, class_button(3)),
     "class-dialog-pin": Screen(a_class, class_button(4)),
     "class-names": Screen(steps(a_class, menu_item("Next pupil"))),
+    "class-work": Screen(set_work("quick-ten", answers=1)),
+    "class-work-sumstack": Screen(set_work("sumstack")),
+    "class-work-done": Screen(set_work("quick-ten", answers=7)),
 }
 
 

@@ -35,8 +35,11 @@ class Canvas:
         self.always_shown = empty_item()
         self.secrets = empty_item()
         """The parent of all that a pause hides."""
-        scene.addItem(self.always_shown)
-        scene.addItem(self.secrets)
+        self.waiting = empty_item()
+        """The parent of an overlay's items while they wait, unseen, for the tiles to arrive."""
+        self.waiting.hide()
+        for parent in (self.always_shown, self.secrets, self.waiting):
+            scene.addItem(parent)
 
     @property
     def concealed(self) -> bool:
@@ -52,22 +55,23 @@ class PluginItems:
         self.failed = False
         self.closed = False
         self._visible = True
-        self._items: set[QGraphicsItem] = set()
+        self._items: dict[QGraphicsItem, QGraphicsItem] = {}
+        """Each with its usual parent."""
 
     def add(self, item: QGraphicsItem, secret: bool = True) -> None:
-        item.setParentItem(self.canvas.secrets if secret else self.canvas.always_shown)
-        item.setVisible(self._visible)
-        self._items.add(item)
+        self._items[item] = parent = self.canvas.secrets if secret else self.canvas.always_shown
+        item.setParentItem(parent if self._visible else self.canvas.waiting)
 
     def remove(self, item: QGraphicsItem) -> None:
-        self._items.discard(item)
+        self._items.pop(item, None)
         shiboken6.delete(item)
 
     def set_visible(self, visible: bool) -> None:
+        """Through their parent, so that an item which its plugin has hidden stays hidden."""
         if visible != self._visible:
             self._visible = visible
-            for item in self._items:
-                item.setVisible(visible)
+            for item, parent in self._items.items():
+                item.setParentItem(parent if visible else self.canvas.waiting)
 
     def close(self) -> None:
         self.closed = True

@@ -9,6 +9,7 @@ from driver import Driver, flush
 from store_tools import answer, choose_file, play
 from tenwise_class import _pin, _roll
 from tenwise_class._classes import with_pin, with_work
+from tenwise_class._ui.page import open_page
 from tenwise_class._work import Work, seconds_done
 from tenwise_qt.cli import main
 
@@ -324,7 +325,11 @@ def test_finished_work_ends_without_stars_or_a_question_and_is_marked(open_on, n
         return [each for each in app.page.pane.scene.items() if each.zValue() == 150 and each.isVisible()]
 
     assert not covers()
-    answer_questions(app, 7)
+    answer_questions(app, 1)
+    app.wait(2)
+    assert not covers()
+    answer_questions(app, 6)
+    app.wait(2)
     assert app.game.outcome == "won"
     assert len(covers()) == 1
     assert app.page.result.record.text() == "Score" and "star" not in app.page.result.spoken()
@@ -335,6 +340,20 @@ def test_finished_work_ends_without_stars_or_a_question_and_is_marked(open_on, n
     pick(app, "Ann")
     assert app.way == "quick-ten"
     assert any("Your work is done" in each.text() for each in app.window.findChildren(QLabel))
+
+
+def test_the_side_bar_marks_set_work_and_the_page_on_top(open_on):
+    add(api := open_on("one").api, "Ann", "Bo")
+    _roll.change(api, lambda whole: with_work(whole, Work(mode="sumstack")))
+    pick(app := open_on("one"), "Ann")
+
+    def marked():
+        return [title for title, button in app.window.side_bar.buttons.items() if button.isChecked()]
+
+    assert marked() == ["My work"]
+    app.choose("Race")
+    open_page(app.api)
+    assert marked() == ["Class"]
 
 
 def test_the_table_needs_no_sideways_scrolling_and_has_a_key(open_on):
