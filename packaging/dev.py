@@ -37,7 +37,14 @@ TASKS = {
 # The programs that the tests and the builds run on Linux, with their Debian packages.
 TEST_TOOLS = {"Xvfb": "xvfb", "openbox": "openbox"}
 BUILD_TOOLS = {"objdump": "binutils", "xz": "xz-utils", "dpkg-deb": "dpkg"}
-WINE_TOOLS = {"wine": "wine", "wineserver": "wine64", "makensis": "nsis", "7zz": "7zip", "Xvfb": "xvfb"}
+WINE_TOOLS = {
+    "wine": "wine",
+    "wineserver": "wine64",
+    "makensis": "nsis",
+    "7zz": "7zip",
+    "Xvfb": "xvfb",
+    "ld": "binutils",
+}
 
 
 def say(text: str) -> None:

@@ -44,6 +44,7 @@ def session(prefix: Path = PREFIX, with_python: bool = True) -> Iterator[dict[st
             # Offscreen, Qt looks only in Windows' own font folder, which Wine leaves empty.
             for font in Path("/usr/share/fonts").rglob("DejaVuSans*.ttf"):
                 shutil.copy(font, prefix / "drive_c/windows/Fonts")
+            _supply_random_numbers(prefix / "drive_c/windows/system32")
             # NumPy needs functions of Windows' C library that Wine's lacks, so ours get Microsoft's own.
             shutil.copy(PYTHON.with_name("ucrtbase.dll"), prefix / "drive_c/windows/system32")
             for program in ("python.exe", "tenwise.exe", "tenwise.com"):
@@ -53,6 +54,14 @@ def session(prefix: Path = PREFIX, with_python: bool = True) -> Iterator[dict[st
         finally:
             subprocess.run(["wineserver", "--kill"], env=env)
             subprocess.run(["wineserver", "--wait"], env=env)
+
+
+def _supply_random_numbers(system: Path) -> None:
+    """Rust libraries, as calamine is, ask a DLL that Wine 8 lacks. This one passes the call to an older."""
+    if not (library := system / "bcryptprimitives.dll").exists():
+        definition = library.with_suffix(".def")
+        definition.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", "utf-8")
+        run("ld", "-m", "i386pep", "--shared", "--entry", "0", "-o", library, definition)
 
 
 def _install(target: Path, *requirements: str | Path) -> None:
