@@ -152,6 +152,7 @@ class Window(App, Protocol):
         overlay: Callable[[Stage], Renderer[Any]] | None = None,
         *,
         options: Options | None = None,
+        figures: bool = True,
     ) -> QWidget:
         """A widget that shows a position, drawn by the renderer of a game with these options."""
 

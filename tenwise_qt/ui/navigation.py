@@ -18,7 +18,7 @@ class Navigation:
         self._model, self._commands, self._tools, self._pages = model, commands, tools, pages
 
     def entries(self) -> tuple[list[Entry], list[Entry]]:
-        model, commands, open_page = self._model, self._commands, self._pages.first_title()
+        model, commands, titles = self._model, self._commands, self._pages.titles()
         pages = [
             *(
                 Entry(item.title, item.icon, self._alone(partial(commands.run_plugin, item)))
@@ -31,14 +31,16 @@ class Navigation:
         ]
         ways = listed_ways(model.host.registry, model.mode) if model.mode else []
         # A page of a way's own, such as its picker, has the way's title. Other pages leave the way unmarked.
-        playing = model.game.way.id if model.game and open_page is None else None
+        playing = model.game.way if model.game and not titles else None
+        listed = {each.title for each in (*ways, *pages)}
+        open_page = next((title for title in reversed(titles) if title in listed), playing and playing.title)
         return (
             [
                 Entry(
                     way.title,
                     way.icon,
                     self._alone(partial(commands.open_way, way)),
-                    way.id == playing or way.title == open_page,
+                    way.id == playing.id if playing else way.title == open_page,
                     self._badge(way),
                 )
                 for way in ways

@@ -46,8 +46,9 @@ class PageStack(QWidget):
     def current(self) -> QWidget | None:
         return self._pages[-1].widget if self._pages else None
 
-    def first_title(self) -> str | None:
-        return self._pages[0].title if self._pages else None
+    def titles(self) -> list[str]:
+        """From the first page to the one on top."""
+        return [page.title for page in self._pages]
 
     def mode(self) -> str | None:
         """That of the game on the top page, if it has one."""
@@ -55,7 +56,7 @@ class PageStack(QWidget):
 
     def push(self, title: str, build: Callable[[], QWidget | None], mode: str | None = None) -> None:
         """A page that is already open is replaced, along with those above it."""
-        while title in [page.title for page in self._pages] or (self._replacing and self._pages):
+        while title in self.titles() or (self._replacing and self._pages):
             self._remove_top()
         self._replacing = False
         if widget := build():

@@ -168,6 +168,7 @@ class PluginWindow(PluginApp):
         overlay: Callable[[Stage], Renderer[Any]] | None = None,
         *,
         options: Options | None = None,
+        figures: bool = True,
     ) -> QWidget:
         pane = BoardPane(self._host, self._appearance)
         pane.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -176,6 +177,7 @@ class PluginWindow(PluginApp):
                 mode,
                 self._with_defaults(mode, options),
                 overlays=[Overlay(self._plugin, overlay)] if overlay else [],
+                figures=figures,
             ),
             state,
         )

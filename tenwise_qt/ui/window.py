@@ -44,6 +44,7 @@ from tenwise_qt.widgets.layouts import column, row
 from tenwise_qt.widgets.zoom import USUAL_WINDOW, zoom_text
 
 _LEAST_SIZE = (380, 340)
+_LEAST_NARROW_HEIGHT = 480
 _LEAST_NOTICE_WIDTH = 420
 
 
@@ -122,6 +123,7 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom_text(self._centre, self)
         self._fold_side_bar()
+        self._keep_room_for_the_board()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -219,6 +221,12 @@ class MainWindow(QMainWindow):
             self._body.insertWidget(0, self.side_bar)
         self.side_bar.setVisible(not folded or self.drawer.isVisible())
         self._place_notices()
+
+    def _keep_room_for_the_board(self) -> None:
+        """A narrow window has its bars above and below the board, so it cannot be as low as a wide one."""
+        narrow = self.width() < arrangement.least_wide_width(self.play)
+        least = min(_LEAST_NARROW_HEIGHT, self.screen().availableGeometry().height() - 48) if narrow else 0
+        self.setMinimumHeight(max(_LEAST_SIZE[1], least))
 
     def _place_notices(self) -> None:
         """In the header's empty stretch if there is room, and always over the layout, which never moves."""

@@ -100,6 +100,8 @@ def test_each_player_has_their_own_and_keeps_it(launch):
     choose(app, "עברית")
     ann, model = app.window.model.player, app.window.model
     app.window.commands.switch_player(model.add_player("Bo"))
+    assert app.window.isRightToLeft()  # a new player begins with the language that they were added in
+    choose(app, "English")
     assert (menu_titles(app)[0], app.window.isRightToLeft()) == ("&Game", False)
     app.window.commands.switch_player(ann)
     app = launch()

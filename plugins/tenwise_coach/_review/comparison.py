@@ -54,7 +54,7 @@ class Comparison(QWidget):
         marker = MARKERS[mode]
         mark = partial(StillMark, mode, option.move, advised)
         picture = self._window.picture(
-            mode, marker.posed(state, option.move), mark, options=self._review.record.options
+            mode, marker.posed(state, option.move), mark, options=self._review.record.options, figures=False
         )
         picture.setAccessibleName(marker.spoken(option.move))
         return picture

@@ -79,6 +79,7 @@ class Findings(QWidget):
             Button(tr("Later", context="next mistake"), partial(self._step, 1)),
         ]
         self._button_row.setLayout(row(None, *self._buttons, None))
+        self._button_row.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the pins are
         self._below.addWidget(self._button_row)
         if len(self._review.analysis.mistakes) == 1:
             self._buttons[0].hide()

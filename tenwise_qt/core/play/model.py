@@ -162,7 +162,10 @@ class Model:
 
     def add_player(self, name: str) -> PlayerRow:
         with self._changing(Change.NAMES):
-            return self.host.players.add(name)
+            added = self.host.players.add(name)
+            if self.language:  # or they might not be able to read their way to the list
+                self.games_of(added).settings["language"] = self.language
+            return added
 
     def rename_player(self, player: PlayerRow, name: str) -> PlayerRow:
         with self._changing(Change.NAMES):

@@ -92,7 +92,7 @@ def test_a_page_chosen_in_the_side_bar_replaces_the_open_one(launch):
     app = launch(mode="tenwise")
     for title in ("History", "Progress", "Race", "History"):
         app.choose(title)
-        assert (app.window.pages.depth(), app.window.pages.first_title()) == (1, title)
+        assert app.window.pages.titles() == [title]
 
 
 def test_tab_goes_from_the_header_down_the_side_bar_to_the_board_and_down_its_column(launch):
@@ -159,3 +159,12 @@ def test_the_figures_use_the_room_that_their_column_has(launch, size, way):
     side = launch(mode="tenwise", size=size, seed=1 if way == "challenge" else None).page.side
     assert side.figures.height() > side.height() * 0.4
     assert side.scroller.verticalScrollBar().maximum() == 0
+
+
+def test_a_narrow_window_cannot_be_made_too_low_for_its_board(launch):
+    app = launch(mode="tenwise")
+    app.resize(380, 340)
+    assert board_on_screen(app).height() > 140
+    app.resize(768, 480)
+    app.resize(768, 365)
+    assert app.window.height() == 365
