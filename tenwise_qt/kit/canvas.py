@@ -72,6 +72,8 @@ class PluginItems:
             self._visible = visible
             for item, parent in self._items.items():
                 item.setParentItem(parent if visible else self.canvas.waiting)
+            if self._items:
+                self.canvas.secrets.scene().update()  # a change of parent repaints nothing
 
     def close(self) -> None:
         self.closed = True

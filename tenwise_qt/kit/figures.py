@@ -34,6 +34,7 @@ class Figures:
         self.concealed = False
         self._on_change = on_change
         self._changes_held: int | None = None
+        self._overlay_goals: dict[object, Goal] = {}
         self.clear()
 
     def clear(self) -> None:
@@ -42,6 +43,7 @@ class Figures:
         self.next: dict[Cell, Tile] = {}
         self.has_had_next = False
         """Next keeps its room once it has run out, so that the board does not move."""
+        self._own_goal: Goal | None = None
         self.goal: Goal | None = None
         self.ranking: Ranking | None = None
 
@@ -70,8 +72,17 @@ class Figures:
         self.has_had_next |= bool(tiles)
         self._set("next", {(row - top, column - left): tile for (row, column), tile in tiles.items()})
 
-    def set_goal(self, goal: Goal) -> None:
-        self._set("goal", None if self.only_next else goal)
+    def set_goal(self, goal: Goal, overlay: object = None) -> None:
+        """An overlay's goal takes the place of the game's own."""
+        if overlay:
+            self._overlay_goals[overlay] = goal
+        else:
+            self._own_goal = goal
+        self._choose_goal()
+
+    def drop_goal_of(self, overlay: object) -> None:
+        if self._overlay_goals.pop(overlay, None):
+            self._choose_goal()
 
     def set_ranking(self, ranking: Ranking) -> None:
         self._set("ranking", ranking if ranking.rows and not self.only_next else None)
@@ -82,6 +93,9 @@ class Figures:
     def keep_only_next(self) -> None:
         self.only_next, self.numbers, self.goal, self.ranking = True, (), None, None
         self._on_change()
+
+    def _choose_goal(self) -> None:
+        self._set("goal", None if self.only_next else [self._own_goal, *self._overlay_goals.values()][-1])
 
     def _set(self, name: str, value: Any) -> None:
         if getattr(self, name) != value:

@@ -329,3 +329,5 @@ class BoardScene(QGraphicsScene):
             self._game = None
         else:
             self._overlays.remove(staged)
+            if not self._disposed:
+                self.figures.drop_goal_of(staged.contents)

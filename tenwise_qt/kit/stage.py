@@ -81,7 +81,8 @@ class Stage:
 
     def show_goal(self, title: str, progress: float, note: str = "") -> None:
         """Show what to aim for, with a bar that `progress` fills from 0 to 1."""
-        self._canvas.figures.set_goal(Goal(str(title), min(1.0, max(0.0, progress)), str(note)))
+        goal = Goal(str(title), min(1.0, max(0.0, progress)), str(note))
+        self._canvas.figures.set_goal(goal, self._contents if self._contents.is_overlay else None)
 
     def show_ranking(self, label: str, rows: Sequence[tuple[int, str]], current: int | None = None) -> None:
         """List scores with a remark each, where there is room. Row number `current` is marked."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 import shiboken6
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 import tenwise_qt.kit
@@ -102,3 +102,40 @@ def test_a_caption_gives_way_to_a_hint_that_comes_later(qtbot, host):
     hint.item.update()
     shown.clock.advance(0.01)
     assert not shown.lines()["3 + 7 = 10"].intersects(hint.area) and shown.overlaps() == []
+
+
+def test_what_an_overlay_changes_during_a_move_is_drawn_once_the_tiles_arrive(qtbot, host):
+    shown = ShownBoard(qtbot, host, "tenwise", State(board(". . 3 . 7"), 1))
+    blot = shown.scene.add_overlay("tests", lambda stage: Blot(stage, [])).renderer
+    hidden = shown.scene.add_overlay("tests", lambda stage: Blot(stage, [])).renderer
+    hidden.area = shown.scene.board.rect()
+    hidden.item.hide()
+
+    def is_inked(cell):
+        point = shown.view.mapFromScene(shown.scene.board.rect(cell).topLeft() + QPointF(3, 3))
+        flush()
+        on_screen = shown.view.screen().grabWindow(shown.view.winId())  # `grab` would paint it all afresh
+        return on_screen.toImage().pixelColor(point) == shown.scene.theme.ink
+
+    assert not is_inked((3, 3))
+    shown.play("left")
+    blot.area = shown.scene.board.rect((3, 3))
+    blot.item.update()
+    assert not is_inked((3, 3))
+    shown.clock.advance(3)
+    assert is_inked((3, 3)) and not is_inked((2, 2))
+    shown.play("right")
+    assert not is_inked((3, 3))
+
+
+def test_an_overlays_goal_outranks_the_games_own_while_it_lasts(qtbot, host):
+    def with_goal(stage):
+        stage.show_goal("Mine", 0.5)
+        return Blot(stage, [])
+
+    shown = ShownBoard(qtbot, host, "tenwise", State(board(". . 3 . 7"), 1))
+    overlay = shown.scene.add_overlay("tests", with_goal)
+    shown.play("left")
+    assert shown.scene.figures.goal.title == "Mine"
+    shown.scene.remove_overlay(overlay)
+    assert shown.scene.figures.goal.title == "Next goal: 50"

@@ -23,7 +23,7 @@ class TimeLeft(Renderer[Any]):
         if game.setup.mode == QUICK_TEN:
             self.cover = stage.draw(_QUICK_TEN_BOARD, self._paint_cover)
             self.cover.setZValue(150)  # over the tiles, and under the confetti
-            self.cover.hide()
+        self.show(game.state)  # a game that opens paused draws no overlay
 
     def show(self, state: Any) -> None:
         player, minutes = self._game.player, minutes_left(self._game)
