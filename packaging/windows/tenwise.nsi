@@ -32,7 +32,6 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
-!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_WELCOMEPAGE_TEXT "$(welcome)$\n$\n$(upgrade)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\tenwise.exe"
 !define MUI_FINISHPAGE_RUN_TEXT "$(run)"
