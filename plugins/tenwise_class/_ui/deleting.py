@@ -1,5 +1,6 @@
 """Deletes a pupil, brings one back, or erases one for good."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QListWidget
@@ -10,14 +11,18 @@ from tenwise_qt.api import Player, Window, tr, tr_n
 from tenwise_qt.api.widgets import Button, Dialog, confirm, label, row
 
 
-def ask_to_delete(window: Window, player: Player) -> None:
+def ask_to_delete(window: Window, player: Player, then: Callable[[], object] = lambda: None) -> None:
     question = tr_n(
         "Delete “{name}”? For {n} day, you can bring them back under Deleted pupils on the Class page.",
         "Delete “{name}”? For {n} days, you can bring them back under Deleted pupils on the Class page.",
         _roll.DAYS_KEPT,
     ).format(name=player.name)
-    delete = partial(_roll.change_pupil, window, player, partial(with_deletion, deleted=True))
-    confirm(window.front, question, tr("Delete"), lambda: delete())
+
+    def delete() -> None:
+        _roll.change_pupil(window, player, partial(with_deletion, deleted=True))
+        then()
+
+    confirm(window.front, question, tr("Delete"), delete)
 
 
 class DeletedPupils(Dialog):

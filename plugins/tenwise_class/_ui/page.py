@@ -34,9 +34,13 @@ def open_page(window: Window) -> None:
 
     def show() -> None:
         _roll.change(window)
-        window.show_page(tr("Class", context="of pupils"), partial(ClassPage, window, View()))
+        _show(window, View())
 
     window.guarded("class", show)
+
+
+def _show(window: Window, view: View) -> None:
+    window.show_page(tr("Class", context="of pupils"), partial(ClassPage, window, view))
 
 
 class ClassPage(QWidget):
@@ -67,7 +71,7 @@ class ClassPage(QWidget):
                 Offer(tr("Rename…"), partial(self._with_pupil, _ask_for_name)),
                 # Translators: to save one pupil and their games in a file, for another computer.
                 Offer(tr("Take along…"), partial(self._with_pupil, files.take_along)),
-                Offer(tr("Delete…"), partial(self._with_pupil, ask_to_delete)),
+                Offer(tr("Delete…"), partial(self._with_pupil, self._delete)),
             ]
         )
         self.for_pupil.buttons[0].setCheckable(True)
@@ -91,6 +95,10 @@ class ClassPage(QWidget):
             spare -= max(part.heightForWidth(self.width() - 20), part.minimumSizeHint().height()) + _GAP
             part.setVisible(spare >= 0)
         self.for_class.guests = self.for_pupil.offers if self.for_pupil.isHidden() else ()
+
+    def _delete(self, window: Window, player: Player) -> None:
+        """Deleting whoever is playing changes the player, which closes every page."""
+        ask_to_delete(window, player, then=partial(_show, window, self._view))
 
     def _with_pupil(self, do: Callable[[Window, Player], object]) -> None:
         if standing := self.table.selected:

@@ -356,6 +356,16 @@ def test_the_side_bar_marks_set_work_and_the_page_on_top(open_on):
     assert marked() == ["Class"]
 
 
+def test_deleting_whoever_is_playing_stays_on_the_class_page(open_on):
+    add(api := open_on("one").api, "Ann", "Bo")
+    _roll.change(api)
+    (app := open_on("one", player="Bo")).choose("Class")
+    select(app, "Bo")
+    press(app, "Delete…")
+    answer(app, "Delete")
+    assert column(app, 0) == ["Ann"]
+
+
 def test_the_table_needs_no_sideways_scrolling_and_has_a_key(open_on):
     app = open_on("one")
     add(app.api, *NAMES[12:16])
