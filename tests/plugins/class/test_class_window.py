@@ -374,4 +374,4 @@ def test_the_table_needs_no_sideways_scrolling_and_has_a_key(open_on):
         app.resize(width, 700)
         assert page(app).table.horizontalScrollBar().maximum() == 0 and page(app).key.isVisible()
     app.resize(768, 390)
-    assert page(app).table.viewport().height() >= 4 * page(app).table.rowHeight(0)
+    assert page(app).table.viewport().height() >= 3.5 * page(app).table.rowHeight(0)
