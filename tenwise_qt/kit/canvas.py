@@ -70,8 +70,12 @@ class PluginItems:
         """Through their parent, so that an item which its plugin has hidden stays hidden."""
         if visible != self._visible:
             self._visible = visible
+            parents = (self.canvas.always_shown, self.canvas.secrets, self.canvas.waiting)
+            # One that its plugin has put inside another of its items goes with that one.
+            outermost = {item for parent in parents for item in parent.childItems()}
             for item, parent in self._items.items():
-                item.setParentItem(parent if visible else self.canvas.waiting)
+                if item in outermost:
+                    item.setParentItem(parent if visible else self.canvas.waiting)
             if self._items:
                 self.canvas.secrets.scene().update()  # a change of parent repaints nothing
 

@@ -128,6 +128,19 @@ def test_what_an_overlay_changes_during_a_move_is_drawn_once_the_tiles_arrive(qt
     assert not is_inked((3, 3))
 
 
+def test_an_overlays_drawing_stays_inside_the_one_that_it_was_put_in(qtbot, host):
+    shown = ShownBoard(qtbot, host, "tenwise", State(board(". . 3 . 7"), 1))
+    overlay = shown.scene.add_overlay("tests", lambda stage: Blot(stage, []))
+    inner = overlay.contents.add_drawing(QRectF(0, 0, 9, 9), lambda painter: None, secret=True)
+    inner.setParentItem(overlay.renderer.item)
+    shown.play("left")
+    assert not inner.isVisible()
+    shown.clock.advance(3)
+    assert inner.isVisible() and overlay.renderer.item.isAncestorOf(inner)
+    shown.scene.remove_overlay(overlay)
+    assert not shiboken6.isValid(inner) and not host.faults.causes
+
+
 def test_an_overlays_goal_outranks_the_games_own_while_it_lasts(qtbot, host):
     def with_goal(stage):
         stage.show_goal("Mine", 0.5)
