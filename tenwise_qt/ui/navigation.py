@@ -32,7 +32,7 @@ class Navigation:
         ways = listed_ways(model.host.registry, model.mode) if model.mode else []
         # A page of a way's own, such as its picker, has the way's title. Other pages leave the way unmarked.
         playing = model.game.way if model.game and not titles else None
-        listed = {each.title for each in (*ways, *pages)}
+        listed = {way.title for way in ways} | {entry.title for entry in pages}
         open_page = next((title for title in reversed(titles) if title in listed), playing and playing.title)
         return (
             [
