@@ -19,7 +19,7 @@ PLAYING_KEYS = ["Left", "Right", "Up", "Down", "Return", "Return"]
 OTHER_KEYS = (
     "Space Space Esc Esc Tab A D S H 3 7 Ctrl+Z Ctrl+Shift+Z Ctrl+P Ctrl+N Ctrl+D Ctrl+E Ctrl+1 Ctrl+2"
 )
-LEFT_ALONE = ("Quit", "Full screen", "Open plugin folder")
+LEFT_ALONE = ("Language", "Quit", "Full screen", "Open plugin folder")
 YES = ("Give up", "Delete")
 SIZES = [(900, 460), (700, 400), (380, 520)]
 
