@@ -42,7 +42,8 @@ class AnimatedGrid:
         return QRectF(x + column * square, y + row * square, columns * square, rows * square)
 
     def lies_on(self, other: "AnimatedGrid") -> bool:
-        return (self.origin, self.square, self.rows) == (other.origin, other.square, other.rows)
+        same_squares = (self.origin, self.square) == (other.origin, other.square)
+        return same_squares and (self.rows, self.columns) == (other.rows, other.columns)
 
     def around(self, cells: Iterable[Cell]) -> QRectF:
         area = QRectF()

@@ -77,7 +77,7 @@ class FiguresView(QWidget):
         return QSize(_USUAL_WIDTH, self.heightForWidth(self.width()))
 
     def minimumSizeHint(self) -> QSize:
-        height = self._laid_out(self.board_scene, _USUAL_WIDTH, 0).height if self.board_scene else 0
+        height = _laid_out(self.board_scene, self._form, _USUAL_WIDTH, 0).height if self.board_scene else 0
         return QSize(0, math.ceil(height * _SMALLEST_SCALE))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -107,7 +107,7 @@ class FiguresView(QWidget):
         if not self.board_scene:
             return 0
         scale = self._unsqueezed_scale(width)
-        return math.ceil(scale * self._laid_out(self.board_scene, width / scale, room).height)
+        return math.ceil(scale * _laid_out(self.board_scene, self._form, width / scale, room).height)
 
     def _unsqueezed_scale(self, width: int) -> float:
         if self._form == "column":
@@ -120,9 +120,6 @@ class FiguresView(QWidget):
         scale = max(0.1, self._full_scale(width) * _SQUEEZED, min(_READABLE_SCALE, width / _ROWS_WIDTH))
         return scale * _laid_out(scene, form, width / scale, 0).height
 
-    def _laid_out(self, scene: BoardScene, width: float, room: float) -> Layout:
-        return _laid_out(scene, self._form, width, room)
-
     def _in_pixels(self, part: Part) -> QRectF:
         box = QRectF(*(each * self._scale for each in part.box))
         if self.isRightToLeft():
@@ -133,7 +130,7 @@ class FiguresView(QWidget):
         parts, scale, width = [], self._unsqueezed_scale(self.width()), self.width()
         if self.board_scene:
             scale *= max(0.1, min(1, self.height() / max(1, self._height(width, 0))))
-            parts = self._laid_out(self.board_scene, width / scale, self.height() / scale).parts
+            parts = _laid_out(self.board_scene, self._form, width / scale, self.height() / scale).parts
         if scale != self._scale:
             self.update()
         changed, self._parts, self._scale = set(parts) ^ set(self._parts), parts, scale
