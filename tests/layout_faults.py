@@ -138,6 +138,9 @@ def cell_faults(view):
             needed, room = view.fontMetrics().size(0, str(index.data() or "")), view.visualRect(index)
             if not view.horizontalScrollBar().isVisible():
                 room.setWidth(min(room.width(), view.viewport().width()))
+            if isinstance(view, QListView) and view.wordWrap():
+                inner = room.adjusted(0, 0, -6, 0)
+                needed = view.fontMetrics().boundingRect(inner, Qt.TextFlag.TextWordWrap, index.data()).size()
             wanted = max(needed.width() + 6, view.sizeHintForIndex(index).width())
             if index.data() and (wanted > room.width() or needed.height() > room.height()):
                 yield f"elides {index.data()!r}"

@@ -16,6 +16,7 @@ from tenwise_qt.widgets.zoom import zoom_of
 _ICON_ROOM = 42
 _BADGE_ROOM = "00/00"
 _MARGIN = 8
+_SPARE = 24  # a margin, and room for the scroll bar of a low window
 _USUAL_TITLE = 116
 
 
@@ -87,7 +88,7 @@ class _EntryButton(Button):
         metrics = self.fontMetrics()
         badge = metrics.horizontalAdvance(_BADGE_ROOM) if self._entry.badge else 0
         return QSize(
-            self._icon_room() + int(metrics.horizontalAdvance(label_of(self)) * 1.14) + badge + 20,
+            self._icon_room() + int(metrics.horizontalAdvance(label_of(self)) * 1.14) + badge + _SPARE,
             super().sizeHint().height(),
         )
 

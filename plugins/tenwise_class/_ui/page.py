@@ -21,7 +21,7 @@ from tenwise_progress.results import show_page
 from tenwise_qt.api import Offer, Player, Window, tr
 from tenwise_qt.api.widgets import column, confirm, label
 
-_LINES_FOR_THE_TABLE = 10
+_LEAST_ROWS = 4
 _GAP = 6
 
 
@@ -89,7 +89,7 @@ class ClassPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The table comes first, and the other parts show in turn while there is room."""
-        spare = self.height() - _LINES_FOR_THE_TABLE * self.fontMetrics().height()
+        spare = self.height() - self.table.height_with(_LEAST_ROWS)
         spare -= self.for_class.sizeHint().height() + 3 * _GAP
         for part in (self.for_pupil, self.key, self.note):
             spare -= max(part.heightForWidth(self.width() - 20), part.minimumSizeHint().height()) + _GAP

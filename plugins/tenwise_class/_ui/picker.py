@@ -71,6 +71,7 @@ class Picker(QListWidget):
         self.setAccessibleName(tr("Find your name"))
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
+        self.setWordWrap(True)
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setFrameShape(QFrame.Shape.NoFrame)

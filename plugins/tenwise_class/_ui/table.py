@@ -27,7 +27,8 @@ Role = Qt.ItemDataRole
 _PAIR_COLUMNS = range(1, 1 + len(PAIRS))
 _STARS_ROLE = Role.UserRole
 _WEAK_ROLE = Role.UserRole + 1
-_LEAST_NAME_WIDTH = 10
+_ROW_PADDING = 14
+_LEAST_NAME_WIDTH = 11
 _STARS_WIDTH = 4.6
 """Both in heights of a line of text."""
 
@@ -78,6 +79,10 @@ class PupilTable(QTableWidget):
     def selected(self) -> Standing | None:
         return self._rows[self.currentRow()] if self.currentRow() >= 0 else None
 
+    def height_with(self, rows: int) -> int:
+        around = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
+        return around + rows * (self.fontMetrics().height() + _ROW_PADDING)
+
     def sort_by(self, column: int) -> None:
         view = self._view
         view.column, view.descending = column, column == view.column and not view.descending
@@ -121,7 +126,7 @@ class PupilTable(QTableWidget):
         line, headings = metrics.height(), map(self.horizontalHeaderItem, range(self.columnCount()))
         texts = [heading.text().rstrip(" ▴▾") if heading else "" for heading in headings]
         widths = [metrics.size(0, text + " ▾").width() + 10 for text in texts]
-        self.verticalHeader().setDefaultSectionSize(line + 14)
+        self.verticalHeader().setDefaultSectionSize(line + _ROW_PADDING)
         widths[0] = max(
             [widths[0], *(metrics.horizontalAdvance(each.player.name) + line for each in self._standings)]
         )

@@ -58,5 +58,5 @@ class SideColumn(QWidget):
         taken = self.buttons.sizeHint().height() + 2 * _GAP
         if panel:
             taken += max(panel.heightForWidth(width), panel.minimumSizeHint().height())
-            taken += _HEADING_AND_NOTE_LINES * line
+            taken += _HEADING_AND_NOTE_LINES * line + 2 * _GAP
         self.figures.fit_into(width, self.height() - taken)

@@ -1,5 +1,4 @@
 import shutil
-import sys
 
 import pytest
 from PySide6.QtCore import Qt
@@ -375,5 +374,4 @@ def test_the_table_needs_no_sideways_scrolling_and_has_a_key(open_on):
         app.resize(width, 700)
         assert page(app).table.horizontalScrollBar().maximum() == 0 and page(app).key.isVisible()
     app.resize(768, 390)
-    rows = 3.5 if sys.platform == "win32" else 4  # its fonts leave less room
-    assert page(app).table.viewport().height() >= rows * page(app).table.rowHeight(0)
+    assert page(app).table.viewport().height() >= 4 * page(app).table.rowHeight(0)
