@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from tenwise_qt.api import (
@@ -16,6 +17,7 @@ from tenwise_qt.api import (
     Variant,
     Window,
     hookimpl,
+    on_first_use,
     tr,
 )
 
@@ -25,30 +27,20 @@ if TYPE_CHECKING:
     from tenwise_qt.api.tiles import Renderer, Stage
     from tenwise_sumstack.rules import Piece
 
+_OBSERVERS = {
+    "tenwise": "_slide_observer.SlideObserver",
+    "sumstack": "_stack_observer.StackObserver",
+    "quick-ten": "_quick_observer.QuickObserver",
+}
+
 
 @hookimpl
 def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None] | None:
-    observe = _observer_for(mode, player)
-    if observe is None:
+    if mode not in _OBSERVERS:
         return None
+    observer = cache(partial(on_first_use(__name__, _OBSERVERS[mode]), player))  # made at the first action
     # A lesson shows each move before it is made.
-    return lambda turn: None if turn.way == "lesson" else observe(turn)
-
-
-def _observer_for(mode: str, player: Player) -> Callable[[Turn], None] | None:
-    if mode == "tenwise":
-        from tenwise_progress._slide_observer import SlideObserver
-
-        return SlideObserver(player)
-    if mode == "sumstack":
-        from tenwise_progress._stack_observer import StackObserver
-
-        return StackObserver(player)
-    if mode == "quick-ten":
-        from tenwise_progress._quick_observer import QuickObserver
-
-        return QuickObserver(player)
-    return None
+    return lambda turn: None if turn.way == "lesson" else observer()(turn)
 
 
 @hookimpl

@@ -1,6 +1,7 @@
 """Counts the tens made in Tenwise. Any slide may join a pair that nobody saw, so none is a try."""
 
 from tenwise_progress._bonds import bond_of
+from tenwise_progress._storage import count
 from tenwise_progress._tallies import HELPED, JOINED, time_played
 from tenwise_qt.api import Player, Turn
 from tenwise_slide.rules import Slide
@@ -22,7 +23,5 @@ class SlideObserver:
         news = [(bond_of(digits), HELPED if turn.helped else JOINED) for digits in pairs]
         self._played += time_played(turn.seconds)
         if news or self._played >= _MOST_UNSAVED_SECONDS:
-            from tenwise_progress._storage import count  # the launch need not wait for it
-
             count(self._player, news, self._played)
             self._played = 0.0

@@ -6,10 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tenwise_qt.api import Action, HelpTopic, Mode, Player, SpawnPolicy, Turn, Way, hookimpl, tr
-from tenwise_quick_ten._needs import remember
-from tenwise_quick_ten._questions import Questions
-from tenwise_quick_ten._rounds import RulesForNeeds, next_round, result
+from tenwise_qt.api import Action, HelpTopic, Mode, Player, SpawnPolicy, Turn, Way, hookimpl, on_first_use, tr
 from tenwise_quick_ten.rules import ANSWER_SECONDS, DIGITS, QuickRules
 
 if TYPE_CHECKING:
@@ -55,22 +52,22 @@ def tenwise_ways() -> list[Way]:
         saved=True,
         confirms=False,
         figures=False,  # the result would show the time taken
-        setup=next_round,
-        rules=RulesForNeeds,
-        result=result,
+        setup=on_first_use(__name__, "_rounds.next_round"),
+        rules=on_first_use(__name__, "_rounds.RulesForNeeds"),
+        result=on_first_use(__name__, "_rounds.result"),
     )
     return [rounds]
 
 
 @hookimpl
 def tenwise_spawn_policy() -> SpawnPolicy[tuple[int, ...]]:
+    from tenwise_quick_ten._questions import Questions
 
     return Questions()
 
 
 @hookimpl
 def tenwise_rules(spawn: SpawnPolicy[tuple[int, ...]]) -> QuickRules:
-
     return QuickRules(spawn)
 
 
@@ -83,4 +80,4 @@ def tenwise_renderer(stage: Stage) -> QuickRenderer:
 
 @hookimpl
 def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None] | None:
-    return partial(remember, player) if mode == _MODE else None
+    return partial(on_first_use(__name__, "_needs.remember"), player) if mode == _MODE else None

@@ -10,8 +10,6 @@ import threading
 from functools import cache
 from itertools import count
 
-from PySide6.QtCore import QAbstractEventDispatcher, QTimer
-
 _NEW_OBJECTS = 2000  # between collections, which then take about a millisecond
 _SOONEST_MS, _LATEST_MS = 20, 1280
 
@@ -28,6 +26,8 @@ def stop_automatic_collection() -> None:
 @cache
 def collect_in_event_loop() -> None:
     """Call it on the main thread, once there is an application."""
+    from PySide6.QtCore import QAbstractEventDispatcher, QTimer
+
     stop_automatic_collection()
     dispatcher = QAbstractEventDispatcher.instance()
     timer = QTimer(dispatcher, singleShot=True, interval=_SOONEST_MS)

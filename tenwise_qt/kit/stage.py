@@ -1,7 +1,9 @@
 """What one renderer or overlay may do in the scene."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -15,7 +17,9 @@ from tenwise_qt.kit.stage_contents import StageContents
 from tenwise_qt.kit.text import write
 from tenwise_qt.kit.theme import Theme
 from tenwise_qt.kit.tile import Tiles, tiles_by_cell
-from tenwise_qt.kit.worker import Worker
+
+if TYPE_CHECKING:
+    from tenwise_qt.kit.worker import Worker
 
 Sound = Literal["slide", "join", "carry", "land", "clear", "level", "over", "blocked", "warning"]
 
@@ -128,6 +132,8 @@ class Stage:
 
     def worker(self) -> Worker:
         """For slow work, which ends when the renderer is closed."""
+        from tenwise_qt.kit.worker import Worker
+
         return Worker(self._contents.add_work_queue())
 
     def sound(self, name: Sound, rise: int = 0) -> None:

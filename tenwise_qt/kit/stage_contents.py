@@ -15,10 +15,10 @@ from tenwise_qt.kit.captions import Captions
 from tenwise_qt.kit.frame import frame_for
 from tenwise_qt.kit.items import Drawing
 from tenwise_qt.kit.readout import ReadoutItem
-from tenwise_qt.kit.worker import WorkQueue
 
 if TYPE_CHECKING:  # what the first paint does not need is imported on first use
     from tenwise_qt.kit.marks import Mark
+    from tenwise_qt.kit.worker import WorkQueue
 
 _DRAWING_DEPTH = 50
 
@@ -90,6 +90,8 @@ class StageContents(PluginItems):
         return drawing
 
     def add_work_queue(self) -> WorkQueue:
+        from tenwise_qt.kit.worker import WorkQueue
+
         self._work_queues.append(WorkQueue(lambda call: self.guarded(call)()))
         return self._work_queues[-1]
 

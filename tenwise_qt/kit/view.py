@@ -1,14 +1,20 @@
 """Shows a scene whole, at any size, on squared paper."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QLineF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from tenwise_qt.kit.scene import BoardScene
 from tenwise_qt.kit.theme import host_colours
+
+if TYPE_CHECKING:  # PySide builds a class when it is first named
+    from PySide6.QtGui import QKeyEvent, QWheelEvent
 
 _RULING = 20
 

@@ -12,7 +12,6 @@ import tenwise_resources
 from tenwise_qt import __version__
 from tenwise_qt.api import tr
 from tenwise_qt.core.errors import UserError
-from tenwise_qt.core.reports import cannot_start
 from tenwise_qt.kit.collector import stop_automatic_collection
 
 _PIXMAP_CACHE_KB = 48 * 1024  # room for the board's frame on a large, dense screen
@@ -42,6 +41,8 @@ def _create(platform: str | None) -> QApplication:
 
     def hold(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
+            from tenwise_qt.core.reports import cannot_start
+
             print(cannot_start(held[0] if held else message), file=sys.stderr, flush=True)
             os._exit(1)
         held.append(message)

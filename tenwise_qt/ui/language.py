@@ -3,7 +3,7 @@
 import sys
 from typing import NamedTuple
 
-from PySide6.QtCore import QLibraryInfo, QLocale, Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication
 
 from tenwise_qt.api._text import speech
@@ -87,7 +87,7 @@ def _load_qts_words(language: str) -> None:
     assert app is not None
     if (app.property(_QT_WORDS) or ENGLISH) == language:
         return
-    from PySide6.QtCore import QTranslator
+    from PySide6.QtCore import QLibraryInfo, QTranslator
 
     app.setProperty(_QT_WORDS, language)
     translator = app.findChild(QTranslator, _QT_WORDS) or QTranslator(app)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from enum import Enum, auto
-from typing import TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
 from tenwise_qt.api import Options, Setup, Way
 from tenwise_qt.core.errors import PluginError
 from tenwise_qt.core.events import Event
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game
-from tenwise_qt.core.play.matches import Matches
 from tenwise_qt.core.play.player_games import PlayerGames
 from tenwise_qt.core.play.setback import Setback
 from tenwise_qt.core.play.setups import agrees_with, check_setup
@@ -29,6 +29,9 @@ from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.core.store.archive import Slot
 from tenwise_qt.core.store.players import PlayerRow
 from tenwise_qt.core.system.instance import Request
+
+if TYPE_CHECKING:
+    from tenwise_qt.core.play.matches import Matches
 
 T = TypeVar("T")
 
@@ -55,7 +58,6 @@ class Model:
         self.ask_to_give_up: Callable[[Game, Callable[[], None]], object] = lambda game, go_on: go_on()
         self.mode: str | None = None
         self.game: Game | None = None
-        self.matches = Matches(host, self.games_of)
         self._setback = Setback()
         self._everyone: dict[int, PlayerGames] = {}
         self._ways: dict[tuple[int, str], str] = {}
@@ -68,6 +70,12 @@ class Model:
     @property
     def player(self) -> PlayerRow:
         return self.games.player
+
+    @cached_property
+    def matches(self) -> "Matches":
+        from tenwise_qt.core.play.matches import Matches
+
+        return Matches(self.host, self.games_of)
 
     def games_of(self, player: PlayerRow) -> PlayerGames:
         if player.id not in self._everyone:

@@ -2,7 +2,6 @@
 
 import importlib.util
 import os
-import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -48,15 +47,24 @@ def _entry_points() -> list[Source]:
             text = Path(metadata, "entry_points.txt").read_text("utf-8")
         except (OSError, ValueError):
             continue
-        origin: Origin = "bundled" if re.search(r"(?m)^tenwise\s*=\s*tenwise_qt\.", text) else "installed"
-        for group in re.findall(rf"(?ms)^\[{PROJECT}\]\s*$(.*?)(?=^\[|\Z)", text):
-            for name, target in re.findall(r"(?m)^\s*([^#;=\s][^=\n]*?)\s*=\s*([^[\n]+)", group):
-                target = "".join(target.split())
-                load, version = partial(_import_target, target), partial(_installed_version, metadata)
-                sources.setdefault(
-                    (name, target), Source(name, origin, target.partition(":")[0], load, version)
-                )
+        scripts = dict(_group(text, "console_scripts"))
+        origin: Origin = "bundled" if scripts.get("tenwise", "").startswith("tenwise_qt.") else "installed"
+        for name, target in _group(text, PROJECT):
+            load, version = partial(_import_target, target), partial(_installed_version, metadata)
+            sources.setdefault((name, target), Source(name, origin, target.partition(":")[0], load, version))
     return list(sources.values())
+
+
+def _group(text: str, group: str) -> Iterator[tuple[str, str]]:
+    """The names and targets in one group of an entry_points.txt, without any [extras]."""
+    inside = False
+    for line in map(str.strip, text.splitlines()):
+        if line.startswith("["):
+            inside = line == f"[{group}]"
+        elif inside and not line.startswith(("#", ";")):
+            name, _, target = line.partition("=")
+            if name and (target := "".join(target.partition("[")[0].split())):
+                yield name.strip(), target
 
 
 def _metadata_folders() -> Iterator[str]:

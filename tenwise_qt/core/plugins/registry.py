@@ -23,6 +23,7 @@ from tenwise_qt.core.plugins.guarded_rules import GuardedRules
 T = TypeVar("T")
 
 _GAME_HOOKS = ("tenwise_spawn_policy", "tenwise_rules", "tenwise_renderer")
+_FUNCTIONS = (FunctionType, MethodType, staticmethod, classmethod)
 
 
 class NotInstalled(UserError, LookupError):
@@ -37,12 +38,20 @@ class PluginInfo(NamedTuple):
     reason: str | None
 
 
+class _Manager(pluggy.PluginManager):
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
+        """pluggy is slow to look at a name, so it is spared a module's classes and data."""
+        if isinstance(plugin, ModuleType) and not isinstance(vars(plugin).get(name), _FUNCTIONS):
+            return None
+        return super().parse_hookimpl_opts(plugin, name)
+
+
 class Registry:
     def __init__(self, sources: Iterable[Source], faults: Faults, switched_off: Collection[str] = ()) -> None:
         self.faults = faults
         self._sources = _by_unique_name(sources)
         self._switched_off = switched_off
-        self._manager = pluggy.PluginManager(_hookspecs.PROJECT)
+        self._manager = _Manager(_hookspecs.PROJECT)
         self._manager.add_hookspecs(_hookspecs)
         self._declared: list[tuple[str, Declaration]] = []
         self._hooks: dict[str, set[str]] = {}
@@ -179,7 +188,7 @@ class Registry:
     def _hooks_of(self, plugin: object) -> set[str]:
         """Checked before registering: pluggy would ignore a hook that is misspelt or left unmarked."""
         hooks = set()
-        for attribute in _names_of_functions(plugin):
+        for attribute in dir(plugin):
             if marked := self._manager.parse_hookimpl_opts(plugin, attribute):
                 hook = marked.get("specname") or attribute
                 if hook.startswith("tenwise_") and hasattr(_hookspecs, hook):
@@ -191,17 +200,6 @@ class Registry:
         if not hooks:
             raise Refusal(tr("it has no Tenwise hooks"))
         return hooks
-
-
-def _names_of_functions(plugin: object) -> list[str]:
-    """pluggy is slow to look at a name, so it is spared a module's classes and data."""
-    if not isinstance(plugin, ModuleType):
-        return dir(plugin)
-    return sorted(
-        name
-        for name, value in vars(plugin).items()
-        if name.startswith("tenwise_") or isinstance(value, FunctionType | MethodType)
-    )
 
 
 def _by_unique_name(sources: Iterable[Source]) -> dict[str, Source]:
