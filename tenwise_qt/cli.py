@@ -7,6 +7,7 @@ import os
 import stat
 import sys
 from contextlib import closing, suppress
+from importlib import import_module
 from pathlib import Path
 
 from tenwise_qt import __version__
@@ -18,6 +19,7 @@ from tenwise_qt.core.plugins.declarations import AUTHOR_COMMANDS, HOST_COMMANDS
 from tenwise_qt.core.store.database import Database, DiskDatabase, ReadOnlyDatabase
 from tenwise_qt.core.system.instance import Instance, Request
 from tenwise_qt.core.system.paths import data_folder
+from tenwise_qt.ui.preload import preload_qt
 
 _TAKES_A_VALUE = ("--mode", "--data-dir", "--self-test", "--practice", "-platform")
 _TAKES_ANY_TEXT = ("--seed", "--player")
@@ -222,10 +224,13 @@ def _window(folder: Path, request: Request, safe_mode: bool = False, platform: s
                 file=sys.stderr,
             )
             return 0
+    finish_preloading = preload_qt()
     with closing(instance), closing(DiskDatabase(folder, notices, instance.locked)) as database:
         host = Host(folder, database, notices, safe_mode)
         _check(request, host)
+        import_module("tenwise_qt.core.play.model")  # now, since PySide reads the source of later imports
         _load_qt()
+        finish_preloading()
         from tenwise_qt.ui.launch import run_window
 
         return run_window(host, instance, request, platform)

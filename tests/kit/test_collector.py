@@ -16,7 +16,7 @@ LITTERER = """
 import gc, os, sys, threading, time
 from tenwise_qt.api import hookimpl
 
-off_thread, freed = [], threading.Event()
+off_thread, freed, frozen = [], threading.Event(), gc.get_freeze_count()
 
 def watch(phase, _):
     if threading.current_thread() is not threading.main_thread():
@@ -33,7 +33,7 @@ class Last(Cycle):
 def litter():
     gc.callbacks.append(watch)
     gc.enable()
-    while not gc.get_freeze_count():
+    while gc.get_freeze_count() <= frozen:  # until start-up is over
         time.sleep(0.01)
     for _ in range(3):
         freed.clear()
