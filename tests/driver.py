@@ -14,6 +14,7 @@ from tenwise_qt.core.play.session import Position, Session
 from tenwise_qt.core.store.database import DiskDatabase
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
+from tenwise_qt.ui.play.live_pane import LivePane
 from tenwise_qt.ui.window import MainWindow
 
 SIZE = (1180, 740)
@@ -80,14 +81,14 @@ def flush():
 class Driver:
     """One launch of the app."""
 
-    def __init__(self, folder, size=SIZE, **request):
+    def __init__(self, folder, size=SIZE, in_steps=False, **request):
         """With no `size`, the window has the one that it would choose or has saved."""
         self.clock = FakeClock()
         self.host = open_host(folder)
-        self.window = MainWindow(self.host, self.clock, Request(**request))
+        self.window = MainWindow(self.host, self.clock, Request(**request), in_steps)
         self.sounds, self.spoken = [], []
         self.window.appearance.speaker = self
-        self.page.pane.reader.spoke.connect(self.spoken.append)
+        self.window.findChild(LivePane).reader.spoke.connect(self.spoken.append)
         if size:
             self.window.resize(*size)
         self.window.show()

@@ -82,8 +82,9 @@ class Commands:
             self._model.switch_player(player)
             self.welcome(chosen=True)
 
-    def welcome(self, chosen: bool) -> None:
-        self._offer_to_plugins("tenwise_welcome", chosen=chosen)
+    def welcome(self, chosen: bool) -> bool:
+        """True if a plugin has chosen what to show."""
+        return self._offer_to_plugins("tenwise_welcome", chosen=chosen)
 
     def choose_mode(self, mode: str) -> None:
         another = mode != self._model.mode

@@ -21,28 +21,44 @@ from tenwise_qt.ui.application import prepare_for_input, show_icon, start_qt_to_
 from tenwise_qt.ui.style import dress_controls
 from tenwise_qt.ui.window import MainWindow
 
+_NO_INPUT = QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents
+_LONGEST_WAIT_MS = 2000
+
 
 def run_window(host: Host, instance: Instance, request: Request, platform: str | None) -> int:
     app = start_qt_to_draw(platform)
     catch_stray_exceptions(host)
     try:
-        window = MainWindow(host, Clock(), request, menus_later=True)
-    except Exception as error:  # with no window, a notice would never be seen
-        message = tr("Tenwise cannot start ({cause}). The details are in tenwise.log in the data folder.")
-        host.faults.log(message := message.format(cause=describe(error)), error)
-        raise UserError(message) from error
-    ties = SystemTies(app, window, instance)
+        window = MainWindow(host, Clock(), request, in_steps=True)
+    except Exception as error:
+        raise _cannot_start(host, error) from error
+    ties, failures = SystemTies(app, window, instance), []
 
     def open_window() -> None:
-        paint = FirstPaint(window.play.pane.view.viewport() if window.play.isVisibleTo(window) else window)
         window.show()
-        paint.wait()
-        ties.finish()
+        wait_for_paint(window)
+        try:
+            window.complete()
+        except Exception as error:
+            failures.append(error)
+            app.exit()
+        else:
+            app.processEvents(_NO_INPUT)  # paints what that has added
+            ties.finish()
 
     QTimer.singleShot(0, open_window)
     status = app.exec()
+    if failures:
+        raise _cannot_start(host, failures[0]) from failures[0]
     window.close()
     return status
+
+
+def _cannot_start(host: Host, error: Exception) -> UserError:
+    """With no whole window, a notice would never be seen."""
+    message = tr("Tenwise cannot start ({cause}). The details are in tenwise.log in the data folder.")
+    host.faults.log(message := message.format(cause=describe(error)), error)
+    return UserError(message)
 
 
 def catch_stray_exceptions(host: Host) -> None:
@@ -62,25 +78,12 @@ def catch_stray_exceptions(host: Host) -> None:
     guard_overrides_on_import(lambda name: name.startswith("tenwise_qt.") or host.faults.owner_of(name))
 
 
-class FirstPaint(QObject):
-    def __init__(self, widget: QObject) -> None:
-        super().__init__()
-        self._loop = QEventLoop(self)
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._loop.quit)
-        self._timer.start(2000)  # a window that starts minimised or hidden is not painted
-        widget.installEventFilter(self)
-
-    def wait(self) -> None:
-        """Keys and clicks stay in the system's queue meanwhile, until there are menus to answer them."""
-        self._loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        self.deleteLater()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            self._timer.start(30)
-        return False
+def wait_for_paint(window: MainWindow) -> None:
+    """Keys and clicks stay in the system's queue meanwhile, until there are menus to answer them."""
+    loop = QEventLoop()
+    QTimer.singleShot(_LONGEST_WAIT_MS, loop, loop.quit)  # a window that starts minimised is not painted
+    window.painted.connect(loop.quit)
+    loop.exec(_NO_INPUT)
 
 
 class SystemTies(QObject):
@@ -118,6 +121,7 @@ class SystemTies(QObject):
         from PySide6.QtGui import QFileOpenEvent
 
         if isinstance(event, QFileOpenEvent) and event.file():
+            self._window.complete()
             self._window.tools.open_file(Path(event.file()))
             return True
         return False

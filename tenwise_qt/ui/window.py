@@ -4,17 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QRect, Qt, Signal
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QGuiApplication,
-    QKeyEvent,
-    QMouseEvent,
-    QResizeEvent,
-)
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from tenwise_qt.api import Window, tr
@@ -25,62 +17,73 @@ from tenwise_qt.core.play.model import Change, Model
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.ui.appearance import Appearance
-from tenwise_qt.ui.commands import Commands
-from tenwise_qt.ui.drawer import Drawer
-from tenwise_qt.ui.game_tools import GameTools
-from tenwise_qt.ui.header import Header
+from tenwise_qt.ui.board_first import BoardFirst
 from tenwise_qt.ui.language import languages_to_try, tell_qt
-from tenwise_qt.ui.menus import Menus
-from tenwise_qt.ui.navigation import Navigation
-from tenwise_qt.ui.notice_bar import NoticeBar
-from tenwise_qt.ui.pads.switch import PadSwitch
-from tenwise_qt.ui.page_stack import PageStack
-from tenwise_qt.ui.play import arrangement
-from tenwise_qt.ui.play.page import PlayPage
+from tenwise_qt.ui.play.live_pane import LivePane
 from tenwise_qt.ui.play.reader import Reader
-from tenwise_qt.ui.play.way_parts import WayParts
-from tenwise_qt.ui.side_bar import SideBar
-from tenwise_qt.widgets.layouts import column, row
-from tenwise_qt.widgets.zoom import USUAL_WINDOW, zoom_text
+from tenwise_qt.ui.window_geometry import restore_geometry, save_geometry
+
+if TYPE_CHECKING:  # PySide builds a class when it is first named
+    from PySide6.QtGui import (
+        QCloseEvent,
+        QDragEnterEvent,
+        QDropEvent,
+        QKeyEvent,
+        QMouseEvent,
+        QPaintEvent,
+        QResizeEvent,
+    )
 
 _LEAST_SIZE = (380, 340)
-_LEAST_NARROW_HEIGHT = 480
-_LEAST_NOTICE_WIDTH = 420
 
 
 class MainWindow(QMainWindow):
+    painted = Signal()
     # A plugin can fail on a thread of its own, or in the middle of a move. Signals bring that here.
     _notice_posted = Signal(str)
     _plugin_failed = Signal()
 
-    def __init__(self, host: Host, clock: Clock, request: Request, menus_later: bool = False) -> None:
+    def __init__(self, host: Host, clock: Clock, request: Request, in_steps: bool = False) -> None:
+        """With `in_steps`, the menus wait for `Menus.fill`, and all but the board may wait for `complete`."""
         super().__init__()
+        self._closed = self._is_complete = self._opened_by_a_plugin = False
+        self._request = request
         host.languages_for = partial(languages_to_try, host.notices)
         self.model = model = Model(host, request.player)
         tell_qt(model.language)
         self.appearance = Appearance(self, clock, model.games.settings)
-        self.notices = NoticeBar(clock)
-        self.pages = PageStack()
-        self.commands = Commands(self, model, self.appearance, self._window_for, lambda: self.pads)
-        self.tools = GameTools(
-            self,
-            model,
-            self.appearance,
-            self.pages,
-            self.notices,
-            self.commands.run_plugin,
-            self.commands.guards,
-        )
-        self.pads: PadSwitch = PadSwitch(self, lambda: self.play, host, clock)
-        self._closed = False
-        self._restore_geometry()  # first, so that the parts are laid out once, with text of the right size
-        self._build()
+        self.setMinimumSize(*_LEAST_SIZE)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        restore_geometry(self, host.shared_settings)  # first, so that the parts are laid out once
+        self._board_first = BoardFirst(self, model)
+        is_usual_launch = in_steps and request == Request()
+        self._first_pane = self._board_first.show(self.appearance) if is_usual_launch else None
+        if self._first_pane:
+            self._show_title(model.mode)
+        else:
+            self.complete()
+        if not in_steps:
+            self.menus.fill()
+
+    def complete(self) -> None:
+        """Build all that is not there yet, and do what the launch asked."""
+        if self._is_complete:
+            return
+        host = self.model.host
+        if self._first_pane:
+            self._first_pane.listen()
+        self._build_lasting_parts()
+        self._build(self._first_pane)
         self._connect(host)
-        self.handle_request(request, launching=True)
+        self.setAcceptDrops(True)
+        self._is_complete = True
+        if self._first_pane and host.faults.causes:
+            self.model.recover()  # nothing was listening when the board was drawn
+        self.handle_request(self._request, launching=True)
         host.notices.on_forgotten = lambda text: self.notices.withdraw(text)
         host.notices.deliver_to(self._notice_posted.emit)
-        if not menus_later:
-            self.menus.fill()
+        if self.isVisible():
+            self._show_new_parts()
 
     def handle_request(self, request: Request, launching: bool = False) -> None:
         """Do what a command line asked, at launch or from a second launch."""
@@ -93,12 +96,18 @@ class MainWindow(QMainWindow):
         if request.file:
             self.tools.open_file(Path(request.file))
         elif request == Request(player=request.player) and (launching or request.player):
-            self.commands.welcome(chosen=request.player is not None)
+            self._opened_by_a_plugin = self.commands.welcome(chosen=request.player is not None)
 
     def keep(self) -> None:
         """Save what is not saved move by move: a falling piece and the window's place."""
+        self.complete()
         self.play.pane.interrupt()
-        self.model.host.shared_settings["geometry"] = bytes(self.saveGeometry().data()).hex()
+        save_geometry(self, self.model.host.shared_settings)
+        # A plugin that chose what this launch showed may well choose again, as a class does.
+        if self.pages.depth() or self._opened_by_a_plugin:
+            self._board_first.forget()
+        else:
+            self._board_first.remember(self.play)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A game's keys play wherever Tab has taken the focus, and they or Escape bring it back."""
@@ -114,16 +123,20 @@ class MainWindow(QMainWindow):
     def focusNextPrevChild(self, forward: bool) -> bool:
         from tenwise_qt.ui.tab_order import move_focus
 
+        if not self._is_complete:
+            return False
         everything = [self.header, self.side_bar, *self.play.parts_in_order(), self.pages, self.notices]
         return move_focus(self._open_drawers() or everything, forward)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._focus_content()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.painted.emit()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        zoom_text(self._centre, self)
-        self._fold_side_bar()
-        self._keep_room_for_the_board()
+        if self._is_complete:
+            self._fit_body()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -136,8 +149,8 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._closed:
-            self._closed = True
             self.keep()
+            self._closed = True
             self.pages.close_all()
             self.play.load(None)
             self.pads.close()
@@ -183,10 +196,14 @@ class MainWindow(QMainWindow):
         self.header.show_modes(modes.values(), mode.id if mode else None)
         self.header.player.show_player(model.player.name)
         self.side_bar.show_entries(*self.navigation.entries())
-        self._fold_side_bar()
+        self._body.fold_side_bar()
         self.menus.refresh(board_shown=not self.pages.depth())
-        several = len(model.host.players.all()) > 1
-        names = [mode.title if mode else tr("Tenwise"), model.player.name if several else ""]
+        self._show_title(mode.id if mode else None)
+
+    def _show_title(self, mode: str | None) -> None:
+        host = self.model.host
+        player = self.model.player.name if len(host.players.all()) > 1 else ""
+        names = [host.registry.modes[mode].title if mode else tr("Tenwise"), player]
         self.setWindowTitle(" – ".join(filter(None, names)).replace("[*]", "[*][*]"))
 
     def _show_pages(self) -> None:
@@ -207,38 +224,43 @@ class MainWindow(QMainWindow):
     def _choose_player(self) -> None:
         self.menus.pop_up_players(self.header.player.mapToGlobal(self.header.player.rect().bottomLeft()))
 
-    def _unfold(self) -> None:
-        self.drawer.setGeometry(self._centre.rect())
-        self.drawer.open(self.side_bar, self.side_bar.width())
+    def _fit_body(self) -> None:
+        self._body.fit_to_window()
+        self.setMinimumHeight(max(_LEAST_SIZE[1], self._body.least_height()))
 
-    def _fold_side_bar(self) -> None:
-        self.side_bar.setFixedWidth(width := self.side_bar.wanted_width())
-        folded = self.width() - width < arrangement.least_wide_width(self.play)
-        self.header.unfold.setVisible(folded)
-        self.drawer.setGeometry(self._centre.rect())
-        if not folded and self._body.indexOf(self.side_bar) < 0:
-            self.drawer.shut()
-            self._body.insertWidget(0, self.side_bar)
-        self.side_bar.setVisible(not folded or self.drawer.isVisible())
-        self._place_notices()
+    def _show_new_parts(self) -> None:
+        """Those that were built in a window that is already on the screen."""
+        self._fit_body()
+        self.menuBar().show()
+        self._body.show()
 
-    def _keep_room_for_the_board(self) -> None:
-        """A narrow window has its bars above and below the board, so it cannot be as low as a wide one."""
-        narrow = self.width() < arrangement.least_wide_width(self.play)
-        least = min(_LEAST_NARROW_HEIGHT, self.screen().availableGeometry().height() - 48) if narrow else 0
-        self.setMinimumHeight(max(_LEAST_SIZE[1], least))
+    def _build_lasting_parts(self) -> None:
+        """Here and in `_build`, parts are imported late so that the board's first paint need not wait."""
+        from tenwise_qt.ui.commands import Commands
+        from tenwise_qt.ui.game_tools import GameTools
+        from tenwise_qt.ui.notice_bar import NoticeBar
+        from tenwise_qt.ui.pads.switch import PadSwitch
+        from tenwise_qt.ui.page_stack import PageStack
 
-    def _place_notices(self) -> None:
-        """In the header's empty stretch if there is room, and always over the layout, which never moves."""
-        left, width = self.header.gap()
-        if width >= _LEAST_NOTICE_WIDTH:
-            self.notices.place(QRect(left + 8, 4, width - 16, 0))
-        else:
-            width = self.width() - 12 if self.width() < 1.5 * _LEAST_NOTICE_WIDTH else self.width() // 2
-            self.notices.place(QRect(self.width() - 6 - width, self.header.height(), width, 0))
+        model, appearance = self.model, self.appearance
+        self.notices = NoticeBar(appearance.clock)
+        self.pages = PageStack()
+        self.commands = commands = Commands(self, model, appearance, self._window_for, lambda: self.pads)
+        self.tools = GameTools(
+            self, model, appearance, self.pages, self.notices, commands.run_plugin, commands.guards
+        )
+        self.pads: PadSwitch = PadSwitch(self, lambda: self.play, model.host, appearance.clock)
 
-    def _build(self) -> None:
+    def _build(self, pane: LivePane | None = None) -> None:
         """The parts that hold text. They last until the language changes."""
+        from tenwise_qt.ui.header import Header
+        from tenwise_qt.ui.menus import Menus
+        from tenwise_qt.ui.navigation import Navigation
+        from tenwise_qt.ui.play.page import PlayPage
+        from tenwise_qt.ui.play.way_parts import WayParts
+        from tenwise_qt.ui.side_bar import SideBar
+        from tenwise_qt.ui.window_body import WindowBody
+
         model, self._language = self.model, current_language()
         parts = WayParts(
             model,
@@ -247,14 +269,17 @@ class MainWindow(QMainWindow):
             self.commands.ask_for_code,
             self.commands.menu_buttons,
         )
-        self.play = PlayPage(model, self.appearance, parts)
+        self.play = PlayPage(model, self.appearance, parts, pane or LivePane(model.host, self.appearance))
         self.menus = Menus(
             self, model, self.commands, self.tools, self.play.pane, self.appearance.preferences
         )
         self.navigation = Navigation(model, self.commands, self.tools, self.pages)
-        self.header = Header(self.commands.choose_mode, self._choose_player, self._unfold)
+        self.header = Header(self.commands.choose_mode, self._choose_player, lambda: self._body.unfold())
         self.side_bar = SideBar()
-        self._lay_out()
+        self._body: WindowBody = WindowBody(
+            self, self.header, self.side_bar, self.play, self.pages, self.notices
+        )
+        self.drawer = self._body.drawer
         self._connect_parts()
 
     def _build_in_new_language(self) -> None:
@@ -270,22 +295,8 @@ class MainWindow(QMainWindow):
         self.menus.fill()
         self.notices.retranslate()
         self.pages.retranslate()
-        self._centre.show()
+        self._body.show()
         self.play.pane.expose_to_screen_readers()
-
-    def _lay_out(self) -> None:
-        self._centre = centre = QWidget()
-        self.setCentralWidget(centre)
-        self._body = row(self.side_bar, self.play, self.pages, spacing=0)
-        centre.setLayout(layout := column(self.header, self._body, spacing=0))
-        layout.setStretch(1, 1)
-        self.pages.hide()
-        self.drawer = Drawer(centre, Qt.AlignmentFlag.AlignLeft)
-        self.notices.setParent(centre)
-        zoom_text(centre, self)
-        self.setMinimumSize(*_LEAST_SIZE)
-        self.setAcceptDrops(True)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
     def _connect(self, host: Host) -> None:
         model = self.model
@@ -302,7 +313,6 @@ class MainWindow(QMainWindow):
     def _connect_parts(self) -> None:
         pane = self.play.pane
         self.notices.posted.connect(pane.reader.announce)
-        self.header.arranged.connect(self._place_notices)
         self.play.changed.connect(self.menus.refresh_game)
         pane.phase_changed.connect(self._refresh)  # a game's end may change a way's badge
         pane.phase_changed.connect(self._withdraw_news_at_the_end)
@@ -316,17 +326,3 @@ class MainWindow(QMainWindow):
     def _recover(self) -> None:
         if not self._closed:
             self.model.recover()
-
-    def _restore_geometry(self) -> None:
-        """Qt moves a window whose screen has gone onto one that exists."""
-        saved = self.model.host.shared_settings.get("geometry", "")
-        restored = self.restoreGeometry(QByteArray.fromHex(saved.encode()))
-        room = self.screen().availableGeometry()
-        if not restored:
-            self.resize(min(USUAL_WINDOW[0], room.width() - 16), min(USUAL_WINDOW[1], room.height() - 48))
-        if not restored or not QGuiApplication.screenAt(self.geometry().center()):
-            self.resize(self.size().boundedTo(room.size()))
-            self.move(
-                room.center().x() - self.width() // 2,
-                max(room.top(), room.center().y() - self.height() // 2 - 20),
-            )

@@ -1,10 +1,9 @@
-"""The menus are filled after the first paint, and what is pressed before that must still count."""
+"""Most of the window may be built after its first paint, and what is pressed before that must still count."""
 
-import json
 import sys
 from subprocess import PIPE
 
-from store_tools import tenwise
+import pytest
 
 # Stands in for a slow machine: the window is up, and nothing else is ready until a line is typed.
 _STALLED = """
@@ -12,22 +11,27 @@ import sys
 from tenwise_qt import cli
 from tenwise_qt.ui import launch
 
-wait = launch.FirstPaint.wait
-launch.FirstPaint.wait = lambda self: (wait(self), sys.stdin.readline(), self._timer.start(50), wait(self))
+launch._LONGEST_WAIT_MS, wait = 500, launch.wait_for_paint
+launch.wait_for_paint = lambda window: (wait(window), sys.stdin.readline(), wait(window))
 sys.exit(cli.main())
 """
 
 
-def test_keys_and_shortcuts_pressed_at_the_first_paint_count(desktop, data_dir):
+@pytest.mark.parametrize("asked", [["--mode", "tenwise"], []], ids=["whole window", "board alone"])
+def test_keys_and_shortcuts_pressed_at_the_first_paint_count(start, desktop, data_dir, asked):
     from benchmarks.desktop import wait_until
 
-    command = [sys.executable, "-c", _STALLED, "--mode", "tenwise", "--seed", "early", "--data-dir", data_dir]
+    earlier = start("tenwise")
+    earlier.press("Left", "Right", "Up", "Down")
+    before = earlier.moves()
+    desktop.stop(earlier.process)
+    wait_until(lambda: not desktop.look(), "the window to go")
+    command = [sys.executable, "-c", _STALLED, *asked, "--data-dir", data_dir]
     process = desktop.start(command, source=PIPE, errors=sys.stderr)
     wait_until(desktop.painted, "the window")
-    for chord in (["Left"], ["Right"], ["Control_L", "q"]):
+    for chord in (["Up"], ["Down"], ["Up"], ["Control_L", "q"]):
         desktop.press(*chord)
     desktop.look()  # the server has now sent them
     process.stdin.close()
     assert process.wait(60) == 0
-    (game,) = json.loads(tenwise("history", "--json", "--data-dir", data_dir).stdout)
-    assert game["moves"] == 2
+    assert earlier.moves() >= before + 2

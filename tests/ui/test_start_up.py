@@ -59,6 +59,12 @@ def test_a_window_that_cannot_be_built_says_so(data_dir):
     assert "Traceback" in (data_dir / "tenwise.log").read_text("utf-8")
 
 
+def test_so_does_one_that_fails_after_its_board_was_painted(launch):
+    launch(mode="tenwise", size=(780, 740)).quit()
+    status, lines = start("import tenwise_qt.ui.header as header", "del header.Button")
+    assert status == 1 and "cannot start (NameError" in lines[-1]
+
+
 def test_any_other_cause_is_named(monkeypatch):
     monkeypatch.setattr(libraries, "missing_libraries", dict)
     monkeypatch.setenv("DISPLAY", ":0")
@@ -66,26 +72,31 @@ def test_any_other_cause_is_named(monkeypatch):
 
 
 _AT_FIRST_PAINT = """
-import json, os, sys, tenwise_qt.ui.launch as launch
+import json, sys, tenwise_qt.ui.launch as launch
 from PySide6 import QtGui, QtWidgets
+
+def look(window):
+    wait(window)
+    seen["way"], seen["modules"] = window.model.game.way.id, list(sys.modules)
+    seen["classes"] = [*vars(QtGui), *vars(QtWidgets)]  # PySide builds each when it is first named
+    seen["place"] = place(window)
+
+def place(window):
+    pane = window.findChild(sys.modules["tenwise_qt.ui.play.live_pane"].LivePane)
+    return [*pane.mapTo(window, window.rect().topLeft()).toTuple(), *pane.size().toTuple()]
 
 def report(ties):
     window = ties._window
-    seen = {
-        "way": window.model.game.way.id,
-        "modules": list(sys.modules),
-        "classes": [*vars(QtGui), *vars(QtWidgets)],  # PySide builds each when it is first named
-        "menu items": len(window.menus.game.actions()),
-    }
-    places = lambda: [window.play.pane.mapTo(window, window.rect().topLeft()), window.play.pane.size()]
-    before = places()
+    seen["menu items"] = len(window.menus.game.actions())
     finish(ties)
     for _ in range(3):
         QtWidgets.QApplication.processEvents()
-    seen |= {"board moved": places() != before, "menu items later": len(window.menus.game.actions())}
+    seen.update({"place later": place(window), "menu items later": len(window.menus.game.actions())})
     print(json.dumps(seen), file=sys.stderr, flush=True)
-    os._exit(0)
+    QtWidgets.QApplication.exit(0)
 
+seen = {}
+wait, launch.wait_for_paint = launch.wait_for_paint, look
 finish, launch.SystemTies.finish = launch.SystemTies.finish, report
 """
 _CAN_WAIT = (
@@ -93,16 +104,35 @@ _CAN_WAIT = (
     *("tenwise_qt.ui.pages", "tenwise_qt.ui.dialogs"),
     *("tenwise_qt.ui.input.window_filter", "tenwise_qt.widgets.control_style"),
 )
-_MOST_OWN_MODULES = 195  # each costs about a millisecond
+_CAN_WAIT_FOR_THE_BOARD = (
+    *("tenwise_qt.ui.play.page", "tenwise_qt.ui.play.inputs", "tenwise_qt.ui.commands"),
+    *("tenwise_qt.widgets.labels", "tenwise_qt.kit.worker", "tenwise_progress."),
+)
 
 
-def test_the_first_board_loads_nothing_that_can_wait():
+def at_first_paint():
     status, lines = start(f"exec({_AT_FIRST_PAINT!r})")
     seen = json.loads(lines[-1])
-    assert (status, seen["way"]) == (0, "lesson")  # which loads all that the classic game does, and more
-    own = [name for name in seen["modules"] if name.startswith("tenwise")]
-    assert "tenwise_slide._renderer" in own and len(own) <= _MOST_OWN_MODULES
-    assert [name for name in seen["modules"] if name.startswith(_CAN_WAIT)] == []
+    assert status == 0 and seen["menu items"] == 0 < seen["menu items later"]
+    assert seen["place"] == seen["place later"]
     assert {"QPainter", "QStyle", "QIcon"} & set(seen["classes"]) == {"QPainter"}
-    assert seen["menu items"] == 0 < seen["menu items later"]
-    assert not seen["board moved"]
+    own = [name for name in seen["modules"] if name.startswith("tenwise")]
+    assert "tenwise_slide._renderer" in own
+    return seen | {"own": own}
+
+
+def test_a_newcomers_first_window_loads_nothing_that_can_wait():
+    seen = at_first_paint()
+    assert seen["way"] == "lesson"  # which loads all that the classic game does, and more
+    assert len(seen["own"]) <= 195  # each costs about half a millisecond
+    assert [name for name in seen["modules"] if name.startswith(_CAN_WAIT)] == []
+
+
+def test_a_saved_games_board_waits_for_less_still(launch):
+    app = launch(mode="tenwise", size=(780, 740))
+    app.key("Left", "Right")
+    app.quit()
+    seen = at_first_paint()
+    assert seen["way"] == "classic" and len(seen["own"]) <= 145
+    assert [name for name in seen["modules"] if name.startswith(_CAN_WAIT + _CAN_WAIT_FOR_THE_BOARD)] == []
+    assert "QKeyEvent" not in seen["classes"]

@@ -9,13 +9,12 @@ from PySide6.QtCore import Qt, Signal
 
 from tenwise_qt.api import Step, tr
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.play.game import Game
+from tenwise_qt.core.play.game import Game, PluginGame
+from tenwise_qt.core.play.ways import owner_of
 from tenwise_qt.kit.scene import BoardScene
 from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.input.gate import InputGate
-from tenwise_qt.ui.input.own_letters import keys_to_show
 from tenwise_qt.ui.play.controller import Controller, Phase
-from tenwise_qt.ui.play.inputs import Inputs
 from tenwise_qt.ui.play.pane import BoardContent, BoardPane, Overlay
 
 if TYPE_CHECKING:
@@ -27,36 +26,52 @@ _HIDDEN = (Phase.PAUSED, Phase.COUNTING)
 class LivePane(BoardPane):
     phase_changed = Signal()
 
-    def __init__(self, host: Host, appearance: Appearance) -> None:
+    def __init__(self, host: Host, appearance: Appearance, listening: bool = True) -> None:
+        """If not `listening`, it only draws until `listen` is called."""
         super().__init__(host, appearance)
         self.controller: Controller | None = None
         self.card: PauseCard | None = None
         self._hint: Any = None
         self._hint_is_hidden = False
         self._last_note = ("", 0)
+        self.note = ""
+        self.noted.connect(self._keep_note)
         self.gate = InputGate(self.view)
-        self.inputs = Inputs(self.view, self.reader, appearance.clock, appearance.preferences)
+        self._listening = False
         self.gate.closed.connect(self.interrupt)
         self.gate.opened.connect(self._attend)
         self.view.refitted.connect(self._place_card)
+        if listening:
+            self.listen()
+
+    def listen(self) -> None:
+        """Take input, and follow whether the player can see the board."""
+        from tenwise_qt.ui.play.inputs import Inputs
+
+        appearance, self._listening = self._appearance, True
+        self.inputs = Inputs(self.view, self.reader, appearance.clock, appearance.preferences)
+        self.inputs.attach(self.controller)
         appearance.changed.connect(self.inputs.rebind)
+        self.gate.watch()
 
     @property
     def game(self) -> Game | None:
         return self.controller.game if self.controller else None
 
-    def load(self, game: Game | None, overlays: Sequence[Overlay] = ()) -> None:
+    def load(self, game: Game | None) -> None:
         self.interrupt()
         if self.controller:
             self.controller.close()
         self.controller = Controller(self, game, self._appearance.clock, self.gate.is_open) if game else None
-        self.inputs.attach(self.controller)
+        if self._listening:
+            self.inputs.attach(self.controller)
         if game and self.controller:
             self.controller.stepped.connect(self._show_step)
             self.controller.refused.connect(self._show_refusal)
             self.controller.rewound.connect(self._show_rewound)
             self.controller.phase_changed.connect(self._show_phase)
             records = None if game.helped else game.records
+            overlays = _overlays_of(game)
             content = BoardContent(game.mode.id, game.options, records, overlays, True, game.way.figures)
             self.draw(content, game.session.state, concealed=_is_hidden(self.controller))
         else:
@@ -65,7 +80,7 @@ class LivePane(BoardPane):
         self.gate.check()
 
     def interrupt(self) -> None:
-        self.inputs.release_all()
+        self._release_inputs()
         if self.controller:
             self.controller.interrupt()
 
@@ -89,7 +104,13 @@ class LivePane(BoardPane):
         scene.noted.connect(self._announce_note)
         scene.played.connect(self._play_for_overlay, Qt.ConnectionType.QueuedConnection)
 
+    def _release_inputs(self) -> None:
+        if self._listening:
+            self.inputs.release_all()
+
     def _keys_for(self, action: str) -> Sequence[str]:
+        from tenwise_qt.ui.input.own_letters import keys_to_show
+
         if not self.game:
             return ()
         return keys_to_show(self.game.mode, self._appearance.preferences.keys(self.game.mode)).get(action, ())
@@ -135,7 +156,7 @@ class LivePane(BoardPane):
         scene.conceal(_is_hidden(controller))
         self._arrange_card()
         if controller.phase in (Phase.PAUSED, Phase.OVER):
-            self.inputs.release_all()
+            self._release_inputs()
         elif controller.phase is Phase.PLAYING and controller.game.pauses:
             if not was_concealed:
                 scene.show(scene.state)  # overlays that play have been waiting for this
@@ -177,11 +198,22 @@ class LivePane(BoardPane):
                 max(0, centre.x() - self.card.width() // 2), max(0, centre.y() - self.card.height() // 2)
             )
 
+    def _keep_note(self, text: str) -> None:
+        self.note = text
+
     def _announce_note(self, text: str) -> None:
         """Once a move, though an overlay notes it again at each step of a falling piece."""
         if text and self.game and (note := (text, self.game.session.moves)) != self._last_note:
             self._last_note = note
             self.reader.announce(text)
+
+
+def _overlays_of(game: Game) -> list[Overlay]:
+    """That of its way to play, if it has one."""
+    if not (build := game.way.overlay):
+        return []
+    plugin = owner_of(game.registry, game.way)
+    return [Overlay(plugin, lambda stage: build(stage, PluginGame(game, plugin)))]
 
 
 def _is_hidden(controller: Controller) -> bool:

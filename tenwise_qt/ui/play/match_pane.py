@@ -7,15 +7,12 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLayout
 
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.play.game import PluginGame
 from tenwise_qt.core.play.matches import MatchGame
-from tenwise_qt.core.play.ways import owner_of
 from tenwise_qt.kit.animator import FRAME
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.kit.scene import BoardScene
 from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.play.live_pane import LivePane
-from tenwise_qt.ui.play.pane import Overlay
 from tenwise_qt.widgets.card import Card
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column
@@ -64,10 +61,7 @@ class MatchPane(LivePane):
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self._cover.setParent(self.view)
         self.view.refitted.connect(self._place_cover)
-        overlays, plugin = [], owner_of(game.registry, game.way)
-        if overlay := game.way.overlay:
-            overlays.append(Overlay(plugin, lambda stage: overlay(stage, PluginGame(game, plugin))))
-        self.load(game, overlays)
+        self.load(game)
         if game.seat.automatic:
             self.inputs.attach(None)
 

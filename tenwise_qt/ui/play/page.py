@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr
@@ -22,6 +22,7 @@ from tenwise_qt.ui.play.controller import Phase
 from tenwise_qt.ui.play.live_pane import LivePane
 from tenwise_qt.ui.play.narrow_bars import BottomBar, TopBar
 from tenwise_qt.ui.play.offer_row import OfferRow
+from tenwise_qt.ui.play.paper import Paper
 from tenwise_qt.ui.play.side_column import SideColumn
 from tenwise_qt.ui.play.way_parts import WayParts
 from tenwise_qt.widgets.layouts import discard, in_reading_order
@@ -32,12 +33,13 @@ if TYPE_CHECKING:
 _FLURRY_SECONDS = 0.8
 
 
-class PlayPage(QWidget):
+class PlayPage(Paper):
     changed = Signal()
     """After each move, and each change of game or phase."""
 
-    def __init__(self, model: Model, appearance: Appearance, parts: WayParts) -> None:
-        super().__init__()
+    def __init__(self, model: Model, appearance: Appearance, parts: WayParts, pane: LivePane) -> None:
+        """The pane may have its game already."""
+        super().__init__(pane)
         self._model, self._appearance, self._parts = model, appearance, parts
         self._form = Form.WIDE
         self._last_enter = -math.inf
@@ -45,7 +47,7 @@ class PlayPage(QWidget):
         self.panel: QWidget | None = None
         self.result: ResultCard | None = None
         self.result_strip: ResultStrip | None = None
-        self.pane = LivePane(model.host, appearance)
+        self.game: Game | None = None
         self.side = SideColumn()
         self.offers = OfferRow(
             lambda: parts.offers(self.game) if self.game and not self.game.finished else []
@@ -53,9 +55,8 @@ class PlayPage(QWidget):
         self.top = TopBar(model.new_game, self.open_side)
         self.bottom = BottomBar()
         self.drawer = Drawer(self, Qt.AlignmentFlag.AlignRight)
-        for part in (self.pane, self.side, self.top, self.bottom):
+        for part in (self.side, self.top, self.bottom):
             part.setParent(self)
-        self.setFocusProxy(self.pane)
         self.pane.gate.add_cover(self.drawer)
         self.drawer.closed.connect(self.setFocus)
         self.pane.noted.connect(self._show_note)
@@ -63,10 +64,6 @@ class PlayPage(QWidget):
         self.pane.scene_changed.connect(self._place)
         appearance.theme_changed.connect(self.rebuild_panel)
         self._move_parts()
-
-    @property
-    def game(self) -> Game | None:
-        return self.pane.game
 
     def load(self, game: Game | None) -> None:
         old = self.game
@@ -78,7 +75,9 @@ class PlayPage(QWidget):
         if game:
             game.changed.connect(self.refresh)
         self._discard_result()
-        self.pane.load(game, self._parts.overlays(game) if game else [])
+        self.game = game
+        if self.pane.game is not game:
+            self.pane.load(game)
         self._show_panel(game, keep=bool(old and game and _same_practice(old, game)))
         self._build_controls()
         self.offers.refresh()
@@ -151,14 +150,6 @@ class PlayPage(QWidget):
             self.refresh()
         self._place()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Carries the board's squared paper on to the edges."""
-        view = self.pane.view
-        with QPainter(self) as painter:
-            painter.translate(self.pane.pos())
-            painter.setTransform(view.viewportTransform(), combine=True)
-            view.drawBackground(painter, painter.transform().inverted()[0].mapRect(QRectF(event.rect())))
-
     def _is_narrow(self) -> bool:
         return self._form is Form.NARROW
 
@@ -169,7 +160,7 @@ class PlayPage(QWidget):
         self.side.setVisible(not self._is_narrow())
         self.bottom.setVisible(self._is_narrow())
         (self.side.buttons if self._form is Form.WIDE else self.top.offers).insertWidget(0, self.offers)
-        self._show_note(self.bottom.note.text())
+        self._show_note(self.pane.note)
 
     def _place(self) -> None:
         narrow, short = self._is_narrow(), self._form is Form.SHORT

@@ -17,7 +17,6 @@ from tenwise_qt.core.play.ways import CHALLENGE, PRACTICE, home_way, owner_of
 from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.kit.overrides import with_overrides_guarded
 from tenwise_qt.ui.play.control_bar import new_game_label
-from tenwise_qt.ui.play.pane import Overlay
 
 if TYPE_CHECKING:
     from tenwise_qt.ui.play.result_card import Ending
@@ -39,12 +38,6 @@ class WayParts:
         self._tools_for = tools_for
         self._ask_for_code = ask_for_code
         self._menu_buttons = menu_buttons
-
-    def overlays(self, game: Game) -> list[Overlay]:
-        if not (build := game.way.overlay):
-            return []
-        plugin = owner_of(game.registry, game.way)
-        return [Overlay(plugin, lambda stage: build(stage, PluginGame(game, plugin)))]
 
     def panel(self, game: Game) -> QWidget | None:
         if game.way.id == PRACTICE:
