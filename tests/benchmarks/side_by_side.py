@@ -35,10 +35,14 @@ def end(desktop, process):
 
 
 def time_launch(desktop, command, home):
+    """Tenwise paints its board first, so the window is watched until it has stopped changing."""
     process, milliseconds = launch(desktop, command, home)
-    time.sleep(0.3)
+    began = last_change = time.perf_counter()
+    seen = desktop.look()
+    while seconds_until(lambda seen=seen: desktop.look() != seen, 0.5, pause=0.01) is not None:
+        seen, last_change = desktop.look(), time.perf_counter()
     end(desktop, process)
-    return {"start ms": milliseconds}
+    return {"start ms": milliseconds, "whole ms": milliseconds + (last_change - began) * 1000}
 
 
 def time_first_launch(desktop, command, home):
