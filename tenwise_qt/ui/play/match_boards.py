@@ -52,8 +52,8 @@ class MatchBoards(QObject):
         self.followed = self.widgets[games.index(followed)]
         self.played_by_people = [pane for pane in self.widgets if not pane.seat.automatic]
         self.gate = InputGate(self.followed.view)
-        self.gate.watch()
         """Unlike the panes' own, it is not locked during a pause."""
+        self.gate.watch()
         self._join(page)
         self._enter(self.phase)
 
