@@ -96,10 +96,11 @@ def ids(registry):
 if __name__ == "__main__":
     from driver import open_host
     from tenwise_qt.api import Command
+    from tenwise_qt.core.plugins.declarations import HOST_COMMANDS
 
     with tempfile.TemporaryDirectory() as scratch:
         registry = open_host(Path(scratch)).registry
-    commands = ["", "history", "plugins", "replay", *(each.name for each in registry.declared(Command))]
+    commands = ["", *HOST_COMMANDS, *(each.name for each in registry.declared(Command))]
     surface = {
         "signatures": signatures(),
         "abstract": abstract_methods(),

@@ -13,7 +13,7 @@ from tenwise_qt.api.testing import check_mode
 from tenwise_slide.rules import slide
 
 RELEASES = sorted((FIXTURES / "released_api").iterdir())
-FIRST = RELEASES[0]
+FIRST, SECOND = RELEASES[:2]
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.name)
@@ -80,6 +80,31 @@ def forget_pick_ten():
     """Today's example has the same name, and other tests import that one."""
     for name in [name for name in sys.modules if name.startswith("tenwise_pick_ten")]:
         del sys.modules[name]
+
+
+@pytest.mark.parametrize(
+    ("name", "asked", "keys"),
+    [
+        ("ten_trail", {"mode": "ten-trail"}, ["Space", "Down", "Return"]),
+        ("four_by_four", {"mode": "tenwise", "practice": ["four-by-four"]}, ["Left", "Right"]),
+        ("roman_numerals", {"mode": "tenwise", "practice": ["roman-numerals"]}, ["Left", "Right"]),
+    ],
+)
+def test_the_second_releases_game_and_variants_play(launch, data_dir, name, asked, keys):
+    drop_in(data_dir, f"{name}.py", (SECOND / f"{name}.py").read_text("utf-8"))
+    app = launch(seed=1, **asked)
+    app.key(*keys)
+    assert (app.game.mode.id, list(app.game.options)) == (asked["mode"], asked.get("practice", []))
+    assert app.game.session.actions and app.tiles() and app.notices == []
+
+
+def test_the_second_releases_way_plays_with_sum_stacks_look_and_keys(launch, data_dir):
+    drop_in(data_dir, "dig.py", (SECOND / "dig.py").read_text("utf-8"))
+    app = launch(mode="sumstack")
+    app.choose("Dig")
+    app.key("Space", "Left")
+    assert ("left" in app.game.session.actions, app.notices) == (True, [])
+    assert "Wells dug: 0" in app.scene.description()
 
 
 def test_a_variant_may_answer_for_the_renderer_and_resize_the_board(launch, data_dir):

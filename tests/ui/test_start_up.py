@@ -136,3 +136,14 @@ def test_a_saved_games_board_waits_for_less_still(launch):
     assert seen["way"] == "classic" and len(seen["own"]) <= 145
     assert [name for name in seen["modules"] if name.startswith(_CAN_WAIT + _CAN_WAIT_FOR_THE_BOARD)] == []
     assert "QKeyEvent" not in seen["classes"]
+
+
+@linux
+def test_qts_libraries_are_loaded_ahead_of_its_modules():
+    status, lines = start(
+        "import sys, tenwise_qt.ui.preload as preload",
+        "preload.preload_qt()()",
+        "libraries = open('/proc/self/maps').read()",
+        "sys.exit(str(['libQt6Widgets' in libraries, 'PySide6.QtWidgets' in sys.modules]))",
+    )
+    assert (status, lines) == (1, ["[True, False]"])
