@@ -18,12 +18,18 @@ ROOT = Path(__file__).parents[2]
 PAGES = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in ROOT.glob("docs/**/*.md")}
 PAGES["README.md"] = (ROOT / "README.md").read_text("utf-8")
 REFERENCE = "".join(
-    PAGES[f"docs/authors/{name}.md"] for name in ("reference", "api", "drawing-api", "bundled-api")
+    PAGES[f"docs/authors/{name}.md"]
+    for name in ("reference", "ways-api", "api", "drawing-api", "bundled-api")
 )
 
 
+def sections(title):
+    return [text.split("\n## ")[0].split("\n# ")[0] for text in REFERENCE.split(f"\n## {title}\n")[1:]]
+
+
 def section(title):
-    return REFERENCE.split(f"\n## {title}\n")[1].split("\n## ")[0].split("\n# ")[0]
+    (only,) = sections(title)
+    return only
 
 
 def rows(text):
@@ -53,9 +59,9 @@ def test_the_reference_lists_exactly_the_hooks_with_their_arguments():
 @pytest.mark.parametrize("name", PUBLIC_MODULES)
 def test_the_reference_lists_exactly_the_public_names_with_their_members(name):
     module = importlib.import_module(name)
-    table, *classes = section(f"`{name}`").split("\n### ")
-    headed = {text.split("`")[1]: text for text in classes}
-    entries = rows(table) | headed
+    parts = [text.split("\n### ") for text in sections(f"`{name}`")]
+    headed = {text.split("`")[1]: text for _, *classes in parts for text in classes}
+    entries = rows("\n".join(table for table, *_ in parts)) | headed
     assert sorted(entries) == sorted(module.__all__)
     for public, entry in entries.items():
         value = getattr(module, public)
