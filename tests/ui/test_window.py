@@ -110,6 +110,17 @@ def test_help_gives_each_games_rules_and_current_keys(launch):
     app.key("F1")
     shown = {label.text() for label in app.dialog.findChildren(QLabel) if label.isVisible()}
     assert {"Make ten", "Controls", "Tips", "Drop", "M", "swipe down"} <= shown
+    assert any("gestures" in text for text in shown)
+
+
+@pytest.mark.parametrize("keys", [{}, {"1": ["J"]}])
+def test_help_lists_no_controls_that_explain_themselves_and_no_gestures_that_a_game_lacks(launch, keys):
+    app = launch(mode="quick-ten")
+    app.window.appearance.preferences.set("keys", {"quick-ten": keys})
+    app.key("F1")
+    shown = {label.text() for label in app.dialog.findChildren(QLabel) if label.isVisible()}
+    assert ("Controls" in shown, "J" in shown) == (bool(keys), bool(keys))
+    assert not any("gestures" in text for text in shown)
 
 
 @pytest.mark.parametrize("finished", [False, True])

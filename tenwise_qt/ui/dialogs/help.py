@@ -88,17 +88,21 @@ def _add_controls(layout: QVBoxLayout, appearance: Appearance, mode: Mode) -> No
     bound = {canonical(key) for names in keys.values() for key in names}
     pausing = [key for key in PAUSE_KEYS if key == "Esc" or key not in bound]
     lines += [(tr("Pause"), ", ".join(map(key_text, pausing)), "")] if mode.timed else []
+    if all(title == key and not gesture for title, key, gesture in lines):
+        return  # a table of "1: 1" and "2: 2" would tell nothing
+    has_gestures = any(gesture for _, _, gesture in lines)
     grid = QGridLayout()
     # Translators: headings of the table of a game's controls.
     headings = tr("Action"), tr("Keys"), tr("Gesture")
-    for column, heading in enumerate(headings if any(line[2] for line in lines) else headings[:2]):
+    for column, heading in enumerate(headings if has_gestures else headings[:2]):
         grid.addWidget(label(heading, muted=True), 0, column)
     for line, texts in enumerate(lines, 1):
         for column, text in enumerate(texts):
             grid.addWidget(label(text, bold=column == 1), line, column)
     layout.addWidget(label(tr("Controls"), scale=1.25, bold=True))
     layout.addLayout(grid)
-    layout.addWidget(label(tr("Use a finger or the mouse for gestures. Each action has a button too.")))
+    if has_gestures and all(action.button for action in mode.actions):
+        layout.addWidget(label(tr("Use a finger or the mouse for gestures. Each action has a button too.")))
     layout.addSpacing(12)
 
 
