@@ -7,9 +7,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from tenwise_qt import __version__
 from tenwise_qt.core.languages import current_language
 from tenwise_qt.core.play.model import Model
 from tenwise_qt.ui.appearance import Appearance
@@ -45,12 +46,13 @@ class BoardFirst:
         if pane.card:  # the only text outside the scene
             from tenwise_qt.widgets.zoom import zoom_text
 
-            zoom_text(centre, self._window)
+            zoom_text(centre, QSize(*place["window"]))
         return pane
 
     def remember(self, page: PlayPage) -> None:
         self._settings[_KEY] = {
             "holds_for": self._circumstances(),
+            "window": self._window.size().toTuple(),
             "page": QRect(page.mapTo(self._window, QPoint()), page.size()).getRect(),
             "board": page.pane.geometry().getRect(),
             "figures_beside": page.side.figures.board_scene is not None,
@@ -65,4 +67,4 @@ class BoardFirst:
         fills_screen = window.isMaximized() or window.isFullScreen()  # and so has no size until it is shown
         size = window.screen().availableSize() if fills_screen else window.size()
         who = [self._players_at_launch, model.player.id, current_language()]
-        return [*who, model.mode, model.game and model.game.way.id, size.width(), size.height()]
+        return [__version__, *who, model.mode, model.game and model.game.way.id, size.width(), size.height()]

@@ -37,10 +37,10 @@ class WindowBody(QWidget):
         self.drawer = Drawer(self, Qt.AlignmentFlag.AlignLeft)
         notices.setParent(self)
         header.arranged.connect(self._place_notices)
-        zoom_text(self, window)
+        zoom_text(self, window.size())
 
     def fit_to_window(self) -> None:
-        zoom_text(self, self.window())
+        zoom_text(self, self.window().size())
         self.fold_side_bar()
 
     def least_height(self) -> int:

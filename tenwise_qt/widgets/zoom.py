@@ -1,5 +1,6 @@
 """Text and controls grow with a large window, so that they keep up with the board."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -10,7 +11,7 @@ _USUAL_PIXELS = 14
 _MOST_PIXELS = 28
 
 
-def zoom_text(content: QWidget, window: QWidget) -> None:
+def zoom_text(content: QWidget, window: QSize) -> None:
     """Never to less than the system's size. It goes by whole pixels, so most resizes change nothing."""
     share = min(window.width() / USUAL_WINDOW[0], window.height() / USUAL_WINDOW[1])
     points = _points(content, min(_MOST_PIXELS, round(_USUAL_PIXELS * share)))

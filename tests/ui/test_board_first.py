@@ -92,6 +92,12 @@ def test_or_if_the_window_cannot_have_its_old_size(launch):
     assert not is_board_alone(relaunch(launch))
 
 
+def test_or_if_another_version_may_have_laid_it_out_otherwise(launch, monkeypatch):
+    launch(mode="tenwise", size=(780, 740)).quit()
+    monkeypatch.setattr("tenwise_qt.ui.board_first.__version__", "99.0")
+    assert not is_board_alone(relaunch(launch))
+
+
 def test_a_class_is_met_by_its_names_and_not_by_the_last_pupils_board(launch):
     add(launch(mode="tenwise", size=(780, 740)).plugin_window("class"), "Ann", "Ben")
     for _ in range(2):
