@@ -50,7 +50,8 @@ class Standing(NamedTuple):
             return "–"
         if self.share_done >= 1:
             return tr("Done", context="set work is finished")
-        return tr("{done} of {total} min").format(done=int(self.work_seconds // 60), total=self.work.minutes)
+        done = min(minutes(self.work_seconds), self.work.minutes - 1)
+        return tr("{done} of {total} min").format(done=done, total=self.work.minutes)
 
 
 def standings(app: App, weeks: int = 1) -> list[Standing]:
@@ -60,8 +61,8 @@ def standings(app: App, weeks: int = 1) -> list[Standing]:
 
 
 def minutes(seconds: float) -> int:
-    """Any play at all shows as a minute."""
-    return max(1, round(seconds / 60)) if seconds else 0
+    """Whole ones, as set work counts them, though any play at all shows as one."""
+    return max(1, int(seconds // 60)) if seconds else 0
 
 
 def pair_title(pair: str) -> str:

@@ -1,8 +1,11 @@
 from datetime import date
 
+import pytest
+
 from class_tools import as_progress, exported, give_history, pupil
 from tenwise_class import _carrying
-from tenwise_class._standings import UNTRIED, standings
+from tenwise_class._standings import UNTRIED, minutes, standings
+from tenwise_class._work import Work
 from tenwise_progress import _storage, results
 from tenwise_progress._records import entry_text
 from tenwise_progress._report import Report
@@ -30,6 +33,13 @@ def test_the_class_page_agrees_with_a_pupils_own(laptop):
 def test_early_stars_are_no_sign_of_weakness(laptop):
     standing, _ = after_a_minute(laptop("Ann"), misses=0)
     assert standing.need == UNTRIED and standing.summary.stars["1+9"] in (1, 2)
+
+
+@pytest.mark.parametrize(("seconds", "shown"), [(0, 0), (20, 1), (100, 1), (220, 3), (299, 4)])
+def test_set_work_and_the_week_count_minutes_alike(laptop, seconds, shown):
+    (standing,) = standings(laptop("Ann"))
+    standing = standing._replace(work=Work(mode="quick-ten", minutes=5), work_seconds=seconds)
+    assert (standing.work_text(), minutes(seconds)) == (f"{shown} of 5 min", shown)
 
 
 def test_merging_says_whose_results_were_new(laptop, tmp_path):
