@@ -45,6 +45,10 @@ def run_window(host: Host, instance: Instance, request: Request, platform: str |
         else:
             app.processEvents(_NO_INPUT)  # paints what that has added
             ties.finish()
+            if window.first_pane:
+                from tenwise_qt.ui.input.early_clicks import deliver_early_input
+
+                deliver_early_input(window.first_pane)
 
     QTimer.singleShot(0, open_window)
     status = app.exec()

@@ -57,8 +57,9 @@ class MainWindow(QMainWindow):
         restore_geometry(self, host.shared_settings)  # first, so that the parts are laid out once
         self._board_first = BoardFirst(self, model)
         is_usual_launch = in_steps and request == Request()
-        self._first_pane = self._board_first.show(self.appearance) if is_usual_launch else None
-        if self._first_pane:
+        self.first_pane = self._board_first.show(self.appearance) if is_usual_launch else None
+        """The board, if it is painted before the rest."""
+        if self.first_pane:
             self._show_title(model.mode)
         else:
             self.complete()
@@ -70,14 +71,14 @@ class MainWindow(QMainWindow):
         if self._is_complete:
             return
         host = self.model.host
-        if self._first_pane:
-            self._first_pane.listen()
+        if self.first_pane:
+            self.first_pane.listen()
         self._build_lasting_parts()
-        self._build(self._first_pane)
+        self._build(self.first_pane)
         self._connect(host)
         self.setAcceptDrops(True)
         self._is_complete = True
-        if self._first_pane and host.faults.causes:
+        if self.first_pane and host.faults.causes:
             self.model.recover()  # nothing was listening when the board was drawn
         self.handle_request(self._request, launching=True)
         host.notices.on_forgotten = lambda text: self.notices.withdraw(text)

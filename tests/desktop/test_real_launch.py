@@ -35,3 +35,23 @@ def test_keys_and_shortcuts_pressed_at_the_first_paint_count(start, desktop, dat
     process.stdin.close()
     assert process.wait(60) == 0
     assert earlier.moves() >= before + 2
+
+
+def test_a_click_on_blank_paper_presses_no_button_that_is_still_to_come(start, desktop, data_dir):
+    from benchmarks.desktop import wait_until
+
+    earlier = start("tenwise", locator=True)
+    earlier.press("Left", "Right", "Up", "Down")
+    buttons, before = [earlier.box_of("Undo"), earlier.box_of("New game")], earlier.games()
+    desktop.stop(earlier.process)
+    wait_until(lambda: not desktop.look(), "the window to go")
+    command = [sys.executable, "-c", _STALLED, "--data-dir", data_dir]
+    process = desktop.start(command, source=PIPE, errors=sys.stderr)
+    wait_until(desktop.painted, "the window")
+    for x, y, width, height in buttons:
+        desktop.click(x + width // 2, y + height // 2)
+    desktop.press("Control_L", "q")
+    desktop.look()
+    process.stdin.close()
+    assert process.wait(60) == 0
+    assert earlier.games() == before
