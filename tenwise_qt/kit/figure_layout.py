@@ -1,13 +1,13 @@
 """Lays a renderer's figures out, as a column or as a strip, in parts that can be repainted one by one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tenwise_qt.kit import figure_painting as painting
-from tenwise_qt.kit.figures import Figures
+from tenwise_qt.kit.figures import Figure, Figures
 from tenwise_qt.kit.theme import Theme
 
 _GAP = 12
@@ -16,6 +16,7 @@ _NEXT_WIDTH = 112
 _ROW_HEIGHT, _NOTE_HEIGHT = 34, 15
 _GOAL_HEIGHT = 84
 _STRIP_TOP_HEIGHT, _STRIP_BOTTOM_HEIGHT = 62, 46
+_INLINE_HEIGHT = 27
 _STRIP_NEXT_WIDTH, _STRIP_NEXT_HEIGHT = 96, 102
 
 
@@ -79,12 +80,7 @@ def strip(figures: Figures, width: float, main_only: bool = False) -> Layout:
     parts += [Part((0, 0, split, _STRIP_TOP_HEIGHT), painting.main_bare, figure) for figure in main]
     if figures.goal:
         parts.append(Part((split, 0, room - split, _STRIP_TOP_HEIGHT), painting.goal_bare, figures.goal))
-    for index, figure in enumerate(others):
-        each = room / len(others)
-        parts.append(
-            Part((index * each, _STRIP_TOP_HEIGHT, each, _STRIP_BOTTOM_HEIGHT), painting.inline, figure)
-        )
-    return Layout(parts, height)
+    return Layout(parts + _side_by_side(others, room), height)
 
 
 def brief(figures: Figures, width: float) -> Layout:
@@ -99,6 +95,19 @@ def strip_over_rows(figures: Figures, width: float) -> Layout:
     head = strip(figures, width, main_only=True)
     rows = _rows(figures, width, head.height)
     return Layout(head.parts + rows.parts, rows.height)
+
+
+def _side_by_side(numbers: Sequence[Figure], width: float) -> list[Part]:
+    """A note runs on under the figures that have none, rather than shrink to its own figure's width."""
+    parts, note_top = [], _STRIP_TOP_HEIGHT + _INLINE_HEIGHT
+    for index, figure in enumerate(numbers):
+        each = width / len(numbers)
+        parts.append(Part((index * each, _STRIP_TOP_HEIGHT, each, _INLINE_HEIGHT), painting.inline, figure))
+        if figure.note:
+            end = next((n for n, other in enumerate(numbers) if n > index and other.note), len(numbers))
+            box = (index * each, note_top, (end - index) * each, _STRIP_BOTTOM_HEIGHT - _INLINE_HEIGHT)
+            parts.append(Part(box, painting.inline_note, figure.note))
+    return parts
 
 
 def _rows(figures: Figures, width: float, top: float) -> Layout:

@@ -80,12 +80,15 @@ def main_bare(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> N
 
 
 def inline(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> None:
-    """The label and the value side by side, over the note."""
+    """The label and the value side by side."""
     inside = box.adjusted(2, 0, -4, 0)
     line, taken = _line(inside, 3, 24), min(text_width(figure.label, 15), inside.width() / 2)
     write(painter, line.adjusted(0, 3, taken - line.width(), 0), figure.label, 15, theme.muted, align=0)
     write(painter, line.adjusted(taken + 7, 0, 0, 0), figure.text, 19, _colour(figure, theme), align=0)
-    write(painter, _line(inside, 27, 18), figure.note, 13.5, theme.muted, bold=False, align=0)
+
+
+def inline_note(painter: QPainter, box: QRectF, note: str, theme: Theme) -> None:
+    write(painter, box.adjusted(2, 0, -4, 0), note, 13.5, theme.muted, bold=False, align=0)
 
 
 def ranking(painter: QPainter, box: QRectF, ranking: Ranking, theme: Theme) -> None:

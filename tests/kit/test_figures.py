@@ -7,6 +7,8 @@ from positions import board
 from shown_board import ShownBoard
 from tenwise_qt.api import Status
 from tenwise_qt.core.store.records import Records
+from tenwise_qt.kit import figure_layout
+from tenwise_qt.kit.figures import Figure
 from tenwise_qt.kit.figures_view import FiguresView
 from tenwise_slide.rules import State
 from tenwise_sumstack.rules import Piece
@@ -150,3 +152,16 @@ def test_a_renderer_with_its_own_size_and_readouts_is_left_as_it_is(qtbot, data_
     assert shown.view.rect().contains(shown.view.mapFromScene(shown.scene.sceneRect()).boundingRect())
     assert list(shown.figures()) == ["Points"]
     host.database.close()
+
+
+def test_a_note_in_the_strip_runs_on_until_the_next_note(qtbot, host):
+    figures = ShownBoard(qtbot, host, "tenwise").scene.figures
+    figures.set_number(Figure("Other", "1", "", False))
+    figures.set_number(Figure("Last", "1", "short", False))
+    boxes = {part.value: part.rect for part in figure_layout.strip(figures, 300).parts}
+    moves, *_, last = figures.numbers[1:]
+    assert (boxes[moves.note].left(), boxes[moves.note].right()) == (
+        boxes[moves].left(),
+        boxes["short"].left(),
+    )
+    assert boxes["short"].width() == boxes[last].width()
