@@ -20,7 +20,7 @@ from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.store.database import Database
 from tenwise_qt.kit.checks.findings import Broken, FaultsAsFindings, Findings, literal
-from tenwise_qt.kit.checks.game_check import THEMES, GameCheck
+from tenwise_qt.kit.checks.game_check import THEMES, GameCheck, always_refused
 from tenwise_qt.kit.checks.keys import check_keys, check_shortcut
 from tenwise_qt.ui.application import start_qt
 from tenwise_qt.ui.launch import catch_stray_exceptions
@@ -28,6 +28,7 @@ from tenwise_qt.ui.trial_window import TrialWindow
 
 _ACTIONS = 200
 _FEW_ACTIONS = 12
+_MOST_GAMES = 18
 _LISTENING_HOOKS = ("tenwise_observer", "tenwise_game_started", "tenwise_game_undone", "tenwise_game_ended")
 
 
@@ -88,7 +89,12 @@ class PluginCheck:
             way = home_way(self._registry, mode.id)
             if mode.way not in (None, way):
                 self.findings.add(f"Mode.way names “{mode.way}”, which is no way with a setup", r"\bway=")
-            self._check_games(way, mode.id)
+            checks = self._check_games(way, mode.id)
+            # Random play may end a game before it has scored, and so leave much of the code untried.
+            while sum(len(each.played) for each in checks) < self._actions and len(checks) < _MOST_GAMES:
+                checks += self._check_games(way, mode.id, first_seed=len(checks))
+            for what in always_refused(mode, checks):
+                self._tell(f"  (apply() refused {what})")
             self._window.open_way(mode.id, way)
             self._window.play_to_result()
 
@@ -159,10 +165,16 @@ class PluginCheck:
                         self._window.play_to_result()
 
     def _check_games(
-        self, way_id: str, mode: str, variants: Options | None = None, brief: bool = False
-    ) -> None:
+        self,
+        way_id: str,
+        mode: str,
+        variants: Options | None = None,
+        brief: bool = False,
+        first_seed: int = 0,
+    ) -> list[GameCheck]:
         way, games = way_named(self._registry, mode, way_id), self._window.games
-        for seed, theme in enumerate(THEMES[:1] if brief else THEMES):
+        checks = []
+        for seed, theme in enumerate(THEMES[:1] if brief else THEMES, first_seed):
             setup = Setup(mode, options=variants or {})
             if way.setup and (plugin := owner_of(self._registry, way)):
                 with self.host.faults.blame(plugin):
@@ -171,11 +183,13 @@ class PluginCheck:
                     )
                     check_setup(self._registry, way, setup)
             setup = games.completed(replace(setup, seed=seed if setup.seed is None else setup.seed))
-            self._check_game(way, setup, theme, _FEW_ACTIONS if brief else self._actions)
+            checks.append(self._check_game(way, setup, theme, _FEW_ACTIONS if brief else self._actions))
+        return checks
 
-    def _check_game(self, way: Way, setup: Setup, theme: str, length: int) -> None:
+    def _check_game(self, way: Way, setup: Setup, theme: str, length: int) -> GameCheck:
         check = GameCheck(self._registry, way, setup, theme, self.findings, self._window.games.player_for)
         check.run(length, observers=[self._plugin])
+        return check
 
     def _modes(self, ids: Sequence[str]) -> list[Mode]:
         """Those named, or with none all."""

@@ -97,6 +97,51 @@ def test_a_mistake_is_named_with_its_line(mistake, check, tmp_path):
     assert (mistake in first.text, first.line) == (True, f"{path}:{line}"), first
 
 
+def edited_template(data_dir, *changes):
+    main(["new-plugin", "pairs"])
+    source = (path := data_dir / "plugins" / "pairs.py").read_text("utf-8")
+    for old, new in changes:
+        assert old in source
+        source = source.replace(old, new)
+    path.write_text(source, "utf-8")
+    return path
+
+
+DEAL = [("import Cell", "import Action, Cell"), ("help=[how]", 'actions=[Action("deal", "Deal")]')]
+DEALT = (
+    "if action not in",
+    'if action == "deal": return Step(state._replace(slips=9))\n        if action not in',
+)
+
+
+@pytest.mark.parametrize(
+    ("changes", "remarks"),
+    [
+        ([*DEAL, DEALT], []),
+        (DEAL, ["  (apply() refused every “deal”)"]),
+        ([*DEAL, DEALT, ("{cell[0]},{cell[1]}", "x")], ["  (apply() refused every click, such as “x”)"]),
+    ],
+)
+def test_what_the_rules_always_refuse_is_mentioned(changes, remarks, qapp, host, data_dir):
+    told = []
+    with PluginCheck(host, edited_template(data_dir, *changes), 16) as checking:
+        checking.run(told.append)
+    assert (told[1:], list(checking.findings)) == (remarks, [])
+
+
+def test_a_game_that_ends_early_is_played_until_it_has_scored(check, data_dir):
+    (finding,) = check(edited_template(data_dir, ('sound("clear"', 'sound("ding"')), actions=200)
+    assert "no sound 'ding'" in finding.text
+
+
+@pytest.mark.parametrize(("painted", "problems"), [("self.shown.board", 0), ("self.shown.bord", 1)])
+def test_a_drawing_may_count_on_show_having_come_first(painted, problems, check, data_dir):
+    drawing = f"        stage.draw(self.board.rect(), lambda painter: {painted})\n"
+    show = "    def show(self, state: State) -> None:\n"
+    path = edited_template(data_dir, (show, f"{drawing}{show}        self.shown = state\n"))
+    assert len(check(path)) == problems
+
+
 def test_the_command_needs_no_display_and_stores_no_game(tenwise, tmp_path, monkeypatch):
     for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)

@@ -2,11 +2,11 @@
 
 import copy
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from itertools import islice
 from typing import Any
 
-from tenwise_qt.api import Dice, Player, Setup, Step, Turn, Way
+from tenwise_qt.api import Dice, Mode, Player, Setup, Step, Turn, Way
 from tenwise_qt.core.play.game import Game, PluginGame
 from tenwise_qt.core.play.session import Session
 from tenwise_qt.core.play.ways import owner_of, rules_for
@@ -52,7 +52,8 @@ class GameCheck:
             self._game = Game(registry, player_for, Slot(setup.mode, way.id), way, setup, self._session)
         self._slips = RuleSlips(self._mode, self._session, findings)
         self._states = [copy.deepcopy(self._session.state)]
-        self._played: list[str] = []
+        self.played: list[str] = []
+        self.refused: set[str] = set()
 
     def run(self, length: int, observers: Collection[str]) -> None:
         """`observers` are the plugins whose observers are told of each turn."""
@@ -72,9 +73,9 @@ class GameCheck:
             for action in islice(actions, _TRIES * length):
                 if not session.status.over:
                     self._play(live, action)
-                if len(self._played) == length or session.status.over or self._has_outcome():
+                if len(self.played) == length or session.status.over or self._has_outcome():
                     break
-        if not self._played:
+        if not self.played:
             raise Broken("no action could be played", self._slips.method("apply"))
         for figure in self._mode.figures:
             if figure.id not in session.status.figures:
@@ -84,15 +85,16 @@ class GameCheck:
 
     def _play(self, live: Screen, action: str) -> None:
         session, before = self._session, self._session.state
-        self._at(len(self._played) + 1, action)
+        self._at(len(self.played) + 1, action)
         step = session.play(action)
         if before != self._states[-1]:
             changed = f"apply() changed the state that it was given: {difference(self._states[-1], before)}"
             raise Broken(changed, self._slips.method("apply"))
         if not step:
+            self.refused.add(action)
             live.scene.refused(action)
             return
-        self._played.append(action)
+        self.played.append(action)
         self._states.append(copy.deepcopy(step.state))
         self._check_saving(step.state)
         self._slips.check_position()
@@ -102,7 +104,7 @@ class GameCheck:
         )
         live.scene.animate(before, step)
         live.scene.description()
-        if len(self._played) % _PICTURE_EVERY == 1 or (step.is_move and session.moves <= _FIRST_MOVES):
+        if len(self.played) % _PICTURE_EVERY == 1 or (step.is_move and session.moves <= _FIRST_MOVES):
             self._check_picture(live, step)
 
     def _check_saving(self, state: Any) -> None:
@@ -132,7 +134,7 @@ class GameCheck:
     def _check_replay(self) -> None:
         self._at(0)
         again = self._new_session()
-        for number, (action, state) in enumerate(zip(["", *self._played], self._states, strict=True)):
+        for number, (action, state) in enumerate(zip(["", *self.played], self._states, strict=True)):
             if number:
                 self._at(number, action)
                 again.play(action)
@@ -166,3 +168,14 @@ class GameCheck:
     def _at(self, number: int, action: str = "") -> None:
         moment = f"action {number}, “{action}”" if number else "at the start"
         self._findings.place = f"{self._subject}, seed {self._seed}, {moment}"
+
+
+def always_refused(mode: Mode, checks: Sequence[GameCheck]) -> list[str]:
+    """In words. A misspelt action looks like this, but so does one that is seldom possible."""
+    played = {action for check in checks for action in check.played}
+    refused = {action for check in checks for action in check.refused} - played
+    declared = {action.id for action in mode.actions}
+    found = [f"every “{action}”" for action in sorted(refused & declared)]
+    if (clicks := refused - declared - {""}) and played <= declared:
+        found.append(f"every click, such as “{min(clicks)}”")
+    return found

@@ -1,9 +1,11 @@
 """A scene with no window, whose stage notes the mistakes that the real one lets pass."""
 
 from collections.abc import Callable, Collection, Mapping
+from contextlib import nullcontext, suppress
 
 import shiboken6
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from tenwise_qt.api import Cell, Mode, Options
@@ -25,7 +27,7 @@ class Screen:
     ) -> None:
         class StrictScene(BoardScene):
             def _stage_for(self, contents: StageContents) -> Stage:
-                return _StrictStage(contents, registry.mode(mode), findings)
+                return _StrictStage(contents, registry.mode(mode), findings, lambda: self.state is None)
 
         self._view = SceneView()
         self._view.resize(300, 360)
@@ -50,9 +52,11 @@ class Screen:
 
 
 class _StrictStage(Stage):
-    def __init__(self, contents: StageContents, mode: Mode, findings: Findings) -> None:
+    def __init__(
+        self, contents: StageContents, mode: Mode, findings: Findings, is_empty: Callable[[], bool]
+    ) -> None:
         super().__init__(contents)
-        self._mode, self._findings = mode, findings
+        self._mode, self._findings, self._is_empty = mode, findings, is_empty
 
     def best(self, figure: str = "score") -> int | None:
         if figure not in ("score", *(each.id for each in self._mode.figures if each.record)):
@@ -70,6 +74,16 @@ class _StrictStage(Stage):
 
     def layer(self) -> TileGrid:
         return _StrictGrid(super().layer(), self._findings)
+
+    def draw(
+        self, rect: QRectF, paint: Callable[[QPainter], object], *, secret: bool = True
+    ) -> QGraphicsItem:
+        def paint_even_before_show(painter: QPainter) -> None:
+            """The check takes a picture of the empty stage, which no window does."""
+            with suppress(Exception) if self._is_empty() else nullcontext():
+                paint(painter)
+
+        return super().draw(rect, paint_even_before_show, secret=secret)
 
 
 class _StrictGrid(TileGrid):
