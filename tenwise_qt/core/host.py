@@ -12,7 +12,7 @@ from tenwise_qt.core.events import Event
 from tenwise_qt.core.languages import use_language
 from tenwise_qt.core.play.practice import default_settings
 from tenwise_qt.core.plugins.discovery import Source, find_plugins, folder_modules
-from tenwise_qt.core.plugins.faults import Faults, failure_message
+from tenwise_qt.core.plugins.faults import Faults
 from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.store.database import Database
 from tenwise_qt.core.store.players import ALL_PLAYERS, PlayerRow, Players, PluginPlayer, Settings
@@ -59,7 +59,7 @@ class Host:
         return False
 
     def _failures(self) -> list[str]:
-        return [failure_message(plugin, cause) for plugin, cause in self.faults.causes.items()]
+        return list(self.faults.messages.values())
 
     def sources(self) -> list[Source]:
         return find_plugins(self.plugin_folder, bundled_only=self.safe_mode)
@@ -73,7 +73,7 @@ class Host:
     def switch_plugin(self, name: str, on: bool) -> None:
         others = [each for each in self.switched_off() if each != name]
         self.shared_settings["plugins_off"] = others if on else [*others, name]
-        earlier = {plugin: failure_message(plugin, cause) for plugin, cause in self.faults.causes.items()}
+        earlier = self.faults.messages
         self.notices.forget(earlier.get(name, ""))
         self.load_plugins()
         for plugin in earlier.keys() - self.faults.causes.keys():

@@ -55,7 +55,7 @@ class SceneView(QGraphicsView):
             scene.sceneRectChanged.connect(self._refit)
         # The paper covers all of it, so Qt need not clear it first.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, scene is not None)
-        self.viewport().setAutoFillBackground(scene is None)
+        self.viewport().setAutoFillBackground(False)
         self.resetCachedContent()
         self.fit()
 

@@ -65,6 +65,7 @@ class Header(QWidget):
         needed += 2 * _MARGIN + TOUCH_TARGET + 8 + self.player.minimumSizeHint().width()
         for button in self.mode_buttons.values():
             (self._beside if needed <= self.window().width() else self._below).addWidget(button)
+            button.show()  # a layout passes over a new button until it is shown
         self._layout.activate()
         self.arranged.emit()
 

@@ -41,6 +41,33 @@ def test_the_game_goes_on_under_the_new_code_even_after_a_broken_edit(launch, wa
     assert app.scene.figures.numbers[1].label == "Lives left"
 
 
+def test_a_fault_is_told_with_its_line_and_the_game_waits_for_the_mending(launch):
+    main(["new-plugin", "pairs"])
+    app = launch(mode="pairs")
+    for cell in [(0, 0), (0, 1)]:
+        app.click_cell(cell)
+    state, status = app.state, "    def status(self, state: State) -> Status:\n"
+    line = (app.host.plugin_folder / "pairs.py").read_text("utf-8").splitlines(keepends=True).index(
+        status
+    ) + 2
+    edit(app, "pairs.py", status, status + "        1 / 0\n")
+    assert app.notices == [
+        f"The plugin “pairs” failed: ZeroDivisionError: division by zero (pairs.py:{line})"
+    ]
+    page = app.page.grab().toImage()
+    assert page.pixel(app.page.pane.geometry().center()) == page.pixel(1, 1)
+    edit(app, "pairs.py", "        1 / 0\n", "")
+    assert app.state == state
+
+
+def test_the_news_of_a_reload_covers_no_mode(launch):
+    main(["new-plugin", "pairs"])
+    app = launch(mode="pairs", size=(1180, 720))
+    edit(app, "pairs.py", '"Pairs"', '"Twos"')
+    notice, buttons = app.window.notices, app.window.header.mode_buttons.values()
+    assert notice.isVisible() and not any(notice.geometry().intersects(each.geometry()) for each in buttons)
+
+
 def test_the_tutorials_first_game_gains_its_key(launch):
     tutorial = (EXAMPLES.parent / "docs" / "authors/tutorial.md").read_text("utf-8")
     mode, lines = re.findall(r"(?s)```python\n(.*?)```", tutorial)[:2]

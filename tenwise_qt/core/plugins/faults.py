@@ -22,6 +22,8 @@ class Faults:
         self._failed = failed or Event()
         self.causes: dict[str, str] = {}
         """The first fault of each plugin, by name."""
+        self.messages: dict[str, str] = {}
+        """What the player was told of each."""
         self._owners: dict[str, str] = {}
         self._notices = notices
         self._log = log
@@ -67,13 +69,23 @@ class Faults:
 
     def report(self, plugin: str, error: BaseException) -> PluginError:
         cause = describe(error)
-        message = failure_message(plugin, cause)
+        told = cause + self._line_of(plugin, error)
+        message = tr("The plugin “{name}” failed: {cause}").format(name=excerpt(plugin), cause=told)
         self.log(message, error)
         if plugin not in self.causes:
-            self.causes[plugin] = cause
+            self.causes[plugin], self.messages[plugin] = cause, message
             self._notices.post(message)
             self._failed.emit(plugin)
         return PluginError(message)
+
+    def _line_of(self, plugin: str, error: BaseException) -> str:
+        """The plugin's last in the traceback, such as " (pairs.py:12)", or else ""."""
+        lines = [
+            f" ({Path(frame.f_code.co_filename).name}:{number})"
+            for frame, number in traceback.walk_tb(error.__traceback__)
+            if self.owner_of(frame.f_globals.get("__name__", "")) == plugin
+        ]
+        return lines[-1] if lines else ""
 
     def log(self, message: str, error: BaseException) -> None:
         if self._log is None or message in self._logged:
@@ -90,10 +102,6 @@ class Faults:
 
 class Refusal(Exception):
     """The host's own objection to a plugin, worded as the cause."""
-
-
-def failure_message(plugin: str, cause: str) -> str:
-    return tr("The plugin “{name}” failed: {cause}").format(name=excerpt(plugin), cause=cause)
 
 
 def describe(error: BaseException) -> str:

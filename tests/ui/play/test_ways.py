@@ -121,7 +121,7 @@ def test_a_fault_in_any_part_names_the_plugin_and_brings_the_players_own_game_ba
     if place == "result":
         app.key("Left")
     flush()
-    assert app.notices == [f"The plugin “sprint” failed: ValueError: {place}"]
+    assert app.notices == [f"The plugin “sprint” failed: ValueError: {place} (sprint.py:14)"]
     assert (app.state, "Sprint" in app.window.side_bar.buttons) == (own, False)
 
 
