@@ -9,6 +9,7 @@ from hypothesis import settings
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each program that a test starts compiles Tenwise afresh
+sys.dont_write_bytecode = False
 if windows := os.environ.get("WINDIR"):
     os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"  # offscreen, Qt does not look there by itself
 
@@ -83,7 +84,13 @@ def launch(qapp, qtbot, data_dir):
 
     yield launch
     for driver in drivers:
+        skip_last_backup(driver.host)
         driver.quit()
+
+
+def skip_last_backup(host):
+    """Once a test is over nothing will read it, and it takes a twentieth of the test's time."""
+    host.database.backup.finish = host.database.backup.stop
 
 
 @pytest.fixture
@@ -93,6 +100,7 @@ def host(data_dir):
 
     host = open_host(data_dir)
     yield host
+    skip_last_backup(host)
     host.database.close()
 
 

@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from tenwise_qt.api import _hookspecs
@@ -74,6 +75,7 @@ def abstract_methods():
     }
 
 
+@cache
 def flags(*command):
     with tempfile.TemporaryDirectory() as folder:
         words = [sys.executable, "-m", "tenwise_qt", "--data-dir", folder, *command, "--help"]

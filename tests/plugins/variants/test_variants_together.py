@@ -33,7 +33,7 @@ def any_settings(variant, dice):
 @pytest.mark.parametrize(("mode", "chosen"), COMBINATIONS)
 def test_long_games_are_repeatable_and_each_variant_keeps_its_promise(host, mode, chosen):
     model, registry = open_model(host), host.registry
-    for seed in range(2):
+    for seed in range(1 if len(chosen) == 3 else 2):  # each two of a three meet in many other threes
         dice = Dice(seed, *chosen)
         options = {id_: any_settings(registry.variant(mode, id_), dice) for id_ in chosen}
         model.start("practice", Setup(mode, seed, options=options), afresh=True)
