@@ -46,8 +46,11 @@ def time_launch(desktop, command, home):
 
 
 def time_first_launch(desktop, command, home):
+    """Its window is whole at once, and then the lesson keeps it changing."""
     with tempfile.TemporaryDirectory() as empty:
-        return time_launch(desktop, [*command, "--data-dir", empty], home)
+        process, milliseconds = launch(desktop, [*command, "--data-dir", empty], home)
+        end(desktop, process)
+    return {"start ms": milliseconds}
 
 
 def play(desktop, command, home):
