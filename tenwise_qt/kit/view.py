@@ -55,7 +55,9 @@ class SceneView(QGraphicsView):
             scene.sceneRectChanged.connect(self._refit)
         # The paper covers all of it, so Qt need not clear it first.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, scene is not None)
-        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(scene is None)
+        if scene is None:
+            self.viewport().setBackgroundRole(self.window().backgroundRole())  # or it leaves a white stripe
         self.resetCachedContent()
         self.fit()
 
