@@ -9,7 +9,7 @@ from hypothesis import settings
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each program that a test starts compiles Tenwise afresh
-sys.dont_write_bytecode = False
+sys.dont_write_bytecode = False  # the reload tests also need the stale bytecode that a user would have
 if windows := os.environ.get("WINDIR"):
     os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"  # offscreen, Qt does not look there by itself
 

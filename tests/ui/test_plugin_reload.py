@@ -14,11 +14,6 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 RELOADED = ["Plugins reloaded."]
 
 
-@pytest.fixture(autouse=True)
-def with_bytecode(monkeypatch):
-    monkeypatch.setattr("sys.dont_write_bytecode", False)
-
-
 def edit(app, name, old, new):
     path = app.host.plugin_folder / name
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
