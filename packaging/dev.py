@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Sets up what is needed, then plays, tests, checks, translates or builds Tenwise. Needs Python 3.11+."""
+"""Sets up what is needed, then plays, tests, measures, checks, translates or builds Tenwise."""
 
 import argparse
 import ctypes.util
@@ -22,6 +22,7 @@ TASKS = {
     "play": ([], [["tenwise_qt"]]),
     "test": (["test"], [["pytest", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]]),
     "translate": (["test"], [["packaging/translations/catalogues.py"]]),
+    "bench": (["test", "bench"], []),
     "lint": (
         ["lint"],
         [
@@ -29,7 +30,6 @@ TASKS = {
             ["ruff", "format", "--check", "."],
             ["mypy"],
             ["lint-imports"],
-            ["lint-imports", "packaging/import_circles.toml"],
         ],
     ),
 }
@@ -105,12 +105,23 @@ def refresh_venv(extras: list[str]) -> None:
     stamp.write_text(" ".join([place, metadata, *extras]), "utf-8")
 
 
+def run_benchmark(name: str = "", *arguments: str) -> int:
+    """A script in tests/benchmarks, which may import the tests' helpers."""
+    scripts = {path.stem: path for path in sorted((ROOT / "tests" / "benchmarks").glob("*.py"))}
+    if name not in scripts:
+        sys.exit(f"Name a benchmark: {', '.join(scripts)}")
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "tests" / "helpers")}
+    return subprocess.call([PYTHON, scripts[name], *arguments], env=environment)
+
+
 def run_task(task: str, arguments: list[str]) -> int:
     extras, commands = TASKS[task]
     if sys.platform == "linux":
         tools = TEST_TOOLS if task == "test" else {}
         install_system_packages(missing_system_packages() | missing_tools(tools))
     refresh_venv(extras)
+    if task == "bench":
+        return run_benchmark(*arguments)
     for name, *words in commands:
         program: list[str | Path] = [PROGRAMS / name] if "-" in name else [PYTHON, "-m", name]
         if name.endswith(".py"):

@@ -1,25 +1,27 @@
-"""The `tenwise` command."""
+"""The `tenwise` command. Qt is imported only where it is needed, so that a missing library can be named."""
 
 import argparse
-import gc
 import io
 import os
 import stat
 import sys
-from contextlib import closing, suppress
-from importlib import import_module
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from tenwise_qt import __version__
 from tenwise_qt.api import Command, seed_from_text, tr, valid_name
-from tenwise_qt.core.errors import Notices, UsageError, UserError, excerpt
+from tenwise_qt.base.errors import Notices, UsageError, UserError, excerpt
+from tenwise_qt.core.commands import host_commands, run_command
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.languages import argparse_translated, terminal_languages, use_language
+from tenwise_qt.core.languages import argparse_translated, use_language
 from tenwise_qt.core.plugins.declarations import AUTHOR_COMMANDS, HOST_COMMANDS
+from tenwise_qt.core.plugins.new_plugin import KINDS, write_plugin
+from tenwise_qt.core.reports import cannot_start
+from tenwise_qt.core.sharing.game_file import read_game
 from tenwise_qt.core.store.database import Database, DiskDatabase, ReadOnlyDatabase
 from tenwise_qt.core.system.instance import Instance, Request
 from tenwise_qt.core.system.paths import data_folder
-from tenwise_qt.ui.preload import preload_qt
 
 _TAKES_A_VALUE = ("--mode", "--data-dir", "--self-test", "--practice", "-platform")
 _TAKES_ANY_TEXT = ("--seed", "--player")
@@ -29,9 +31,9 @@ def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    use_language(terminal_languages())
     try:
         try:
+            _use_system_language()
             return _run(_with_text_attached(sys.argv[1:] if argv is None else argv))
         finally:
             if sys.stdout:
@@ -125,8 +127,6 @@ def _parser(plugin_commands: dict[str, str] | None = None) -> argparse.ArgumentP
         allow_abbrev=False,
     )
     if plugin_commands is not None:
-        from tenwise_qt.core.commands import host_commands
-
         listed = [f"  {name:20}  {text}" for name, text in (host_commands() | plugin_commands).items()]
         parser.epilog = "\n".join([tr("commands (tenwise COMMAND --help):"), *listed])
     parser.add_argument(
@@ -157,15 +157,29 @@ def _parser(plugin_commands: dict[str, str] | None = None) -> argparse.ArgumentP
 
 
 def _command(host: Host, name: str, before: list[str], after: list[str]) -> int:
-    from tenwise_qt.core.commands import run_command
-
     player = _parser().parse_args(before).player
     parser = argparse.ArgumentParser(f"tenwise {name}", parents=[_shared_options()], allow_abbrev=False)
-    if name in AUTHOR_COMMANDS:
-        from tenwise_qt.author_commands import run_author_command
+    if name not in AUTHOR_COMMANDS:
+        return run_command(host, name, parser, after, player)
+    parser.description = host_commands()[name]
+    return (_new_plugin if name == "new-plugin" else _check_plugin)(host, parser, after)
 
-        return run_author_command(host, name, parser, after, _load_qt)
-    return run_command(host, name, parser, after, player)
+
+def _new_plugin(host: Host, parser: argparse.ArgumentParser, words: list[str]) -> int:
+    parser.add_argument("name", metavar=tr("NAME", "placeholder"))
+    parser.add_argument("--kind", choices=KINDS, default=KINDS[0])
+    arguments = parser.parse_args(words)
+    print(write_plugin(host.plugin_folder, host.registry, arguments.name, arguments.kind))
+    return 0
+
+
+def _check_plugin(host: Host, parser: argparse.ArgumentParser, words: list[str]) -> int:
+    file_help = tr("a plugin’s file or folder, or its name in the plugin folder")
+    parser.add_argument("file", metavar=tr("FILE", "placeholder"), type=Path, help=file_help)
+    path = parser.parse_args(words).file
+    with _importing_qt():
+        from tenwise_qt.checking.plugin_check import run_check
+    return run_check(host, path)
 
 
 def _request(arguments: argparse.Namespace) -> Request:
@@ -191,8 +205,6 @@ def _check(request: Request, host: Host) -> None:
         unknown = tr("“{ids}” is not a set of one mode’s practice variants ({known}).")
         raise UsageError(unknown.format(ids=excerpt(",".join(variants)), known=known))
     if request.file and _errors_are_read():  # otherwise the window says what is wrong
-        from tenwise_qt.core.sharing.game_file import read_game
-
         read_game(Path(request.file), registry)
 
 
@@ -213,7 +225,6 @@ def _errors_are_read() -> bool:
 
 
 def _window(folder: Path, request: Request, safe_mode: bool = False, platform: str | None = None) -> int:
-    gc.disable()  # start-up makes little garbage, and many objects that last
     instance, notices = Instance(folder), Notices()
     if not instance.claim():
         with closing(ReadOnlyDatabase(folder)) as reader:
@@ -224,15 +235,11 @@ def _window(folder: Path, request: Request, safe_mode: bool = False, platform: s
                 file=sys.stderr,
             )
             return 0
-    finish_preloading = preload_qt()
     with closing(instance), closing(DiskDatabase(folder, notices, instance.locked)) as database:
         host = Host(folder, database, notices, safe_mode)
         _check(request, host)
-        import_module("tenwise_qt.core.play.model")  # now, since PySide reads the source of later imports
-        _load_qt()
-        finish_preloading()
-        from tenwise_qt.ui.launch import run_window
-
+        with _importing_qt():
+            from tenwise_qt.ui.app.launch import run_window
         return run_window(host, instance, request, platform)
 
 
@@ -241,19 +248,23 @@ def _self_test(folder: Path, arguments: argparse.Namespace) -> int:
         host = Host(folder, real, Notices(), arguments.safe_mode)
         host.use(throw_away)
         _check(_request(arguments), host)
-        _load_qt()
-        from tenwise_qt.ui.self_test import self_test
-
+        with _importing_qt():
+            from tenwise_qt.checking.self_test import self_test
         headless = sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"} & set(
             os.environ
         )
         return self_test(host, arguments.self_test, arguments.platform or ("offscreen" if headless else None))
 
 
-def _load_qt() -> None:
-    try:
-        import PySide6.QtWidgets  # noqa: F401
-    except ImportError as error:
-        from tenwise_qt.core.reports import cannot_start
+def _use_system_language() -> None:
+    with _importing_qt():
+        from tenwise_qt.ui.settings.locales import catalogue_names, system_languages
+    use_language(catalogue_names(system_languages()))
 
+
+@contextmanager
+def _importing_qt() -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
         raise UserError(cannot_start(str(error))) from error

@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import sys
@@ -5,6 +6,8 @@ from functools import partial
 
 import pytest
 from hypothesis import settings
+
+from tenwise_qt.kit.collector import collect_if_due
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
@@ -30,27 +33,22 @@ def data_dir(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def english_afterwards():
     """The language belongs to the process, and so would reach the next test."""
-    from tenwise_qt.api._text import speech
+    from tenwise_qt.base.text import language_in_use
 
     yield
-    speech.__init__()
-    if (language := sys.modules.get("tenwise_qt.ui.language")) and language.QApplication.instance():
+    language_in_use.__init__()
+    if (language := sys.modules.get("tenwise_qt.ui.settings.language")) and language.QApplication.instance():
         language.tell_qt("")
         language.QLocale.setDefault(language.QLocale.c())
-        speech.number_text = str
+        language_in_use.number_text = str
 
 
 @pytest.fixture(autouse=True)
-def garbage_on_the_main_thread(request):
-    """As in the app. Tests without an event loop have their garbage collected as they end."""
-    from tenwise_qt.kit import collector
-
-    collector.stop_automatic_collection()
-    if "qapp" in request.fixturenames:
-        request.getfixturevalue("qapp")
-        collector.collect_in_event_loop()
+def garbage_on_the_main_thread():
+    """As in the app, so that no worker's thread frees a Qt object."""
+    gc.disable()
     yield
-    collector.collect_if_due()
+    collect_if_due()
 
 
 @pytest.fixture
@@ -69,11 +67,9 @@ def no_first_lesson(request, monkeypatch):
 def launch(qapp, qtbot, data_dir):
     """Opens the real window, taking the fields of a Request. Launching again quits the last one."""
     from driver import Driver
-    from tenwise_qt.ui.application import start_qt
-    from tenwise_qt.ui.style import dress_controls
+    from tenwise_qt.ui.app.application import start_qt
 
     start_qt()
-    dress_controls()
     drivers = []
 
     def launch(**request):

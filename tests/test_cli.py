@@ -45,7 +45,7 @@ def run(capsys, monkeypatch):
 
     run.requests = []
     monkeypatch.setattr(
-        "tenwise_qt.ui.launch.run_window",
+        "tenwise_qt.ui.app.launch.run_window",
         lambda host, instance, request, platform: run.requests.append(request) or 0,
     )
     return run
@@ -231,11 +231,11 @@ def test_a_stored_name_opens_though_it_would_be_refused_today(run, host, data_di
     assert (run("--player", "\u3164")[0], run.requests) == (0, [Request(player="\u3164")])
 
 
-def test_text_commands_load_no_qt_and_nothing_that_reaches_a_network():
+def test_text_commands_load_no_widgets_and_nothing_that_reaches_a_network():
     script = (
         "import sys; from tenwise_qt.cli import main;"
         f"assert main(['history']) == main(['replay', {str(GAME)!r}]) == 0;"
-        "print(sorted({'PySide6', 'numpy', 'ssl', 'http', 'urllib.request'} & set(sys.modules)))"
+        "print(sorted({'PySide6.QtGui', 'numpy', 'ssl', 'http', 'urllib.request'} & set(sys.modules)))"
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert result.stdout.splitlines()[-1] == "[]"

@@ -56,6 +56,7 @@ def test_every_plugin_is_registered_and_linted():
     assert set(project["tool"]["importlinter"]["root_packages"]) == names | {"tenwise_qt"}
 
 
-def test_importing_the_rules_loads_no_qt():
-    code = "import sys, tenwise_slide.rules, tenwise_sumstack.rules; print('PySide6' in sys.modules)"
+def test_importing_the_api_the_core_and_the_rules_loads_no_qt():
+    modules = "tenwise_qt.api.tiles, tenwise_qt.core.play.model, tenwise_slide.rules, tenwise_sumstack.rules"
+    code = f"import sys, {modules}; print('PySide6' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

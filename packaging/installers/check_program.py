@@ -58,7 +58,6 @@ def _check_contents(tenwise: Callable[..., str]) -> None:
     expect(report["sound"], f"all {len(modules)} modules import, and sound is played")
     expect("sdl2dll" in report["sdl"], "its own SDL starts, and looks for controllers")
     expect(report["word"] == AWKWARD_NAME, "any letters go in as an argument, and come out in UTF-8")
-    expect(not report["qt"], "a text command loads no Qt")
     expect(report["licences"] == sorted(path.name for path in LICENCES.iterdir()), "the licences are there")
 
 

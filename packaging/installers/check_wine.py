@@ -140,9 +140,8 @@ def check_french_computer(computer: Computer) -> None:
     computer.env.update(LOCPATH=str(HOME / "locales"), LC_ALL="fr_FR.UTF-8")
     computer.run("setxkbmap", "fr")
     data = wine.windows_path(HOME / check_program.PLAYER_FOLDER)
-    found = json.loads(computer.tenwise("--data-dir", data, "probe-system"))
-    wanted = {"text": "fr", "window": "fr", "keys": "ZQSD"}
-    expect(found == wanted, f"it follows a French system and keyboard: {found}")
+    found = computer.tenwise("--data-dir", data, "probe-system").strip()
+    expect(found == "fr", f"it follows a French system: {found}")
     with computer.showing("Installation de Tenwise", windows_packages.SETUP):
         computer.photograph("8-setup-in-french")
         computer.press("Escape")

@@ -21,7 +21,7 @@ _RETIRED = """aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils img
     nis nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"""
 _THEIR_PARTS = """_crypt _curses _curses_panel _dbm _gdbm _hashlib _msi _pyrepl _ssl _tkinter _uuid
     antigravity pydoc_data test this turtledemo"""
-_BUILD_TOOLS = "PyInstaller cffi numpy.distutils pip pkg_resources pycparser setuptools"
+_BUILD_TOOLS = "PyInstaller numpy.distutils pip pkg_resources setuptools"
 _QT_MODULES = ["PySide6.QtCore", "PySide6.QtGui", "PySide6.QtWidgets"]
 EXCLUDED = [*LEFT_OUT_OF_STANDARD_LIBRARY, *f"{_RETIRED} {_THEIR_PARTS} {_BUILD_TOOLS}".split()]
 EXCLUDED += [*LEFT_OUT_OF_NUMPY, "PySide6.QtNetwork", "PySide6.QtTest"]
@@ -50,7 +50,7 @@ def hidden_imports() -> list[str]:
     """Most of Tenwise is imported by name and late, where PyInstaller cannot see it."""
     standard = sorted(name for name in sys.stdlib_module_names if name[0] != "_" and name not in EXCLUDED)
     modules = [module for package in [*own_packages(), *standard] for module in _modules_of(package)]
-    return [*modules, *_QT_MODULES, "numpy", "miniaudio", "_miniaudio", "_cffi_backend"]
+    return [*modules, *_QT_MODULES, "numpy"]
 
 
 def data_files() -> list[tuple[str, str]]:

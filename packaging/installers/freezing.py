@@ -1,11 +1,8 @@
 """The part that the three PyInstaller specs share. Runs inside PyInstaller."""
 
 import importlib.metadata
-import importlib.util
 import os
-import py_compile
 import re
-import subprocess
 import sys
 from pathlib import Path
 from typing import Any
@@ -15,7 +12,6 @@ import PyInstaller
 from project import LICENCES, PACKAGING, PUBLISHER, VERSION
 from PyInstaller.building.api import EXE, PYZ
 from PyInstaller.building.build_main import Analysis
-from PyInstaller.config import CONF
 
 _LICENCE_FILES = {"pyside6_essentials": "qt and pyside6", "shiboken6": "qt and pyside6"}
 
@@ -32,10 +28,8 @@ def analyse(system: str) -> tuple[Any, Any]:
     )
     analysis.binaries = [entry for entry in analysis.binaries if contents.is_wanted(entry[0], system)]
     analysis.datas = [entry for entry in analysis.datas if contents.is_wanted(entry[0], system)]
-    if system == "linux":
-        analysis.datas += _compiled_shiboken_support(Path(CONF["workpath"]))
-    # entry.py runs the first only in workers. The second loads Qt even for a text command, and before a
-    # missing library can be named; only a macOS app needs it, where Qt's folders are rearranged.
+    # entry.py runs the first only in workers. The second loads Qt before a missing library can be
+    # named; only a macOS app needs it, where Qt's folders are rearranged.
     skipped = {"pyi_rth_multiprocessing", *([] if system == "darwin" else ["pyi_rth_pyside6"])}
     if system == "linux":
         skipped |= {"pyi_rth_inspect", "pyi_rth_pkgutil"}  # they serve the archive
@@ -69,27 +63,6 @@ def windows_version_info() -> Any:
         info.FixedFileInfo(filevers=numbers, prodvers=numbers),
         [info.StringFileInfo([english]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 0x4B0])])],
     )
-
-
-def _compiled_shiboken_support(scratch: Path) -> list[tuple[str, str, str]]:
-    """Shiboken unzips and compiles its Python files at every launch, unless it finds them in `files.dir`."""
-
-    def embed(switch: str) -> None:
-        command = [sys.executable, "-B", "-c", "import shiboken6"]
-        subprocess.run(command, env=os.environ | {"SBK_EMBED": switch}, check=True)
-
-    packages = Path(str(importlib.metadata.distribution("shiboken6").locate_file("")))
-    entries = []
-    embed("no")  # Shiboken's own switch, which writes the folder
-    try:
-        for source in sorted((packages / "shiboken6" / "files.dir").rglob("*.py")):
-            name = source.relative_to(packages)
-            compiled = name.with_suffix(".pyc")
-            py_compile.compile(str(source), str(scratch / compiled), str(name), doraise=True)
-            entries.append((str(compiled), str(scratch / compiled), "DATA"))
-    finally:
-        embed("yes")
-    return entries
 
 
 def _slimmed(module: str, path: str, kind: str) -> tuple[str, str, str]:

@@ -43,7 +43,7 @@ def finish_bundle(bundle: Path) -> None:
     """Strip Python's debugging symbols. The wheels' libraries have none, and stripping damages NumPy's."""
     internal = bundle / "_internal"
     unstripped = [*internal.glob("libpython*"), *internal.glob("python3*/lib-dynload/*.so")]
-    run("strip", "--strip-unneeded", *unstripped, *internal.glob("_miniaudio*"), *internal.glob("_cffi*"))
+    run("strip", "--strip-unneeded", *unstripped)
     for path in [bundle, *bundle.rglob("*")]:
         path.chmod(0o755 if path.is_dir() or path == bundle / "tenwise" else 0o644)
     dependencies(bundle)

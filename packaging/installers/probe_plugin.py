@@ -3,7 +3,6 @@
 import importlib
 import json
 import os
-import sys
 import tempfile
 import time
 from argparse import ArgumentParser, Namespace
@@ -12,6 +11,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from tenwise_qt.api import App, Command, MenuItem, Window, hookimpl, tr
+from tenwise_qt.core.languages import current_language
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -20,11 +20,10 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 
 def _report(app: App, arguments: Namespace) -> int:
-    qt_was_loaded = "PySide6.QtCore" in sys.modules
     for name in arguments.modules:
         importlib.import_module(name)
     licences = sorted(file.name for file in (files("tenwise_resources") / "licences").iterdir())
-    report = {"word": arguments.word, "qt": qt_was_loaded, "sound": _sound_is_played(), "licences": licences}
+    report = {"word": arguments.word, "sound": _sound_is_played(), "licences": licences}
     print(json.dumps(report | {"sdl": _started_sdl()}, ensure_ascii=False))
     return 0
 
@@ -54,7 +53,7 @@ def _report_languages(app: App, arguments: Namespace) -> int:
     from PySide6.QtWidgets import QApplication
 
     from tenwise_qt.core.languages import available_languages, use_language
-    from tenwise_qt.ui.language import tell_qt
+    from tenwise_qt.ui.settings.language import tell_qt
 
     qt, spoken = QApplication(["tenwise", "-platform", "offscreen"]), {}
     for language in available_languages():
@@ -67,14 +66,7 @@ def _report_languages(app: App, arguments: Namespace) -> int:
 
 
 def _report_system(app: App, arguments: Namespace) -> int:
-    from tenwise_qt.core.languages import current_language, language_for
-    from tenwise_qt.ui.application import start_qt
-    from tenwise_qt.ui.input.own_letters import own_letter
-    from tenwise_qt.ui.language import system_languages
-
-    start_qt()
-    keys = "".join(map(own_letter, "WASD"))
-    print(json.dumps({"text": current_language(), "window": language_for(system_languages()), "keys": keys}))
+    print(current_language())
     return 0
 
 
@@ -87,7 +79,7 @@ def tenwise_commands() -> list[Command]:
     return [
         Command("probe", "report on the installation", _report, add_arguments=_add_arguments),
         Command("probe-languages", "say a few words in each language", _report_languages),
-        Command("probe-system", "report the system’s language and keyboard", _report_system),
+        Command("probe-system", "report the system’s language", _report_system),
     ]
 
 

@@ -26,6 +26,6 @@ if __name__ == "__main__":
         _serve_multiprocessing()
     if sys.platform == "linux":
         _hide_our_libraries()
-    from tenwise_qt.__main__ import main
+    from tenwise_qt.cli import main
 
     sys.exit(main())

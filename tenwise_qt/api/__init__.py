@@ -1,18 +1,15 @@
 """What a plugin may import. Loads no Qt.
 
 Drawing is in `tenwise_qt.api.tiles`, widgets in `.widgets` and the test kit in `.testing`.
-Every name in these `__all__` lists keeps working in all later releases.
 """
 
-from tenwise_qt.api._dice import Dice, seed_from_text
-from tenwise_qt.api._errors import UserError
+from tenwise_qt.api._entries import Command, GameTool, MenuItem
 from tenwise_qt.api._first_use import on_first_use
+from tenwise_qt.api._game import Game, Setup, Turn
 from tenwise_qt.api._hookspecs import hookimpl
-from tenwise_qt.api._host import App, Command, GameTool, MenuItem, Player, Turn, Window
 from tenwise_qt.api._match import LiveBoards, Seat
 from tenwise_qt.api._mode import Action, Figure, HelpTopic, Mode
-from tenwise_qt.api._names import name_key, valid_name
-from tenwise_qt.api._roster import Roster
+from tenwise_qt.api._player import Player, Roster
 from tenwise_qt.api._rules import (
     Cell,
     GameRecord,
@@ -25,9 +22,13 @@ from tenwise_qt.api._rules import (
     Step,
     Timer,
 )
-from tenwise_qt.api._text import is_right_to_left, tr, tr_n
 from tenwise_qt.api._variant import Setting, Variant
-from tenwise_qt.api._way import Game, Offer, Result, Setup, Way
+from tenwise_qt.api._way import Offer, Result, Way
+from tenwise_qt.api._window import App, Window
+from tenwise_qt.base.dice import Dice, seed_from_text
+from tenwise_qt.base.errors import UserError
+from tenwise_qt.base.names import name_key, valid_name
+from tenwise_qt.base.text import is_right_to_left, tr, tr_n
 
 API_VERSION = 2
 

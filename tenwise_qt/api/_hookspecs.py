@@ -10,17 +10,19 @@ change another's scored game.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pluggy
 
-if TYPE_CHECKING:
-    from tenwise_qt.api._host import Command, GameTool, MenuItem, Player, Turn, Window
-    from tenwise_qt.api._mode import Mode
-    from tenwise_qt.api._rules import Options, Rules, SpawnPolicy
-    from tenwise_qt.api._variant import Variant
-    from tenwise_qt.api._way import Game, Way
-    from tenwise_qt.api.tiles import Renderer, Stage
+from tenwise_qt.api._entries import Command, GameTool, MenuItem
+from tenwise_qt.api._game import Game, Turn
+from tenwise_qt.api._mode import Mode
+from tenwise_qt.api._player import Player
+from tenwise_qt.api._rules import Options, Rules, SpawnPolicy
+from tenwise_qt.api._variant import Variant
+from tenwise_qt.api._way import Way
+from tenwise_qt.api._window import Window
+from tenwise_qt.api.tiles import Renderer, Stage
 
 PROJECT = "tenwise"
 
@@ -45,7 +47,7 @@ def tenwise_rules(mode: str, options: Options, spawn: SpawnPolicy[Any]) -> Rules
 
 @hookspec(firstresult=True)
 def tenwise_renderer(mode: str, options: Options, stage: Stage) -> Renderer[Any] | None:
-    """Give what draws a game. Import Qt and the tile kit in here, to keep start-up quick."""
+    """Give what draws a game. Import Qt in here, so that text commands need none."""
 
 
 @hookspec

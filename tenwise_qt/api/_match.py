@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from tenwise_qt.api._frozen import frozen
-from tenwise_qt.api._way import Outcome, Setup
+from tenwise_qt.api._game import Outcome, Setup
+from tenwise_qt.api._player import Player
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
-    from tenwise_qt.api._host import Player
-
 MatchPhase = Literal["counting", "playing", "paused", "over"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Seat:
     """One board of a match. With no `player` it is a guest's, and no plugin is told of its game."""
 

@@ -1,10 +1,9 @@
 """How a game presents itself to the host."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal
 
-from tenwise_qt.api._frozen import frozen
 from tenwise_qt.api._rules import Step
 
 Icon = Literal["left", "right", "up", "down", "turn", "turn-back", "drop"]
@@ -17,7 +16,7 @@ IconName = Literal[
 Gesture = Literal["swipe-left", "swipe-right", "swipe-up", "swipe-down", "drag-left", "drag-right", "tap"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Action:
     """Something the player can do. With `button` it gets one by the board, in the order declared.
 
@@ -41,7 +40,7 @@ class Action:
     rest: float = 0.0
 
 
-@frozen
+@dataclass(frozen=True)
 class Figure:
     """A number kept with each game beside its score. A `record` figure has a best of its own."""
 
@@ -51,7 +50,7 @@ class Figure:
     record: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class HelpTopic:
     """Plain text with an optional picture: rows in which numbers are tiles and strings are written."""
 
@@ -62,7 +61,7 @@ class HelpTopic:
     """Lines to type, shown in a fixed-width font."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Mode:
     """A game. Its `id` is lower-case letters, digits and hyphens, and never changes.
 

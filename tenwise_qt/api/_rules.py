@@ -2,11 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from tenwise_qt.api._dice import Dice
-from tenwise_qt.api._frozen import frozen
+from tenwise_qt.base.dice import Dice
 
 S = TypeVar("S")
 T_co = TypeVar("T_co", covariant=True)
@@ -21,7 +20,7 @@ Options: TypeAlias = Mapping[str, Mapping[str, Any]]
 """The settings of each practice variant that is on, by variant id. Empty in a scored game."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Step(Generic[S]):
     """What an action did.
 
@@ -36,7 +35,7 @@ class Step(Generic[S]):
     keeps_timer: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Status:
     """How a game stands. `figures` has a value for each `Figure` of the mode."""
 
@@ -45,7 +44,7 @@ class Status:
     figures: Mapping[str, int] = field(default_factory=dict)
 
 
-@frozen
+@dataclass(frozen=True)
 class Timer:
     """Asks the host to send `action` after `seconds` of unpaused play."""
 
@@ -53,7 +52,7 @@ class Timer:
     action: str
 
 
-@frozen
+@dataclass(frozen=True)
 class GameRecord:
     """A whole game: applying `actions` to `rules.start(seed)` gives every position in it."""
 

@@ -1,14 +1,13 @@
 """How a practice variant presents itself to the host."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
-from tenwise_qt.api._frozen import frozen
-from tenwise_qt.api._host import Player
+from tenwise_qt.api._player import Player
 
 
-@frozen
+@dataclass(frozen=True)
 class Setting:
     """A choice in a variant's menu. `choices` maps each value to its label.
 
@@ -21,7 +20,7 @@ class Setting:
     default: str | tuple[str, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Variant:
     """A way to practise one mode. Its `id` is unique within that mode.
 

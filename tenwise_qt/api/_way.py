@@ -3,76 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, field
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tenwise_qt.api._frozen import frozen
-from tenwise_qt.api._rules import GameRecord, Options, Rules, Status
+from tenwise_qt.api._game import Game, Outcome, Setup
+from tenwise_qt.api._mode import HelpTopic, IconName
+from tenwise_qt.api._player import Player
+from tenwise_qt.api._rules import Rules
+from tenwise_qt.api._window import Window
+from tenwise_qt.api.tiles import Renderer, Stage
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
-
-    from tenwise_qt.api._host import Player, Window
-    from tenwise_qt.api._mode import HelpTopic, IconName
-    from tenwise_qt.api.tiles import Renderer, Stage
-
-Outcome = Literal["won", "lost", "ended", "given-up"]
-
-
-@frozen
-class Setup:
-    """All that a game starts from.
-
-    With no `seed` it gets a fresh one. Settings left out of `options` keep the player's choices.
-    `start` is any JSON data for the way's own use, and `actions` are played before the player takes over.
-    """
-
-    mode: str
-    seed: int | None = None
-    _: KW_ONLY
-    options: Options = field(default_factory=dict)
-    start: Any = None
-    actions: tuple[str, ...] = ()
-
-
-class Game(Protocol):
-    """A game that the host holds, as one plugin sees it. It can only be read, and is always up to date."""
-
-    @property
-    def way(self) -> str: ...
-
-    @property
-    def setup(self) -> Setup:
-        """With its seed and all of its settings filled in."""
-
-    @property
-    def player(self) -> Player: ...
-
-    @property
-    def state(self) -> Any: ...
-
-    @property
-    def status(self) -> Status: ...
-
-    @property
-    def moves(self) -> int: ...
-
-    @property
-    def seconds(self) -> float:
-        """Time in play, without pauses and time away."""
-
-    @property
-    def helped(self) -> bool:
-        """It has had a hint, or a variant that helps."""
-
-    @property
-    def outcome(self) -> Outcome | None:
-        """None while it is under way."""
-
-    def record(self) -> GameRecord: ...
-
-    def watch(self, widget: QWidget, refresh: Callable[[], object]) -> None:
-        """Call `refresh` after each move, undo, hint and end, for as long as the widget lasts."""
 
 
 class Offer(NamedTuple):
@@ -82,7 +24,7 @@ class Offer(NamedTuple):
     run: Callable[[], object]
 
 
-@frozen
+@dataclass(frozen=True)
 class Result:
     """What the card at a game's end says. `stars` are out of three, and Enter takes the first offer."""
 
@@ -93,7 +35,7 @@ class Result:
     offers: Sequence[Offer] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class Way:
     """A way to play some modes, or any. Its games have slots of their own, so they displace no others.
 

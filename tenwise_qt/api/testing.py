@@ -1,5 +1,5 @@
 """The test kit. It draws offscreen, and touches no saved data."""
 
-from tenwise_qt.kit.mode_check import check_mode
+from tenwise_qt.checking.mode_check import check_mode
 
 __all__ = ["check_mode"]

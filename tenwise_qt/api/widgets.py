@@ -2,14 +2,14 @@
 
 from tenwise_qt.kit.dates import date_text
 from tenwise_qt.kit.text import grouped, write
-from tenwise_qt.ui.input.key_button import KeyButton
-from tenwise_qt.ui.input.own_letters import key_text
 from tenwise_qt.widgets.avatar import paint_avatar
 from tenwise_qt.widgets.button import Button
 from tenwise_qt.widgets.card import Card
 from tenwise_qt.widgets.chooser import Chooser
 from tenwise_qt.widgets.dialogs import Dialog, confirm, inform
 from tenwise_qt.widgets.file_dialogs import ask_what_to_open, ask_where_to_save
+from tenwise_qt.widgets.keys.key_button import KeyButton
+from tenwise_qt.widgets.keys.own_letters import key_text
 from tenwise_qt.widgets.labels import FittedLabel, label
 from tenwise_qt.widgets.layouts import column, row
 from tenwise_qt.widgets.scroller import Scroller

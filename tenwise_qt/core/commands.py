@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tenwise_qt.api import Command, tr
-from tenwise_qt.core.errors import Notices, UsageError, UserError, excerpt
+from tenwise_qt.base.errors import Notices, UsageError, UserError, excerpt
 from tenwise_qt.core.host import Host, PluginApp
 from tenwise_qt.core.reports import local_time, print_rows
 from tenwise_qt.core.sharing.codes import code_for

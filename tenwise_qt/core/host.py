@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from tenwise_qt.api import Options, Player, Roster, Rules
-from tenwise_qt.core.errors import Notices, UserError
-from tenwise_qt.core.events import Event
+from tenwise_qt.base.errors import Notices, UserError
+from tenwise_qt.base.events import Event
 from tenwise_qt.core.languages import use_language
-from tenwise_qt.core.play.practice import default_settings
+from tenwise_qt.core.plugins.declarations import default_settings
 from tenwise_qt.core.plugins.discovery import Source, find_plugins, folder_modules
 from tenwise_qt.core.plugins.faults import Faults
 from tenwise_qt.core.plugins.registry import Registry
+from tenwise_qt.core.roster import PluginRoster
+from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.core.store.database import Database
 from tenwise_qt.core.store.players import ALL_PLAYERS, PlayerRow, Players, PluginPlayer, Settings
 
@@ -25,8 +27,8 @@ class Host:
         self.notices = notices
         self.safe_mode = safe_mode
         self.plugin_failed: Event[str] = Event()
-        self.languages_for: Callable[[str], Sequence[str]] = lambda choice: [choice]
-        """The languages to try for a player's choice. The window knows the system's, which "" stands for."""
+        self.catalogues_for: Callable[[str], Sequence[str]] = lambda choice: [choice]
+        """The catalogues to use for a player's choice. The window knows the system's, which "" stands for."""
         self._reload_failures: list[str] = []
         self.use(database)
         self.load_plugins()
@@ -42,7 +44,7 @@ class Host:
 
     def speak(self, choice: str) -> None:
         """Plugins are loaded again in a new language, since what they declare holds translated text."""
-        if use_language(self.languages_for(choice)):
+        if use_language(self.catalogues_for(choice)):
             self.load_plugins()
 
     def reload_plugins(self) -> bool:
@@ -97,16 +99,12 @@ class PluginApp:
 
     @cached_property
     def roster(self) -> Roster:
-        from tenwise_qt.core.roster import PluginRoster
-
         return PluginRoster(self._host.database, self._plugin)
 
     def players(self) -> Sequence[Player]:
         return [PluginPlayer(self._host.database, row, self._plugin) for row in self._host.players.all()]
 
     def code(self, mode: str, seed: int) -> str:
-        from tenwise_qt.core.sharing.codes import code_for
-
         return code_for(mode, seed)
 
     def rules(self, mode: str, options: Options | None = None) -> Rules[Any]:

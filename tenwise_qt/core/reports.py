@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.errors import excerpt
+from tenwise_qt.base.errors import excerpt
 from tenwise_qt.core.plugins.registry import PluginInfo
+from tenwise_qt.core.system.libraries import missing_libraries
 
 
 def print_rows(rows: Any, as_json: bool, columns: Sequence[str] = ()) -> None:
@@ -44,8 +45,6 @@ def state_text(plugin: PluginInfo) -> str:
 def cannot_start(cause: str) -> str:
     """Why Qt would not load or open a window, and what to do about it."""
     if sys.platform == "linux":
-        from tenwise_qt.core.system.libraries import missing_libraries
-
         if missing := missing_libraries():
             text = tr("Tenwise needs {libraries}. On Debian or Ubuntu, run: sudo apt install {packages}")
             return text.format(libraries=", ".join(missing), packages=" ".join(missing.values()))

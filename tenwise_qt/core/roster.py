@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from tenwise_qt.api import Player
 from tenwise_qt.core.store.database import Database
 from tenwise_qt.core.store.players import PlayerRow, Players, PluginPlayer
+from tenwise_qt.core.store.transfer import add_games, packed_games
 
 T = TypeVar("T")
 
@@ -40,13 +41,9 @@ class PluginRoster:
         self.all_or_nothing(lambda: self._players.delete(_row(player)))
 
     def games(self, player: Player) -> Any:
-        from tenwise_qt.core.store.transfer import packed_games
-
         return packed_games(self._database, _row(player))
 
     def add_games(self, player: Player, games: Any) -> None:
-        from tenwise_qt.core.store.transfer import add_games
-
         def add() -> None:
             if add_games(self._database, _row(player), games):
                 self._with_new_games.add(player.id)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
+from tenwise_qt.api.tiles import Theme
+
 
 class Marker(NamedTuple):
     """A place's hue, pale, strong and as an outline. The theme's ink can be read on the first two."""
@@ -29,9 +31,7 @@ class HostColours(NamedTuple):
         return self.markers[place % len(self.markers)]
 
 
-class Theme:
-    """`ink` and `muted` are for text on `paper` or `surface`; `on_accent` is for text on `accent`."""
-
+class _NamedTheme(Theme):
     def __init__(self, dark: bool, colours: dict[str, str]) -> None:
         self.dark = dark
         self.paper = QColor(colours["paper"])
@@ -43,7 +43,6 @@ class Theme:
         self.on_accent = QColor(colours["on_accent"])
 
     def highlighter(self, place: int = 0) -> QColor:
-        """The hue of ones (0), tens (1) and so on, in a shade on which `ink` can be read."""
         return QColor(host_colours(self).marker(place).fill)
 
 
@@ -58,7 +57,7 @@ def host_colours(theme: Theme) -> HostColours:
 def theme_named(name: str) -> Theme:
     pairs, markers = _THEMES[name]
     colours = dict(pair.split("=") for pair in pairs.split())
-    theme = Theme(name != "light", colours)
+    theme = _NamedTheme(name != "light", colours)
     chrome, ruling, slot = (QColor(colours[each]) for each in ("chrome", "ruling", "slot"))
     active, *places = (Marker(*map(QColor, marker.split())) for marker in markers)
     _host_colours[theme] = HostColours(chrome, ruling, slot, active, tuple(places))

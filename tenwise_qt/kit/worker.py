@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from tenwise_qt.api.tiles import Job, Worker
 from tenwise_qt.core.plugins.faults import Faults
-from tenwise_qt.kit.collector import collect_in_event_loop
+from tenwise_qt.kit.collector import collect_on_this_thread
 
 T = TypeVar("T")
 
@@ -30,7 +31,7 @@ class _Cancelled(BaseException):
 class _Task:
     """One piece of work, from its start to the delivery of its result."""
 
-    def __init__(self, queue: "WorkQueue", work: Callable[["Job"], T], then: Callable[[T], object]) -> None:
+    def __init__(self, queue: "WorkQueue", work: Callable[[Job], T], then: Callable[[T], object]) -> None:
         self.wanted = True
         self._queue = queue
         self._work: Callable[[Job], Any] = work
@@ -39,7 +40,7 @@ class _Task:
 
     def run(self) -> None:
         try:
-            self._ending = partial(self._then, self._work(Job(self)))
+            self._ending = partial(self._then, self._work(TaskJob(self)))
         except _Cancelled:
             pass
         except BaseException as error:
@@ -68,7 +69,7 @@ class WorkQueue:
         self._next: _Task | None = None
         self._closed = False
         _wake_up()
-        collect_in_event_loop()
+        collect_on_this_thread()
 
     def replace_with(self, task: _Task) -> None:
         self.cancel()
@@ -94,15 +95,12 @@ class WorkQueue:
             _running[task] = thread
 
 
-class Job:
-    """What work may do on its thread. Made by the host."""
-
+class TaskJob(Job):
     def __init__(self, task: _Task) -> None:
         self._task = task
         self._rested = time.perf_counter()
 
     def checkpoint(self) -> None:
-        """Call it every few milliseconds. It lets the window draw, and raises to end unwanted work."""
         if time.perf_counter() - self._rested > _WORK_SECONDS:
             time.sleep(_REST_SECONDS)
             self._rested = time.perf_counter()
@@ -110,22 +108,17 @@ class Job:
             raise _Cancelled
 
     def send(self, receive: Callable[[T], object], value: T) -> None:
-        """Call `receive` with `value` on the window's thread, unless the work is cancelled by then."""
         _post(partial(self._task.deliver, partial(receive, value)))
 
 
-class Worker:
-    """Does one piece of work at a time, until its owner ends. Made by the host."""
-
+class QueueWorker(Worker):
     def __init__(self, queue: WorkQueue) -> None:
         self._queue = queue
 
     def start(self, work: Callable[[Job], T], then: Callable[[T], object]) -> None:
-        """Cancel earlier work, call `work` on another thread, and give its result to `then` on this one."""
         self._queue.replace_with(_Task(self._queue, work, then))
 
     def cancel(self) -> None:
-        """Nothing more arrives from the work, which ends at its next checkpoint."""
         self._queue.cancel()
 
 
@@ -138,7 +131,7 @@ def worker_for(owner: QObject, faults: Faults, plugin: str) -> Worker:
 
     queue = WorkQueue(guard)
     owner.destroyed.connect(lambda: queue.close())
-    return Worker(queue)
+    return QueueWorker(queue)
 
 
 def any_work_running() -> bool:

@@ -1,15 +1,11 @@
 """Each player's picture: a small creature, so that a child who cannot read yet finds their own."""
 
 import zlib
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 
 from tenwise_qt.api import name_key
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QIcon
 
 _COATS = (
     "#ffd84d",
@@ -52,8 +48,6 @@ def paint_avatar(painter: QPainter, box: QRectF, name: str) -> None:
 
 
 def avatar_icon(name: str) -> "QIcon":
-    from PySide6.QtGui import QIcon  # slow to load, and the first paint needs none
-
     picture = QPixmap(128, 128)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:

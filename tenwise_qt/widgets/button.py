@@ -6,9 +6,9 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from tenwise_qt.api._direction import ordered_right_to_left
 from tenwise_qt.api._mode import IconName
-from tenwise_qt.api._text import speech
+from tenwise_qt.base.direction import ordered_right_to_left
+from tenwise_qt.base.text import language_in_use
 from tenwise_qt.widgets.icons import paint_icon
 from tenwise_qt.widgets.labels import menu_text, tooltip
 from tenwise_qt.widgets.zoom import zoom_of
@@ -51,7 +51,7 @@ class Button(QPushButton):
             self.clicked.connect(lambda: on_click())
 
     def set_label(self, text: str, icon: IconName | None = None) -> None:
-        if speech.right_to_left:  # a label that is only a sum has not been through tr()
+        if language_in_use.right_to_left:  # a label that is only a sum has not been through tr()
             text = ordered_right_to_left(text)
         if (text, icon) != (self._label, self._icon):
             self._label, self._icon = text, icon

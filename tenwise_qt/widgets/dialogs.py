@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QScrollArea, QTabBar, QTabWidget, QWidget
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.errors import UserError
+from tenwise_qt.base.errors import UserError
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column, row

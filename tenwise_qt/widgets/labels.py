@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from tenwise_qt.api._text import speech
+from tenwise_qt.base.text import language_in_use
 
 _SMALLEST_POINTS = 7
 _WHATEVER_THE_TEXT = Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
@@ -37,7 +37,7 @@ def label(
 
 def align_with_language(text: QLabel) -> None:
     """By itself, a label takes the side on which its own text begins."""
-    side = Qt.AlignmentFlag.AlignRight if speech.right_to_left else Qt.AlignmentFlag.AlignLeft
+    side = Qt.AlignmentFlag.AlignRight if language_in_use.right_to_left else Qt.AlignmentFlag.AlignLeft
     text.setAlignment(side | _WHATEVER_THE_TEXT)
 
 

@@ -12,7 +12,7 @@ import api_signatures
 from public_surface import PUBLIC_MODULES, members
 from tenwise_qt.api import API_VERSION, Way, _hookspecs
 from tenwise_qt.api._mode import Gesture, Icon
-from tenwise_qt.kit.stage import Sound
+from tenwise_qt.api._stage import Sound
 
 ROOT = Path(__file__).parents[2]
 PAGES = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in ROOT.glob("docs/**/*.md")}
@@ -80,7 +80,9 @@ def test_the_reference_has_the_version_and_every_icon_gesture_and_sound():
 
 def test_the_signatures_are_those_of_the_code():
     written = api_signatures.PAGE.read_text("utf-8")
-    assert written.splitlines() == api_signatures.page().splitlines(), "run: python tests/api_signatures.py"
+    assert written.splitlines() == api_signatures.page().splitlines(), (
+        "run: python tests/helpers/api_signatures.py"
+    )
 
 
 def test_the_reference_lists_each_bundled_games_ids(registry):

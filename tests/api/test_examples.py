@@ -70,7 +70,7 @@ def test_the_variant_is_one_file_that_changes_the_deal(launch, data_dir):
 
 def test_the_game_is_listed_and_played_by_clicks(app):
     assert ("pick-ten", "1.0", "installed", "on", None) in app.host.registry.plugins()
-    assert app.window.header.mode_buttons["pick-ten"].isChecked()
+    assert app.window.body.header.mode_buttons["pick-ten"].isChecked()
     arrange(app, "9.....", "2...55", "5319.9")
     for cell, picked in [
         ((5, 5), {(5, 5)}),
@@ -93,7 +93,6 @@ def test_the_game_is_listed_and_played_by_clicks(app):
 
 def test_the_game_is_played_by_keyboard(app):
     arrange(app, "37..19")
-    app.page.pane.expose_to_screen_readers()
     app.key(*["Down"] * 6, "Space", "Right", "Return")
     assert (app.state.board[5], app.state.tens) == ((0, 0, 0, 0, 1, 9), 1)
     assert "3 + 7 = 10" in app.spoken

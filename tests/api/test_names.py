@@ -2,7 +2,7 @@
 
 import pytest
 
-from tenwise_qt.core.errors import UserError
+from tenwise_qt.base.errors import UserError
 
 
 def store_as_is(host, *names):

@@ -9,7 +9,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from class_tools import add, give_history, laptop
 from driver import Driver, flush
@@ -17,7 +16,7 @@ from tenwise_class._carrying import export_class
 from tenwise_class._class_file import read_file
 from tenwise_class._ui.files import merge_file
 from tenwise_qt.api import UserError
-from tenwise_qt.ui.application import start_qt
+from tenwise_qt.ui.app.application import start_qt
 
 
 @contextmanager

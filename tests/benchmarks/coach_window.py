@@ -19,14 +19,14 @@ from tenwise_coach import MODES
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._review.page import open_review
 from tenwise_qt.api import Dice, GameRecord
-from tenwise_qt.core.errors import Notices
+from tenwise_qt.base.errors import Notices
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.store.database import Database
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.clock import Clock
-from tenwise_qt.kit.collector import collect_in_event_loop
-from tenwise_qt.ui.application import start_qt
-from tenwise_qt.ui.window import MainWindow
+from tenwise_qt.kit.collector import collect_on_this_thread
+from tenwise_qt.ui.app.application import start_qt
+from tenwise_qt.ui.shell.window import MainWindow
 
 MOVES = 1000
 SECONDS = 8
@@ -64,7 +64,7 @@ def run(title, until, act=None):
 
 
 def play(window, mode, variants, title, by_hand):
-    window._window_for("coach").practise(GameRecord(mode, 1), variants)
+    window.window_for("coach").practise(GameRecord(mode, 1), variants)
     controller, dice = window.play.pane.controller, Dice(1)
     if controller.game.mode.timed:
         controller.toggle_pause()
@@ -74,7 +74,7 @@ def play(window, mode, variants, title, by_hand):
 
 def long_game(window, mode):
     options = {"endless-well": {}} if mode == "sumstack" else {}
-    coach, rules = coach_for(mode), window._window_for("coach").rules(mode, options)
+    coach, rules = coach_for(mode), window.window_for("coach").rules(mode, options)
     for seed in range(100):
         state, dice, actions, moves = rules.start(seed), Dice(seed, "slips"), [], 0
         while moves < MOVES and not rules.status(state).over:
@@ -97,7 +97,7 @@ def review(window, mode):
     record = long_game(window, mode)
     gc.collect()  # what making the game left behind, with no event loop, is not the app's
     COLLECTIONS.pop()
-    open_review(window._window_for("coach"), record)
+    open_review(window.window_for("coach"), record)
     page = window.pages.current()
     run(f"{mode}: review of {MOVES} moves", lambda _: not page.findChild(QProgressBar))
 
@@ -120,7 +120,7 @@ if __name__ == "__main__":
         main_window.show()
         run("start-up", lambda seconds: seconds > 1)
         gc.freeze()  # as the app does
-        collect_in_event_loop()
+        collect_on_this_thread()
         main_window.model.ask_to_give_up = lambda game, go_on: go_on()
         gc.callbacks.append(time_collection)
         measure(main_window)

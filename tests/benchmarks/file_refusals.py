@@ -2,17 +2,14 @@
 
 import json
 import os
-import sys
 import tempfile
 from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
 from driver import open_host
 from store_tools import tenwise
-from tenwise_qt.core.play.session import Session
+from tenwise_qt.core.session import Session
 from tenwise_qt.core.sharing.game_file import MAX_ACTIONS, MAX_BYTES, MAX_PRACTICE_MOVES
 
 HEAD = {"format": "tenwise-game", "version": 1, "mode": "sumstack", "rules_version": 1, "seed": 1}

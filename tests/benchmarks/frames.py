@@ -14,12 +14,10 @@ from pathlib import Path
 
 import psutil
 
-sys.path.insert(0, str(Path(__file__).parent.parent))
-
 from driver import Driver, flush
 from positions import STACK, board, well
-from tenwise_qt.kit.animator import FRAME
-from tenwise_qt.ui.application import start_qt
+from tenwise_qt.kit.board.animator import FRAME
+from tenwise_qt.ui.app.application import start_qt
 from tenwise_slide.rules import State
 from tenwise_sumstack import rules as stack
 

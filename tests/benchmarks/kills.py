@@ -10,8 +10,6 @@ import time
 from collections import Counter
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
 from store_robot import Robot, losses
 
 

@@ -9,14 +9,13 @@ from collections import Counter
 from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from PySide6.QtCore import qInstallMessageHandler
 
 from random_walk import Walk
 from tenwise_qt.core.play import player_games
-from tenwise_qt.kit.collector import collect_in_event_loop
-from tenwise_qt.ui.application import start_qt
+from tenwise_qt.kit.collector import collect_on_this_thread
+from tenwise_qt.ui.app.application import start_qt
 
 STEPS_A_SEED = 2000
 
@@ -28,7 +27,7 @@ def main():
     arguments = parser.parse_args()
     start_qt()
     qInstallMessageHandler(lambda *details: "does not support" in details[2] or print(details[2]))
-    collect_in_event_loop()
+    collect_on_this_thread()
     counts, strays = Counter(), []
     sys.excepthook = lambda *details: (strays.append(details[1]), sys.__excepthook__(*details))
     for seed in range(arguments.first_seed, arguments.first_seed + -(-arguments.steps // STEPS_A_SEED)):

@@ -14,7 +14,7 @@ from tenwise_progress._bonds import BONDS
 from tenwise_progress._records import entry_text
 from tenwise_progress._tallies import Tally
 from tenwise_qt.api import Setup
-from tenwise_qt.core.errors import Notices
+from tenwise_qt.base.errors import Notices
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.store.database import DiskDatabase

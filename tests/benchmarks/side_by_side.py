@@ -14,7 +14,7 @@ from pathlib import Path
 
 import psutil
 
-from desktop import Desktop, seconds_until, wait_until
+from x_desktop import Desktop, seconds_until, wait_until
 
 BARE, GNOME = "bare window", "GNOME 2048"
 TARGETS = [("start ms", BARE, 1.5), ("key ms", GNOME, 0.5), ("memory MB", GNOME, 0.7)]

@@ -12,8 +12,6 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
 from driver import open_host
 from store_damage import change_byte, open_and_read
 from store_tools import fill, game_of, open_model, play

@@ -14,7 +14,6 @@ from contextlib import closing
 from itertools import count, islice
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtWidgets import QApplication
@@ -23,7 +22,7 @@ from driver import Driver, flush, open_host
 from store_tools import challenge, fill, game_of, open_model
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._selfplay import play, real_rules
-from tenwise_qt.core.play.session import Position, Session
+from tenwise_qt.core.session import Position, Session
 
 LAUNCHES, ROUNDS, MOVES = 15, 8, 40
 # Stored games, moves played, and the move whose board is shown. The last case tells the cost of a
@@ -34,12 +33,12 @@ CASES = {
     "empty store, move 4,000": (0, 4000, 4000),
     "empty store, move 10 on the board of move 4,000": (0, 10, 4000),
 }
-# The real command, up to the end of the first paint of the board.
+# The real command, up to the moment when its window is shown.
 LAUNCH = """
 import os, sys, time
 from tenwise_qt import cli
-from tenwise_qt.ui import launch
-launch.SystemTies.finish = lambda ties: (print(time.process_time(), flush=True), os._exit(0))
+from tenwise_qt.ui.app import launch
+launch.SecondLaunches = lambda *_: (print(time.process_time(), flush=True), os._exit(0))
 cli.main(sys.argv[1:])
 """
 

@@ -14,7 +14,6 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 import psutil

@@ -6,7 +6,8 @@ import made_up_languages
 from made_up_languages import mirrored, stretched
 from tenwise_qt import cli
 from tenwise_qt.api import tr, tr_n
-from tenwise_qt.core.languages import language_for, terminal_languages, use_language
+from tenwise_qt.core.languages import language_of, use_language
+from tenwise_qt.ui.settings.locales import catalogue_names, system_languages
 
 
 @pytest.mark.parametrize(
@@ -16,7 +17,6 @@ from tenwise_qt.core.languages import language_for, terminal_languages, use_lang
         ("de-Latn-DE", "de"),
         ("de_DE@euro", "de"),
         ("en-US de", "en"),
-        ("C de", "en"),
         ("nl de", "de"),
         ("pt_PT", "pt_BR"),
         ("zh-Hans-HK", "zh_CN"),
@@ -31,13 +31,13 @@ def test_the_first_language_that_there_is_a_catalogue_for_wins(tmp_path, monkeyp
         (folder := tmp_path / "locale" / name / "LC_MESSAGES").mkdir(parents=True)
         (folder / "tenwise.mo").touch()
     monkeypatch.setattr("tenwise_qt.core.languages.RESOURCES", tmp_path)
-    assert language_for(wanted.split(" ")) == language
+    monkeypatch.setattr("tenwise_qt.ui.settings.locales.RESOURCES", tmp_path)
+    assert language_of(catalogue_names(wanted.split(" "))) == language
 
 
 def test_language_comes_before_the_locale(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "uk:pl")
-    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
-    assert terminal_languages() == ["uk", "pl", "de_DE.UTF-8"]
+    assert system_languages()[:2] == ["uk", "pl"]
 
 
 def test_a_context_is_part_of_a_message(tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ ARROWS = ("Left", "Up", "Right", "Down")
 
 class Program:
     def __init__(self, desktop, folder, command):
-        from benchmarks.desktop import wait_until
+        from x_desktop import wait_until
 
         self.desktop, self.wait_until, self._folder = desktop, wait_until, folder
         self.process = desktop.start(
@@ -75,7 +75,7 @@ class Program:
 def desktop():
     if sys.platform != "linux":
         pytest.skip("X is Linux's")
-    from benchmarks.desktop import Desktop  # `dev.py test` installs what this needs
+    from x_desktop import Desktop  # `dev.py test` installs what this needs
 
     with Desktop(session_bus=False) as desktop:
         yield desktop

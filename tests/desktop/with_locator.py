@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, QSocketNotifier
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from tenwise_qt.cli import main
-from tenwise_qt.ui import application
+from tenwise_qt.ui.app import application
 
 
 def box_of(text):

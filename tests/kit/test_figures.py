@@ -7,9 +7,9 @@ from positions import board
 from shown_board import ShownBoard
 from tenwise_qt.api import Status
 from tenwise_qt.core.store.records import Records
-from tenwise_qt.kit import figure_layout
-from tenwise_qt.kit.figures import Figure
-from tenwise_qt.kit.figures_view import FiguresView
+from tenwise_qt.kit.figures import layout as figure_layout
+from tenwise_qt.kit.figures.values import Figure
+from tenwise_qt.kit.scene.figures_view import FiguresView
 from tenwise_slide.rules import State
 from tenwise_sumstack.rules import Piece
 

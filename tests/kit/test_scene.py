@@ -13,14 +13,16 @@ from driver import FakeClock, flush
 from positions import board
 from shown_board import ShownBoard
 from tenwise_qt.api.tiles import Renderer
-from tenwise_qt.kit.scene import BoardScene
+from tenwise_qt.kit.scene.board_scene import BoardScene
+from tenwise_qt.kit.scene.view import SceneView
 from tenwise_qt.kit.theme import theme_named
-from tenwise_qt.kit.view import SceneView
 from tenwise_slide.rules import State
 
 MODULES = {
-    f"tenwise_qt.kit.{path.stem}": list(ast.walk(ast.parse(path.read_text("utf-8"))))
-    for path in Path(tenwise_qt.kit.__file__).parent.glob("*.py")
+    ".".join(path.with_suffix("").parts[path.parts.index("tenwise_qt") :]): list(
+        ast.walk(ast.parse(path.read_text("utf-8")))
+    )
+    for path in Path(tenwise_qt.kit.__file__).parent.rglob("*.py")
 }
 
 
@@ -58,7 +60,7 @@ def test_the_kits_modules_import_each_other_in_no_circle():
         for name, nodes in MODULES.items()
     }
     order = list(graphlib.TopologicalSorter(imports).static_order())
-    assert order.index("tenwise_qt.kit.stage") < order.index("tenwise_qt.kit.scene")
+    assert order.index("tenwise_qt.kit.scene.stage") < order.index("tenwise_qt.kit.scene.board_scene")
 
 
 @pytest.mark.parametrize("how", ["replaced", "deleted", "deleted later", "parent deleted", "forgotten"])

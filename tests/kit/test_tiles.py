@@ -3,8 +3,9 @@ import math
 import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from tenwise_qt.api.tiles import Tile
 from tenwise_qt.kit.theme import host_colours, theme_named
-from tenwise_qt.kit.tile import FACE, Tile, fill_of, paint_tile, style_of
+from tenwise_qt.kit.tiles.painting import FACE, fill_of, paint_tile, style_of
 
 THEMES = ["light", "dark", "contrast"]
 

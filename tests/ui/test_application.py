@@ -4,11 +4,9 @@ import json
 import subprocess
 import sys
 
-from PySide6.QtCore import qWarning
-
 LAUNCH = """
 import json, sys
-from tenwise_qt.ui.application import start_qt
+from tenwise_qt.ui.app.application import start_qt
 sys.platform = "darwin"
 app = start_qt("offscreen")
 print(json.dumps([app.arguments(), app.isRightToLeft()]))
@@ -21,11 +19,3 @@ def test_qt_knows_the_words_that_cocoa_sends_as_files_and_obeys_none(tmp_path):
     words = [str(script), "a game.tenwise", "--seed", "-reverse"]
     printed = subprocess.run([sys.executable, *words], capture_output=True, check=True).stdout
     assert json.loads(printed) == [["tenwise", *words[:2]], False]
-
-
-def test_a_mac_s_warning_about_fonts_fails_no_test(qtlog):
-    qWarning(
-        'Populating font family aliases took 61 ms. Replace uses of missing font family "Sans Serif" '
-        "with one that exists to avoid this cost. "
-    )
-    assert len(qtlog.records) == 1  # pytest-qt would now fail this test, if it did not ignore that

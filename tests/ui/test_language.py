@@ -14,8 +14,8 @@ from tenwise_class._standings import pair_title
 from tenwise_qt.api import tr_n
 from tenwise_qt.api.widgets import date_text, grouped
 from tenwise_qt.core.languages import current_language
-from tenwise_qt.ui import language
 from tenwise_qt.ui.dialogs.preferences import PreferencesDialog
+from tenwise_qt.ui.settings import language
 from tenwise_qt.widgets.button import Button
 
 
@@ -50,7 +50,7 @@ def test_a_choice_applies_at_once_and_play_goes_on(launch, practice):
     state, moves = app.game.session.state, app.game.session.moves
     assert choose(app, "Deutsch") == stretched("General")
     assert menu_titles(app)[0] == stretched("&Game")
-    assert app.window.model.host.registry.mode("sumstack").title == stretched("Sum Stack")
+    assert app.window.model.registry.mode("sumstack").title == stretched("Sum Stack")
     assert app.game.session.state == state
     app.key("Ctrl+Z")
     assert app.game.session.moves == moves - 1
@@ -63,7 +63,7 @@ def test_a_choice_applies_at_once_and_play_goes_on(launch, practice):
 
 def test_the_globe_opens_the_list_of_languages(launch, qtbot):
     app = launch(mode="tenwise", player="Ada")
-    app.window.side_bar.buttons["Language"].click()
+    app.window.body.side_bar.buttons["Language"].click()
     assert preferences(app).windowTitle() == "Preferences for Ada"
     qtbot.waitUntil(preferences(app).language.view().isVisible)
 
@@ -167,7 +167,7 @@ def test_right_to_left_mirrors_the_window_but_not_the_board_or_its_buttons(launc
     monkeypatch.setenv("LANGUAGE", "he")
     app = launch(mode=mode, size=size)
     buttons = app.page.controls.action_buttons
-    assert app.window.header.isRightToLeft() and not app.page.pane.view.isRightToLeft()
+    assert app.window.body.header.isRightToLeft() and not app.page.pane.view.isRightToLeft()
     left, right = (
         buttons[name].mapTo(app.window, buttons[name].rect().center()) for name in ("left", "right")
     )

@@ -39,7 +39,6 @@ def test_the_game_goes_on_under_the_new_code_even_after_a_broken_edit(launch, wa
 def test_a_fault_is_told_with_its_line_and_the_game_waits_for_the_mending(launch):
     main(["new-plugin", "pairs"])
     app = launch(mode="pairs")
-    app.page.pane.expose_to_screen_readers()  # its table lies behind the board
     for cell in [(0, 0), (0, 1)]:
         app.click_cell(cell)
     state, status = app.state, "    def status(self, state: State) -> Status:\n"
@@ -60,7 +59,7 @@ def test_the_news_of_a_reload_covers_no_mode(launch):
     main(["new-plugin", "pairs"])
     app = launch(mode="pairs", size=(1180, 720))
     edit(app, "pairs.py", '"Pairs"', '"Twos"')
-    notice, buttons = app.window.notices, app.window.header.mode_buttons.values()
+    notice, buttons = app.window.notices, app.window.body.header.mode_buttons.values()
     assert notice.isVisible() and not any(notice.geometry().intersects(each.geometry()) for each in buttons)
 
 

@@ -9,7 +9,7 @@ from store_tools import answer, play
 from tenwise_qt.api import Dice, seed_from_text
 from tenwise_qt.cli import main
 from tenwise_qt.core.host import PluginApp
-from tenwise_qt.core.play.session import Session
+from tenwise_qt.core.session import Session
 from tenwise_qt.core.store.archive import Archive
 from tenwise_qt.core.system.instance import Request
 
@@ -46,7 +46,7 @@ def stored_games(app):
 )
 def test_practice_turns_on_the_default_variants_and_marks_the_game(launch, mode, defaults):
     app = launch(mode=mode)
-    title, entry = app.page.side.title, app.window.side_bar.buttons["Practice"]
+    title, entry = app.page.side.title, app.window.body.side_bar.buttons["Practice"]
     assert not title.isVisible()
     app.choose("Practice")
     assert sorted(app.game.options) == sorted(ticks(app)) == defaults
@@ -169,7 +169,7 @@ def test_practice_from_the_command_line(launch, monkeypatch, words, mode, varian
     requests = []
     monkeypatch.setattr("gc.disable", lambda: None)
     monkeypatch.setattr(
-        "tenwise_qt.ui.launch.run_window", lambda _, __, request, *___: requests.append(request)
+        "tenwise_qt.ui.app.launch.run_window", lambda _, __, request, *___: requests.append(request)
     )
     main([*words, "--seed", "class"])
     game = launch(**requests[0]._asdict()).game

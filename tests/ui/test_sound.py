@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from tenwise_qt.kit.stage import Sound
+from tenwise_qt.kit.scene.stage import Sound
 from tenwise_qt.ui.sound import speaker
 from tenwise_qt.ui.sound.device import Device
 from tenwise_qt.ui.sound.synth import RATE, samples

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from driver import flush
 from positions import board
 from tenwise_qt.core.system.instance import Request
-from tenwise_qt.ui import preferences, style
+from tenwise_qt.ui.settings import preferences, style
 from tenwise_slide.rules import State
 
 DIALOGS = [
@@ -223,7 +223,7 @@ def test_arrows_play_and_escape_returns_wherever_tab_has_gone(launch):
     app = launch(mode="tenwise")
     for key in ("Right", "Esc"):
         app.set_state(State(board(". 8 . . ."), next=1))
-        app.window.header.mode_buttons["sumstack"].setFocus(Qt.FocusReason.TabFocusReason)
+        app.window.body.header.mode_buttons["sumstack"].setFocus(Qt.FocusReason.TabFocusReason)
         app.key(key)
         assert QApplication.focusWidget() is app.page.pane.view
     assert app.game.session.actions == ["right"]

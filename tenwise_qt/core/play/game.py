@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, get_args
 
 from tenwise_qt.api import GameRecord, Options, Player, Setup, Status, Step, Turn, Way, tr
-from tenwise_qt.api._way import Outcome
-from tenwise_qt.core.events import Event
-from tenwise_qt.core.play.session import Session
+from tenwise_qt.api._game import Outcome
+from tenwise_qt.base.events import Event
 from tenwise_qt.core.play.ways import owner_of
 from tenwise_qt.core.plugins.faults import Refusal
 from tenwise_qt.core.plugins.registry import Registry
+from tenwise_qt.core.session import Session
 from tenwise_qt.core.store.archive import Slot
 from tenwise_qt.core.store.records import Records
 

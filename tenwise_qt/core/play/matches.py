@@ -8,9 +8,9 @@ from tenwise_qt.api import Player, Seat, Setup, Turn, tr
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.player_games import PlayerGames
-from tenwise_qt.core.play.session import Session
 from tenwise_qt.core.play.setups import check_setup
 from tenwise_qt.core.play.ways import is_saved, rules_for, way_named
+from tenwise_qt.core.session import Session
 from tenwise_qt.core.store.archive import Slot
 from tenwise_qt.core.store.players import PlayerRow
 

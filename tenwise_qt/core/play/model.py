@@ -3,15 +3,14 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from enum import Enum, auto
-from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from tenwise_qt.api import Options, Setup, Way
-from tenwise_qt.core.errors import PluginError
-from tenwise_qt.core.events import Event
+from tenwise_qt.base.errors import PluginError
+from tenwise_qt.base.events import Event
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game
+from tenwise_qt.core.play.matches import Matches
 from tenwise_qt.core.play.player_games import PlayerGames
 from tenwise_qt.core.play.setback import Setback
 from tenwise_qt.core.play.setups import agrees_with, check_setup
@@ -26,12 +25,10 @@ from tenwise_qt.core.play.ways import (
     ways_of,
 )
 from tenwise_qt.core.plugins.faults import expect
+from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.store.archive import Slot
 from tenwise_qt.core.store.players import PlayerRow
 from tenwise_qt.core.system.instance import Request
-
-if TYPE_CHECKING:
-    from tenwise_qt.core.play.matches import Matches
 
 T = TypeVar("T")
 
@@ -39,22 +36,33 @@ LONG_GAME = 10
 """From this many moves on, even a player who asks for a new game is asked if they mean it."""
 
 
-class Change(Enum):
-    GAME = auto()
-    """Someone asked to see a game."""
-    PLAYER = auto()
-    NAMES = auto()
-    PLUGINS = auto()
-    LANGUAGE = auto()
-    FAULT = auto()
-
-
 class Model:
+    """Each part of the window subscribes to the events for what it shows.
+
+    One change emits those that apply in the order in which they are listed here.
+    """
+
     def __init__(self, host: Host, player: str | None = None) -> None:
         """It has no `game` until it is asked to show one."""
-        self.host = host
+        self._host = host
         self.about_to_change: Event[()] = Event()
-        self.changed: Event[Change] = Event()
+        self.board_wanted: Event[()] = Event()
+        """Whatever stands in place of the board is out of date, or someone has asked to see a game."""
+        self.player_left: Event[()] = Event()
+        self.language_chosen: Event[()] = Event()
+        self.player_arrived: Event[()] = Event()
+        self.players_edited: Event[()] = Event()
+        self.changed: Event[()] = Event()
+        """After every change, with `mode` and `game` up to date."""
+        self.plugins_changed: Event[()] = Event()
+        """One has been switched, loaded again, or has failed."""
+        self._new_player_events = (
+            self.board_wanted,
+            self.player_left,
+            self.language_chosen,
+            self.player_arrived,
+        )
+        self.matches = Matches(host, self.games_of)
         self.ask_to_give_up: Callable[[Game, Callable[[], None]], object] = lambda game, go_on: go_on()
         self.mode: str | None = None
         self.game: Game | None = None
@@ -71,22 +79,24 @@ class Model:
     def player(self) -> PlayerRow:
         return self.games.player
 
-    @cached_property
-    def matches(self) -> "Matches":
-        from tenwise_qt.core.play.matches import Matches
+    @property
+    def registry(self) -> Registry:
+        """The plugins in use. There is a new one whenever they are loaded again."""
+        return self._host.registry
 
-        return Matches(self.host, self.games_of)
+    def players(self) -> list[PlayerRow]:
+        return self._host.players.all()
 
     def games_of(self, player: PlayerRow) -> PlayerGames:
         if player.id not in self._everyone:
-            self._everyone[player.id] = PlayerGames(self.host, player)
+            self._everyone[player.id] = PlayerGames(self._host, player)
         return self._everyone[player.id]
 
     # Games
 
     def show(self, mode: str | None = None, way: str | None = None) -> None:
         """Show a way's latest game, or a new one. What is left out stays as it was."""
-        with self._changing(Change.GAME):
+        with self._changing(self.board_wanted):
             self._choose(mode or self.mode, way)
 
     def start(self, way: str, setup: Setup, slot_name: str = "", afresh: bool = False) -> None:
@@ -94,19 +104,19 @@ class Model:
 
         `afresh` replaces it in either case.
         """
-        check_setup(self.host.registry, way_named(self.host.registry, setup.mode, way), setup, slot_name)
+        check_setup(self.registry, way_named(self.registry, setup.mode, way), setup, slot_name)
         slot = Slot(setup.mode, way, str(setup.seed) if way == CHALLENGE else slot_name)
         with suppress(PluginError):
             old = self.games.in_slot(slot)
             if old and not (old.finished or afresh) and agrees_with(old.setup, setup):
-                with self._changing(Change.GAME):
+                with self._changing(self.board_wanted):
                     self._bring_forward(slot)
             else:
                 self._replace(slot, setup, ask_from=1)
 
     def play_deal(self, mode: str, seed: int) -> None:
         """As a challenge, unless the mode has a way of its own, and so lists no challenges."""
-        home = home_way(self.host.registry, mode)
+        home = home_way(self.registry, mode)
         self.start(CHALLENGE if home == CLASSIC else home, Setup(mode, seed), str(seed))
 
     def new_game(self) -> None:
@@ -134,7 +144,7 @@ class Model:
         if old is None or old.way.id != PRACTICE:
             return
         kept = False
-        with self._changing(Change.GAME):
+        with self._changing(self.board_wanted):
             kept = not old.sealed and games.change_options(old, games.choices.options(old.mode.id, wanted))
         if kept:
             then()
@@ -143,7 +153,7 @@ class Model:
 
     def saved_way(self, mode: str) -> str:
         """The way to go back to from one that is not saved."""
-        registry, way = self.host.registry, self.games.settings.get(f"way/{mode}")
+        registry, way = self.registry, self.games.settings.get(f"way/{mode}")
         return way if isinstance(way, str) and way in ways_of(registry, mode) else home_way(registry, mode)
 
     def handle_request(self, request: Request) -> None:
@@ -160,42 +170,42 @@ class Model:
         elif request.seed is not None:
             self.play_deal(mode, request.seed)
         else:
-            self.show(mode, self.saved_way(self.host.registry.mode(mode).id) if request.mode else None)
+            self.show(mode, self.saved_way(self.registry.mode(mode).id) if request.mode else None)
 
     # Players and plugins
 
     def switch_player(self, player: PlayerRow) -> None:
-        with self._changing(Change.PLAYER):
+        with self._changing(*self._new_player_events):
             self._make_current(player)
 
     def add_player(self, name: str) -> PlayerRow:
-        with self._changing(Change.NAMES):
-            added = self.host.players.add(name)
+        with self._changing(self.players_edited):
+            added = self._host.players.add(name)
             if self.language:  # or they might not be able to read their way to the list
                 self.games_of(added).settings["language"] = self.language
             return added
 
     def rename_player(self, player: PlayerRow, name: str) -> PlayerRow:
-        with self._changing(Change.NAMES):
-            renamed = self.host.players.rename(player, name)
+        with self._changing(self.players_edited):
+            renamed = self._host.players.rename(player, name)
             self.games_of(renamed).renamed(renamed)
             return renamed
 
     def delete_player(self, player: PlayerRow) -> None:
-        self.change_players(lambda: self.host.players.delete(player))
+        self.change_players(lambda: self._host.players.delete(player))
 
     def change_players(self, change: Callable[[], T], with_new_games: Collection[int] = ()) -> T:
         """Make any change to the stored players, then bring those in memory level with it."""
         self.about_to_change.emit()
         result = change()
-        stored = {row.id: row for row in self.host.players.all()}
+        stored = {row.id: row for row in self.players()}
         for id_, games in list(self._everyone.items()):
             if id_ not in stored or id_ in with_new_games:
                 del self._everyone[id_]
             elif stored[id_] != games.player:
                 games.renamed(stored[id_])
         stays = self.player.id in stored
-        with self._changing(Change.NAMES if stays else Change.PLAYER):
+        with self._changing(*([self.players_edited] if stays else self._new_player_events)):
             self._make_current(stored[self.player.id] if stays else next(iter(stored.values())))
         return result
 
@@ -205,28 +215,30 @@ class Model:
         return str(self.games.settings.get("language", ""))
 
     def choose_language(self, language: str) -> None:
-        with self._changing(Change.LANGUAGE):
+        with self._changing(self.board_wanted, self.language_chosen):
             self.games.settings["language"] = language
-            self.host.speak(language)
+            self._host.speak(language)
 
     def switch_plugin(self, name: str, on: bool) -> None:
-        with self._changing(Change.PLUGINS):
-            self.host.switch_plugin(name, on)
+        with self._changing(self.board_wanted):
+            self._host.switch_plugin(name, on)
+        self.plugins_changed.emit()
 
     def reload_plugins(self) -> bool:
         """Stay in the game, or go back to one that a plugin's fault has just cut short."""
         wanted, reloaded = self._setback.game_wanted(self.game), False
-        with self._changing(Change.PLUGINS):
-            reloaded = self.host.reload_plugins()
+        with self._changing(self.board_wanted):
+            reloaded = self._host.reload_plugins()
             if wanted and reloaded:
                 self.games.put_back(wanted)
                 self._choose(wanted.mode.id, wanted.way.id)
         self._setback.note(wanted, self.game)
+        self.plugins_changed.emit()
         return reloaded
 
     def recover(self) -> None:
         """After a plugin has failed: play on without its variants, or leave its way."""
-        game, registry = self.game, self.host.registry
+        game, registry = self.game, self.registry
         if game and (
             game.way.id not in ways_of(registry, game.mode.id)
             or registry.working(game.mode.id, game.options) != game.options
@@ -235,10 +247,11 @@ class Model:
             self.about_to_change.emit()
             self._load_game()
             self._setback.note(wanted, self.game)
-        self.changed.emit(Change.FAULT)
+        self.changed.emit()
+        self.plugins_changed.emit()
 
     @contextmanager
-    def _changing(self, change: Change) -> Iterator[None]:
+    def _changing(self, *events: Event[()]) -> Iterator[None]:
         """A plugin's fault, which has been reported, cuts the change short."""
         self.about_to_change.emit()
         try:
@@ -246,7 +259,8 @@ class Model:
                 yield
         finally:
             self._load_game()
-            self.changed.emit(change)
+            for event in (*events, self.changed):
+                event.emit()
 
     def _replace(
         self, slot: Slot, setup: Setup, ask_from: int, then: Callable[[], object] | None = None
@@ -256,7 +270,7 @@ class Model:
 
         def go_on() -> None:
             if games is self.games:
-                with self._changing(Change.GAME):
+                with self._changing(self.board_wanted):
                     games.begin(slot, setup)
                     self._bring_forward(slot)
                     if then:
@@ -279,7 +293,7 @@ class Model:
 
     def _load_game(self) -> None:
         """Put the chosen way's game on the board, or else that of the nearest way that has one."""
-        registry, self.game = self.host.registry, None
+        registry, self.game = self.registry, None
         self.mode = mode = self.mode if self.mode in registry.modes else self._mode_with([])
         if mode is None:
             return
@@ -305,11 +319,11 @@ class Model:
             return Setup(mode, options=self._ticked(mode))
         if way.setup is None:
             return None
-        with self.host.faults.blame(plugin := owner_of(self.host.registry, way)):
+        with self.registry.faults.blame(plugin := owner_of(self.registry, way)):
             setup = replace(
                 expect(way.setup(self.games.player_for(plugin), mode), Setup, "Way.setup"), mode=mode
             )
-            check_setup(self.host.registry, way, setup)
+            check_setup(self.registry, way, setup)
             return setup
 
     def _remember(self, mode: str, way: Way) -> None:
@@ -323,22 +337,22 @@ class Model:
 
     def _make_current(self, player: PlayerRow) -> None:
         self.games = self.games_of(player)
-        self.host.speak(self.language)
-        if self.host.shared_settings.get("player") != player.id:
+        self._host.speak(self.language)
+        if self._host.shared_settings.get("player") != player.id:
             self.games.settings.setdefault("mode", None)  # stores the player
-            self.host.shared_settings["player"] = player.id
+            self._host.shared_settings["player"] = player.id
         last = self.games.settings.get("mode")
         self.mode = last if isinstance(last, str) else None
 
     def _named(self, name: str) -> PlayerRow:
-        return self.host.players.named(name) or self.host.players.add(name)
+        return self._host.players.named(name) or self._host.players.add(name)
 
     def _ticked(self, mode: str) -> Options:
         return {variant: {} for variant in self.games.choices.ticked(mode)}
 
     def _mode_with(self, variants: Sequence[str]) -> str | None:
         """The chosen mode, unless only another has these variants."""
-        registry = self.host.registry
+        registry = self.registry
         return min(
             registry.modes,
             key=lambda mode: (not set(variants) <= set(registry.variants(mode)), mode != self.mode),
@@ -348,5 +362,5 @@ class Model:
     def _save_all(self) -> None:
         """The store has been replaced by its backup, so write again what is newer than that."""
         for games in list(self._everyone.values()):
-            self.host.players.keep(games.player)
+            self._host.players.keep(games.player)
             games.save_all()

@@ -8,14 +8,14 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tenwise_qt.api import GameRecord, Options, Player, Setup, Way, tr
-from tenwise_qt.api._dice import SEEDS
-from tenwise_qt.core.errors import PluginError
+from tenwise_qt.base.dice import SEEDS
+from tenwise_qt.base.errors import PluginError
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.practice import PracticeChoices
-from tenwise_qt.core.play.session import IllegalAction, Position, Session
 from tenwise_qt.core.play.stored_game import StoredGame
 from tenwise_qt.core.play.ways import is_saved, rules_for, way_named
+from tenwise_qt.core.session import IllegalAction, Position, Session
 from tenwise_qt.core.store.archive import Archive, GameRow, Slot
 from tenwise_qt.core.store.players import PlayerRow, PluginPlayer, Settings
 

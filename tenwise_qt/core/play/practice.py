@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from tenwise_qt.api import Options, Player, Setting, Variant, tr
-from tenwise_qt.core.errors import UserError
+from tenwise_qt.base.errors import UserError
 from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.store.players import Settings
 
@@ -84,13 +84,6 @@ class PracticeChoices:
 
 def in_conflict(first: Variant, second: Variant) -> bool:
     return first.id != second.id and (first.id in second.conflicts or second.id in first.conflicts)
-
-
-def default_settings(variant: Variant) -> dict[str, Any]:
-    return {
-        setting.id: setting.default if isinstance(setting.default, str) else list(setting.default)
-        for setting in variant.settings
-    }
 
 
 def _key(variant: Variant, setting: Setting) -> str:

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from tenwise_qt.api import Setup, Way
-from tenwise_qt.api._dice import SEEDS
+from tenwise_qt.base.dice import SEEDS
 from tenwise_qt.core.play.ways import CHALLENGE, CLASSIC
 from tenwise_qt.core.plugins.registry import Registry
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple, get_args
 
 from tenwise_qt.api import Player, Setup, Way
-from tenwise_qt.api._way import Outcome
-from tenwise_qt.core.errors import PluginError
+from tenwise_qt.api._game import Outcome
+from tenwise_qt.base.errors import PluginError
 from tenwise_qt.core.play.game import Game
-from tenwise_qt.core.play.session import Position, Session
 from tenwise_qt.core.play.ways import ranking_of, rules_for
 from tenwise_qt.core.plugins.registry import Registry
+from tenwise_qt.core.session import Position, Session
 from tenwise_qt.core.store.archive import RECORDS, Archive, GameRow, SavedGame, Slot
 from tenwise_qt.core.store.players import new_id
 from tenwise_qt.core.store.records import Records

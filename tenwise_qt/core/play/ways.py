@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tenwise_qt.api import Rules, Setup, Way, tr
-from tenwise_qt.core.errors import PluginError, excerpt
+from tenwise_qt.base.errors import PluginError, excerpt
 from tenwise_qt.core.plugins.declarations import HOST_WAYS
 from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.core.plugins.guarded_rules import GuardedRules

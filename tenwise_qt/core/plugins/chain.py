@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from tenwise_qt.api import Dice, Rules, SpawnPolicy
-from tenwise_qt.core.errors import PluginError
+from tenwise_qt.base.errors import PluginError
 from tenwise_qt.core.plugins.faults import Faults, expect
 from tenwise_qt.core.plugins.guarded_rules import GuardedRules
 

@@ -181,3 +181,10 @@ def _functions(item: object, *fields: str, optional: Iterable[str] = ()) -> None
 def _each(items: Any, kind: type[T], source: str) -> list[T]:
     listed = items if isinstance(items, tuple) else expect(items, list, source)
     return [expect(item, kind, source) for item in listed]
+
+
+def default_settings(variant: Variant) -> dict[str, Any]:
+    return {
+        setting.id: setting.default if isinstance(setting.default, str) else list(setting.default)
+        for setting in variant.settings
+    }

@@ -1,12 +1,11 @@
 """Finds plugins: entry points, and files in the user's plugin folder."""
 
 import importlib.util
-import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from operator import attrgetter
+from importlib.metadata import Distribution, distributions
 from pathlib import Path
 from types import ModuleType
 from typing import Literal, NamedTuple
@@ -40,38 +39,19 @@ def find_plugins(folder: Path | None, bundled_only: bool = False) -> list[Source
 
 
 def _entry_points() -> list[Source]:
-    """Read directly: importing importlib.metadata would take a tenth of the whole start-up."""
+    places = [place for place in sys.path if place and not _is_working_directory(Path(place))]
     sources: dict[tuple[str, str], Source] = {}
-    for metadata in _metadata_folders():
-        try:
-            text = Path(metadata, "entry_points.txt").read_text("utf-8")
-        except (OSError, ValueError):
-            continue
-        scripts = dict(_group(text, "console_scripts"))
-        origin: Origin = "bundled" if scripts.get("tenwise", "").startswith("tenwise_qt.") else "installed"
-        for name, target in _group(text, PROJECT):
-            load, version = partial(_import_target, target), partial(_installed_version, metadata)
-            sources.setdefault((name, target), Source(name, origin, target.partition(":")[0], load, version))
+    for package in distributions(path=places):
+        with suppress(
+            OSError, TypeError, ValueError
+        ):  # one package's garbled metadata must not hide the rest
+            points = package.entry_points
+            is_ours = any(point.module.startswith("tenwise_qt.") for point in points.select(name=PROJECT))
+            origin: Origin = "bundled" if is_ours else "installed"
+            for point in points.select(group=PROJECT):
+                source = Source(point.name, origin, point.module, point.load, partial(_version_of, package))
+                sources.setdefault((point.name, point.value), source)
     return list(sources.values())
-
-
-def _group(text: str, group: str) -> Iterator[tuple[str, str]]:
-    """The names and targets in one group of an entry_points.txt, without any [extras]."""
-    inside = False
-    for line in map(str.strip, text.splitlines()):
-        if line.startswith("["):
-            inside = line == f"[{group}]"
-        elif inside and not line.startswith(("#", ";")):
-            name, _, target = line.partition("=")
-            if name and (target := "".join(target.partition("[")[0].split())):
-                yield name.strip(), target
-
-
-def _metadata_folders() -> Iterator[str]:
-    for place in filter(None, sys.path):  # "" is the working directory
-        with suppress(OSError), os.scandir(place) as entries:
-            if not _is_working_directory(Path(place)):
-                yield from (each.path for each in entries if each.name.endswith((".dist-info", ".egg-info")))
 
 
 def _is_working_directory(folder: Path) -> bool:
@@ -82,17 +62,9 @@ def _is_working_directory(folder: Path) -> bool:
         return False
 
 
-def _import_target(target: str) -> object:
-    module, _, attribute = target.partition(":")
-    imported = importlib.import_module(module)
-    return attrgetter(attribute)(imported) if attribute else imported
-
-
-def _installed_version(metadata: str) -> str:
-    from importlib.metadata import Distribution
-
+def _version_of(package: Distribution) -> str:
     with suppress(OSError, ValueError, TypeError, KeyError):
-        return Distribution.at(metadata).version
+        return package.version
     return ""
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.errors import Notices, PluginError, excerpt
-from tenwise_qt.core.events import Event
+from tenwise_qt.base.errors import Notices, PluginError, excerpt
+from tenwise_qt.base.events import Event
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from tenwise_qt.api import Rules, RulesWrapper, Status, Step, Timer, tr
-from tenwise_qt.core.errors import PluginError
+from tenwise_qt.base.errors import PluginError
 from tenwise_qt.core.plugins.faults import Refusal, expect
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from string import Template
 
 import tenwise_resources
 from tenwise_qt.api import Variant
-from tenwise_qt.core.errors import UsageError, UserError, excerpt
+from tenwise_qt.base.errors import UsageError, UserError, excerpt
 from tenwise_qt.core.plugins.discovery import is_another_module
 from tenwise_qt.core.plugins.registry import Registry
 

@@ -5,14 +5,13 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
-from types import FunctionType, MethodType, ModuleType
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import pluggy
 
 from tenwise_qt.api import API_VERSION, Command, Mode, Options, Variant, _hookspecs, tr
-from tenwise_qt.api._text import add_catalogue
-from tenwise_qt.core.errors import UserError, excerpt
+from tenwise_qt.base.errors import UserError, excerpt
+from tenwise_qt.base.text import add_catalogue
 from tenwise_qt.core.plugins import declarations
 from tenwise_qt.core.plugins.chain import PluginChain
 from tenwise_qt.core.plugins.declarations import Declaration
@@ -23,7 +22,6 @@ from tenwise_qt.core.plugins.guarded_rules import GuardedRules
 T = TypeVar("T")
 
 _GAME_HOOKS = ("tenwise_spawn_policy", "tenwise_rules", "tenwise_renderer")
-_FUNCTIONS = (FunctionType, MethodType, staticmethod, classmethod)
 
 
 class NotInstalled(UserError, LookupError):
@@ -38,20 +36,12 @@ class PluginInfo(NamedTuple):
     reason: str | None
 
 
-class _Manager(pluggy.PluginManager):
-    def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
-        """pluggy is slow to look at a name, so it is spared a module's classes and data."""
-        if isinstance(plugin, ModuleType) and not isinstance(vars(plugin).get(name), _FUNCTIONS):
-            return None
-        return super().parse_hookimpl_opts(plugin, name)
-
-
 class Registry:
     def __init__(self, sources: Iterable[Source], faults: Faults, switched_off: Collection[str] = ()) -> None:
         self.faults = faults
         self._sources = _by_unique_name(sources)
         self._switched_off = switched_off
-        self._manager = _Manager(_hookspecs.PROJECT)
+        self._manager = pluggy.PluginManager(_hookspecs.PROJECT)
         self._manager.add_hookspecs(_hookspecs)
         self._declared: list[tuple[str, Declaration]] = []
         self._hooks: dict[str, set[str]] = {}

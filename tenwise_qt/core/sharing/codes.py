@@ -6,8 +6,8 @@ import zlib
 from collections.abc import Iterable
 
 from tenwise_qt.api import tr
-from tenwise_qt.api._dice import SEEDS
-from tenwise_qt.core.errors import UserError, excerpt
+from tenwise_qt.base.dice import SEEDS
+from tenwise_qt.base.errors import UserError, excerpt
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")

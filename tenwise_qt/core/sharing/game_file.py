@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from tenwise_qt.api import GameRecord, tr, tr_n
-from tenwise_qt.api._dice import SEEDS
-from tenwise_qt.core.errors import UserError, excerpt
-from tenwise_qt.core.play.session import Session
+from tenwise_qt.base.dice import SEEDS
+from tenwise_qt.base.errors import UserError, excerpt
 from tenwise_qt.core.plugins.registry import Registry
+from tenwise_qt.core.session import Session
 
 FORMAT = "tenwise-game"
 VERSION = 1

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.errors import Notices, UserError
+from tenwise_qt.base.errors import Notices, UserError
 from tenwise_qt.core.store import backup, checksum, schema
 from tenwise_qt.core.store.checks import LATEST_TIME
 from tenwise_qt.core.store.connection import TROUBLE, Damaged, TooNew, is_damage

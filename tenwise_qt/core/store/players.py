@@ -7,8 +7,8 @@ from collections.abc import ItemsView, Iterator, MutableMapping
 from typing import Any, NamedTuple
 
 from tenwise_qt.api import name_key, tr, valid_name
-from tenwise_qt.api._names import matching_name
-from tenwise_qt.core.errors import UserError
+from tenwise_qt.base.errors import UserError
+from tenwise_qt.base.names import matching_name
 from tenwise_qt.core.store.database import Database
 
 _FIRST_PLAYER = 1

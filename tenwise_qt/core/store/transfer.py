@@ -4,7 +4,7 @@ import json
 from typing import Any, get_args
 
 from tenwise_qt.api import UserError, tr
-from tenwise_qt.api._dice import SEEDS
+from tenwise_qt.base.dice import SEEDS
 from tenwise_qt.core.store.archive import Archive, GameRow, Ranking, Slot
 from tenwise_qt.core.store.checks import LATEST_TIME
 from tenwise_qt.core.store.database import Database

@@ -1,5 +1,6 @@
 """One window for each data folder. A second launch hands its request to the first."""
 
+import ctypes
 import json
 import os
 import sqlite3
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.errors import UserError
+from tenwise_qt.base.errors import UserError
 from tenwise_qt.core.store.connection import connect
 
 _PATIENCE_SECONDS = 5
@@ -126,6 +127,4 @@ class Instance:
 def _let_the_window_come_forward() -> None:
     """Windows lets a program take the foreground only if the one that the user just started allows it."""
     if sys.platform == "win32":
-        import ctypes
-
         ctypes.WinDLL("user32").AllowSetForegroundWindow(_ANY_PROCESS)

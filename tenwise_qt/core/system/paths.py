@@ -6,7 +6,7 @@ from pathlib import Path
 import appdirs
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.errors import UsageError, excerpt
+from tenwise_qt.base.errors import UsageError, excerpt
 
 
 def data_folder(chosen: str | None = None) -> Path:

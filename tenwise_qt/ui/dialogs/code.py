@@ -16,7 +16,7 @@ def ask_for_code(parent: QWidget, model: Model, play_deal: Callable[[str, int], 
         parent,
         tr("New game from code"),
         tr("Type or paste a code to be dealt the same numbers. Your own game will wait for you."),
-        lambda text: chosen.append(read_code(text, model.host.registry.modes)),
+        lambda text: chosen.append(read_code(text, model.registry.modes)),
     )
     if model.mode:
         # Translators: an example, in an empty text box.

@@ -7,13 +7,13 @@ from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Mode, Way, tr
+from tenwise_qt.api.tiles import Theme, Tile
 from tenwise_qt.kit.text import write
-from tenwise_qt.kit.theme import Theme
-from tenwise_qt.kit.tile import FACE, SIDE, Tile, fill_of, paint_tile
-from tenwise_qt.ui.appearance import Appearance
-from tenwise_qt.ui.input.keymap import PAUSE_KEYS, canonical
-from tenwise_qt.ui.input.own_letters import key_text, keys_to_show
+from tenwise_qt.kit.tiles.painting import FACE, SIDE, fill_of, paint_tile
+from tenwise_qt.ui.settings.appearance import Appearance
 from tenwise_qt.widgets.dialogs import Dialog, Tabs
+from tenwise_qt.widgets.keys.key_names import PAUSE_KEYS, canonical
+from tenwise_qt.widgets.keys.own_letters import key_text, keys_to_show
 from tenwise_qt.widgets.labels import label, menu_text
 
 _SQUARE = 50

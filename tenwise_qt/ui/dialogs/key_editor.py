@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Mode, tr
-from tenwise_qt.ui.input.key_button import KeyButton
-from tenwise_qt.ui.input.keymap import canonical
-from tenwise_qt.ui.input.own_letters import key_text
-from tenwise_qt.ui.preferences import Preferences
+from tenwise_qt.ui.settings.preferences import Preferences
 from tenwise_qt.widgets.button import Button
+from tenwise_qt.widgets.keys.key_button import KeyButton
+from tenwise_qt.widgets.keys.key_names import canonical
+from tenwise_qt.widgets.keys.own_letters import key_text
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import row
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.languages import available_languages
-from tenwise_qt.ui.language import own_name
+from tenwise_qt.ui.settings.language import own_name
 
 _STEPS = (
     Qt.Key.Key_Up,

@@ -6,9 +6,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.play.model import Change, Model
+from tenwise_qt.core.play.guards import Guards
+from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.store.players import PlayerRow
-from tenwise_qt.ui.guards import Guards
 from tenwise_qt.widgets.avatar import avatar_icon
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.dialogs import Dialog, TextPrompt, confirm
@@ -46,11 +46,11 @@ class PlayersDialog(Dialog):
         model.changed.connect(self._follow)  # a guard may make a change of its own
         self.finished.connect(lambda: model.changed.disconnect(self._follow))
 
-    def _follow(self, change: Change) -> None:
+    def _follow(self) -> None:
         self._list(self._model.player)
 
     def _list(self, selected: PlayerRow) -> None:
-        self._rows = self._model.host.players.all()
+        self._rows = self._model.players()
         self.names.clear()
         for player in self._rows:
             playing = player.id == self._model.player.id

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QSpinBox, QWidget
 
 from tenwise_qt.api import Mode, tr
-from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.dialogs.key_editor import KeyEditor
 from tenwise_qt.ui.dialogs.pad_editor import PadEditor
 from tenwise_qt.ui.pads.switch import PadSwitch
+from tenwise_qt.ui.settings.appearance import Appearance
 from tenwise_qt.widgets.button import TOUCH_TARGET
 from tenwise_qt.widgets.dialogs import Dialog, Tabs
 from tenwise_qt.widgets.labels import menu_text

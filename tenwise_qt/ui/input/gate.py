@@ -23,10 +23,7 @@ class InputGate(QObject):
         self._board = board
         self._covers: list[QWidget] = []
         self._in_another_window = False
-
-    def watch(self) -> None:
-        """Apart from the constructor, since the first event filter makes PySide build every event class."""
-        self._board.installEventFilter(self)
+        board.installEventFilter(self)
 
     def add_cover(self, cover: QWidget) -> None:
         """A widget of the same window that lies over the board whenever it is shown."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from tenwise_qt.api import Action
 from tenwise_qt.kit.clock import Clock
-from tenwise_qt.ui.preferences import Preferences
+from tenwise_qt.ui.settings.preferences import Preferences
 
 
 class KeyRepeater:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tenwise_qt.ui.input.keymap import COMMAND_MODIFIERS, is_of_another_script, latin_letter
+from tenwise_qt.widgets.keys.key_names import COMMAND_MODIFIERS, is_of_another_script, latin_letter
 
 
 def press_as_latin(event: QKeyEvent) -> bool:

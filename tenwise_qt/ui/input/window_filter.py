@@ -6,12 +6,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QPointerEvent, QWindow
 from tenwise_qt.ui.input.double_clicks import POINTER_EVENTS, DoubleClicks
 from tenwise_qt.ui.input.held_keys import KEY_EVENTS, HeldKeys
 from tenwise_qt.ui.input.latin_shortcuts import press_as_latin
-from tenwise_qt.ui.input.own_letters import learn_from
-
-
-def filter_input(app: QGuiApplication) -> None:
-    if not app.findChild(WindowFilter):
-        WindowFilter(app)
+from tenwise_qt.widgets.keys.own_letters import learn_from
 
 
 class WindowFilter(QObject):

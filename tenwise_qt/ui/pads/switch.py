@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr
-from tenwise_qt.core.errors import excerpt
+from tenwise_qt.base.errors import excerpt
 from tenwise_qt.core.host import Host
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.ui.play.page import PlayPage

@@ -15,12 +15,12 @@ from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHeaderView, QTableView, QWidget
 
 from tenwise_qt.api import Mode, Offer, tr, tr_n
+from tenwise_qt.api.tiles import Theme
 from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.core.store.archive import RECORDS, Archive, FinishedGames, GameRow
 from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.dates import moment_text
 from tenwise_qt.kit.text import grouped
-from tenwise_qt.kit.theme import Theme
 from tenwise_qt.ui.pages.record_cards import RecordCards
 from tenwise_qt.ui.pages.score_chart import ScoreChart
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button

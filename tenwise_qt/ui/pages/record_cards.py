@@ -5,9 +5,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from tenwise_qt.api import Mode, tr
+from tenwise_qt.api.tiles import Theme
 from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.text import grouped, write
-from tenwise_qt.kit.theme import Theme, host_colours
+from tenwise_qt.kit.theme import host_colours
 from tenwise_qt.widgets.layouts import row
 
 _NOTHING_YET = "–"

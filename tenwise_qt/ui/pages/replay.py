@@ -5,15 +5,15 @@ from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QMouseEvent, QResi
 from PySide6.QtWidgets import QBoxLayout, QSlider, QStyle, QWidget
 
 from tenwise_qt.api import GameRecord, tr
-from tenwise_qt.core.errors import PluginError
+from tenwise_qt.base.errors import PluginError
 from tenwise_qt.core.host import Host
-from tenwise_qt.core.play.session import Position, Session
 from tenwise_qt.core.plugins.registry import Registry
-from tenwise_qt.kit.figures_view import FiguresView
-from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.core.session import Position, Session
+from tenwise_qt.kit.scene.figures_view import FiguresView
 from tenwise_qt.ui.play import arrangement
 from tenwise_qt.ui.play.pane import BoardContent, BoardPane
 from tenwise_qt.ui.play.result_text import summary
+from tenwise_qt.ui.settings.appearance import Appearance
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.chooser import Chooser
 from tenwise_qt.widgets.labels import FittedLabel, label

@@ -8,10 +8,11 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr, tr_n
+from tenwise_qt.api.tiles import Theme
 from tenwise_qt.core.store.archive import FinishedGames
 from tenwise_qt.kit.dates import date_text
 from tenwise_qt.kit.text import grouped, text_width, write
-from tenwise_qt.kit.theme import Theme, host_colours
+from tenwise_qt.kit.theme import host_colours
 
 _TEXT_SIZES = (11, 16)
 _TREND_POINTS = 60

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF
 
 from tenwise_qt.api import Cell
-from tenwise_qt.kit.view import SceneView
+from tenwise_qt.kit.scene.view import SceneView
 from tenwise_qt.ui.input.drag_path import DragPath
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QFrame, QTableView
 
 from tenwise_qt.api import tr
-from tenwise_qt.kit.view import SceneView
+from tenwise_qt.kit.scene.view import SceneView
 from tenwise_qt.ui.play.reader import Reader
 
 Index = QModelIndex | QPersistentModelIndex

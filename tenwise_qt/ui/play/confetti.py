@@ -6,7 +6,7 @@ import shiboken6
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QGraphicsRectItem
 
-from tenwise_qt.kit.scene import BoardScene
+from tenwise_qt.kit.scene.board_scene import BoardScene
 from tenwise_qt.kit.theme import host_colours
 
 _PIECES = 36

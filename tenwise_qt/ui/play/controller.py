@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from tenwise_qt.core.errors import PluginError
+from tenwise_qt.base.errors import PluginError
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.kit.clock import Clock
 

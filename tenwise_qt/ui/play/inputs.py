@@ -2,23 +2,20 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF
 from PySide6.QtGui import QKeyEvent
 
 from tenwise_qt.api import Action, Cell, Step
 from tenwise_qt.kit.clock import Clock
-from tenwise_qt.kit.view import SceneView
+from tenwise_qt.kit.scene.view import SceneView
 from tenwise_qt.ui.input.gestures import Gestures
 from tenwise_qt.ui.input.key_repeater import KeyRepeater
-from tenwise_qt.ui.input.keymap import PAUSE_KEYS, canonical, key_name
+from tenwise_qt.ui.play.board_drags import BoardDrags
 from tenwise_qt.ui.play.controller import Controller, Phase
 from tenwise_qt.ui.play.reader import Reader
-from tenwise_qt.ui.preferences import Preferences
-
-if TYPE_CHECKING:
-    from tenwise_qt.ui.play.board_drags import BoardDrags
+from tenwise_qt.ui.settings.preferences import Preferences
+from tenwise_qt.widgets.keys.key_names import PAUSE_KEYS, canonical, key_name
 
 _CURSOR_KEYS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
 
@@ -43,7 +40,9 @@ class Inputs(QObject):
         self._gestures.made.connect(self._gesture)
         self._gestures.tapped.connect(self._tap)
         self._gestures.pressed.connect(self._begin_drag)
-        self._drags: BoardDrags | None = None
+        self._drags = BoardDrags(view, self._play_dragged)
+        self._gestures.moved.connect(self._drags.move)
+        self._gestures.lifted.connect(self._drags.end)
 
     def attach(self, controller: Controller | None) -> None:
         self.release_all()
@@ -123,8 +122,7 @@ class Inputs(QObject):
     def release_all(self) -> None:
         self._repeater.release_all()
         self._gestures.cancel()
-        if self._drags:
-            self._drags.cancel()
+        self._drags.cancel()
 
     def _after_step(self, before: object, step: Step[object]) -> None:
         if step.is_move:
@@ -149,15 +147,8 @@ class Inputs(QObject):
 
     def _begin_drag(self, point: QPointF) -> None:
         scene, controller = self._view.board_scene, self._controller
-        if not (scene and scene.draggable and controller and controller.phase is Phase.PLAYING):
-            return
-        if not self._drags:
-            from tenwise_qt.ui.play.board_drags import BoardDrags  # few games need it
-
-            self._drags = BoardDrags(self._view, self._play_dragged)
-            self._gestures.moved.connect(self._drags.move)
-            self._gestures.lifted.connect(self._drags.end)
-        self._drags.begin(point)
+        if scene and scene.draggable and controller and controller.phase is Phase.PLAYING:
+            self._drags.begin(point)
 
     def _play_dragged(self, action: str) -> None:
         self._gestures.cancel()  # the touch is spoken for, so it is no click, tap or swipe as well

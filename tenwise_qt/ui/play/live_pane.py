@@ -1,9 +1,7 @@
 """A board pane with a game being played on it. It needs nothing of the window, so two can stand together."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 
@@ -11,14 +9,14 @@ from tenwise_qt.api import Step, tr
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game, PluginGame
 from tenwise_qt.core.play.ways import owner_of
-from tenwise_qt.kit.scene import BoardScene
-from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.kit.scene.board_scene import BoardScene
 from tenwise_qt.ui.input.gate import InputGate
 from tenwise_qt.ui.play.controller import Controller, Phase
+from tenwise_qt.ui.play.inputs import Inputs
 from tenwise_qt.ui.play.pane import BoardContent, BoardPane, Overlay
-
-if TYPE_CHECKING:
-    from tenwise_qt.ui.play.pause_card import PauseCard
+from tenwise_qt.ui.play.pause_card import PauseCard
+from tenwise_qt.ui.settings.appearance import Appearance
+from tenwise_qt.widgets.keys.own_letters import keys_to_show
 
 _HIDDEN = (Phase.PAUSED, Phase.COUNTING)
 
@@ -26,8 +24,7 @@ _HIDDEN = (Phase.PAUSED, Phase.COUNTING)
 class LivePane(BoardPane):
     phase_changed = Signal()
 
-    def __init__(self, host: Host, appearance: Appearance, listening: bool = True) -> None:
-        """If not `listening`, it only draws until `listen` is called."""
+    def __init__(self, host: Host, appearance: Appearance) -> None:
         super().__init__(host, appearance)
         self.controller: Controller | None = None
         self.card: PauseCard | None = None
@@ -37,22 +34,11 @@ class LivePane(BoardPane):
         self.note = ""
         self.noted.connect(self._keep_note)
         self.gate = InputGate(self.view)
-        self._listening = False
         self.gate.closed.connect(self.interrupt)
         self.gate.opened.connect(self._attend)
         self.view.refitted.connect(self._place_card)
-        if listening:
-            self.listen()
-
-    def listen(self) -> None:
-        """Take input, and follow whether the player can see the board."""
-        from tenwise_qt.ui.play.inputs import Inputs
-
-        appearance, self._listening = self._appearance, True
         self.inputs = Inputs(self.view, self.reader, appearance.clock, appearance.preferences)
-        self.inputs.attach(self.controller)
         appearance.changed.connect(self.inputs.rebind)
-        self.gate.watch()
 
     @property
     def game(self) -> Game | None:
@@ -63,8 +49,7 @@ class LivePane(BoardPane):
         if self.controller:
             self.controller.close()
         self.controller = Controller(self, game, self._appearance.clock, self.gate.is_open) if game else None
-        if self._listening:
-            self.inputs.attach(self.controller)
+        self.inputs.attach(self.controller)
         if game and self.controller:
             self.controller.stepped.connect(self._show_step)
             self.controller.refused.connect(self._show_refusal)
@@ -80,7 +65,7 @@ class LivePane(BoardPane):
         self.gate.check()
 
     def interrupt(self) -> None:
-        self._release_inputs()
+        self.inputs.release_all()
         if self.controller:
             self.controller.interrupt()
 
@@ -104,13 +89,7 @@ class LivePane(BoardPane):
         scene.noted.connect(self._announce_note)
         scene.played.connect(self._play_for_overlay, Qt.ConnectionType.QueuedConnection)
 
-    def _release_inputs(self) -> None:
-        if self._listening:
-            self.inputs.release_all()
-
     def _keys_for(self, action: str) -> Sequence[str]:
-        from tenwise_qt.ui.input.own_letters import keys_to_show
-
         if not self.game:
             return ()
         return keys_to_show(self.game.mode, self._appearance.preferences.keys(self.game.mode)).get(action, ())
@@ -156,7 +135,7 @@ class LivePane(BoardPane):
         scene.conceal(_is_hidden(controller))
         self._arrange_card()
         if controller.phase in (Phase.PAUSED, Phase.OVER):
-            self._release_inputs()
+            self.inputs.release_all()
         elif controller.phase is Phase.PLAYING and controller.game.pauses:
             if not was_concealed:
                 scene.show(scene.state)  # overlays that play have been waiting for this
@@ -175,8 +154,6 @@ class LivePane(BoardPane):
             waiting = False  # the card would cover a position that is there to be studied
             self.noted.emit(tr("Press Space to start"))
         if controller and waiting:
-            from tenwise_qt.ui.play.pause_card import PauseCard
-
             if not self.card:
                 self.card = PauseCard(self.view)
                 self.card.resized.connect(self._place_card)

@@ -9,18 +9,18 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tenwise_qt.api import tr
+from tenwise_qt.api._game import Outcome
 from tenwise_qt.api._match import MatchPhase
-from tenwise_qt.api._way import Outcome
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.matches import MatchGame
 from tenwise_qt.core.play.ways import owner_of
-from tenwise_qt.ui.appearance import Appearance
 from tenwise_qt.ui.input.gate import InputGate
-from tenwise_qt.ui.input.keymap import key_name
 from tenwise_qt.ui.play.confetti import celebrate
 from tenwise_qt.ui.play.controller import COUNT_FROM
 from tenwise_qt.ui.play.match_pane import CaptionTurns, MatchPane
 from tenwise_qt.ui.play.play_timers import PlayTimers
+from tenwise_qt.ui.settings.appearance import Appearance
+from tenwise_qt.widgets.keys.key_names import key_name
 
 COUNT_SECONDS = 0.7
 """Longer than for one player, since everyone must find their keys."""
@@ -53,7 +53,6 @@ class MatchBoards(QObject):
         self.played_by_people = [pane for pane in self.widgets if not pane.seat.automatic]
         self.gate = InputGate(self.followed.view)
         """Unlike the panes' own, it is not locked during a pause."""
-        self.gate.watch()
         self._join(page)
         self._enter(self.phase)
 

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QLayout
 
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.matches import MatchGame
-from tenwise_qt.kit.animator import FRAME
+from tenwise_qt.kit.board.animator import FRAME
 from tenwise_qt.kit.clock import Clock
-from tenwise_qt.kit.scene import BoardScene
-from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.kit.scene.board_scene import BoardScene
 from tenwise_qt.ui.play.live_pane import LivePane
+from tenwise_qt.ui.settings.appearance import Appearance
 from tenwise_qt.widgets.card import Card
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column

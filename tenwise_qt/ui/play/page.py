@@ -1,45 +1,48 @@
 """The board with everything around it. Only the window's size decides where the board is."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr
+from tenwise_qt.base.events import Subscriptions
+from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.ways import PRACTICE, home_way
-from tenwise_qt.ui.appearance import Appearance
-from tenwise_qt.ui.drawer import Drawer
+from tenwise_qt.ui.input.click_guard import ClickGuard
 from tenwise_qt.ui.play import arrangement
 from tenwise_qt.ui.play.arrangement import Form
+from tenwise_qt.ui.play.confetti import celebrate
 from tenwise_qt.ui.play.control_bar import ControlBar, new_game_label
 from tenwise_qt.ui.play.controller import Phase
 from tenwise_qt.ui.play.live_pane import LivePane
 from tenwise_qt.ui.play.narrow_bars import BottomBar, TopBar
 from tenwise_qt.ui.play.offer_row import OfferRow
-from tenwise_qt.ui.play.paper import Paper
+from tenwise_qt.ui.play.result_card import ResultCard, ResultStrip
 from tenwise_qt.ui.play.side_column import SideColumn
 from tenwise_qt.ui.play.way_parts import WayParts
+from tenwise_qt.ui.settings.appearance import Appearance
+from tenwise_qt.widgets.drawer import Drawer
 from tenwise_qt.widgets.layouts import discard, in_reading_order
-
-if TYPE_CHECKING:
-    from tenwise_qt.ui.play.result_card import ResultCard, ResultStrip
 
 _FLURRY_SECONDS = 0.8
 
 
-class PlayPage(Paper):
+class PlayPage(QWidget):
     changed = Signal()
     """After each move, and each change of game or phase."""
+    ended = Signal()
 
-    def __init__(self, model: Model, appearance: Appearance, parts: WayParts, pane: LivePane) -> None:
-        """The pane may have its game already."""
-        super().__init__(pane)
+    def __init__(
+        self, host: Host, model: Model, appearance: Appearance, parts: WayParts, subscriptions: Subscriptions
+    ) -> None:
+        super().__init__()
+        self.pane = LivePane(host, appearance)
+        self.pane.expose_to_screen_readers()
+        self.setFocusProxy(self.pane)
         self._model, self._appearance, self._parts = model, appearance, parts
         self._form = Form.WIDE
         self._last_enter = -math.inf
@@ -55,14 +58,19 @@ class PlayPage(Paper):
         self.top = TopBar(model.new_game, self.open_side)
         self.bottom = BottomBar()
         self.drawer = Drawer(self, Qt.AlignmentFlag.AlignRight)
-        for part in (self.side, self.top, self.bottom):
+        for part in (self.pane, self.side, self.top, self.bottom):
             part.setParent(self)
         self.pane.gate.add_cover(self.drawer)
         self.drawer.closed.connect(self.setFocus)
         self.pane.noted.connect(self._show_note)
         self.pane.phase_changed.connect(self._show_phase)
         self.pane.scene_changed.connect(self._place)
-        appearance.theme_changed.connect(self.rebuild_panel)
+        subscriptions.add(appearance.theme_changed, self._rebuild_panel)
+        subscriptions.add(model.about_to_change, self.pane.interrupt)
+        # The next player's theme would otherwise draw this player's game again.
+        subscriptions.add(model.player_left, lambda: self.load(None))
+        subscriptions.add(model.changed, self._show_game)
+        subscriptions.add(model.plugins_changed, self._rebuild_panel)
         self._move_parts()
 
     def load(self, game: Game | None) -> None:
@@ -76,8 +84,7 @@ class PlayPage(Paper):
             game.changed.connect(self.refresh)
         self._discard_result()
         self.game = game
-        if self.pane.game is not game:
-            self.pane.load(game)
+        self.pane.load(game)
         self._show_panel(game, keep=bool(old and game and _same_practice(old, game)))
         self._build_controls()
         self.offers.refresh()
@@ -110,10 +117,6 @@ class PlayPage(Paper):
         if self.result_strip and game:
             self.result_strip.undo.setEnabled(game.can_undo)
         self.changed.emit()
-
-    def rebuild_panel(self) -> None:
-        self._show_panel(self.game)
-        self._place()
 
     def holds_focus(self) -> bool:
         """Whether the focus is on something still in use here, such as a tick that Tab has reached."""
@@ -148,6 +151,22 @@ class PlayPage(Paper):
             self._build_controls()
             self._show_strip()
             self.refresh()
+        self._place()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Carries the board's squared paper on to the page's edges."""
+        view = self.pane.view
+        with QPainter(self) as painter:
+            painter.translate(self.pane.pos())
+            painter.setTransform(view.viewportTransform(), combine=True)
+            view.drawBackground(painter, painter.transform().inverted()[0].mapRect(QRectF(event.rect())))
+
+    def _show_game(self) -> None:
+        self.load(self._model.game)
+        self.pane.gate.check()  # the change has stopped the time, even of a game that stays
+
+    def _rebuild_panel(self) -> None:
+        self._show_panel(self.game)
         self._place()
 
     def _is_narrow(self) -> bool:
@@ -209,15 +228,14 @@ class PlayPage(Paper):
     def _show_phase(self) -> None:
         self._show_result(announce=True)
         self.refresh()
+        if self.result:
+            self.ended.emit()
 
     def _show_result(self, announce: bool) -> None:
         controller = self.pane.controller
         if not (controller and controller.phase is Phase.OVER):
             self._discard_result()
         elif not self.result:
-            from tenwise_qt.ui.input.click_guard import ClickGuard
-            from tenwise_qt.ui.play.result_card import ResultCard
-
             ending = self._parts.ending(controller.game)
             self.result = ResultCard(controller.game, ending, controller.rewind)
             self._last_enter = self._appearance.clock.now()
@@ -238,17 +256,12 @@ class PlayPage(Paper):
     def _mark_the_end(self, happy: bool) -> None:
         self._appearance.sound(*(("level", 2) if happy else ("over", 0)))
         if happy and self.pane.scene:
-            from tenwise_qt.ui.play.confetti import celebrate
-
             celebrate(self.pane.scene)
 
     def _show_strip(self) -> None:
         self._discard(self.result_strip)
         self.result_strip = None
         if self.result and self._is_narrow():
-            from tenwise_qt.ui.input.click_guard import ClickGuard
-            from tenwise_qt.ui.play.result_card import ResultStrip
-
             self.result_strip = ResultStrip(self.result, self.open_side)
             ClickGuard(self.result_strip, self._appearance.clock, self.pane.inputs.last_click)
             self.bottom.buttons.addWidget(self.result_strip)

@@ -1,25 +1,21 @@
 """One board on the screen. Play, replays and pictures all draw through it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import Options, tr
+from tenwise_qt.api.tiles import Stage
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.store.records import Records
-from tenwise_qt.kit.scene import BoardScene
-from tenwise_qt.kit.stage import Stage
-from tenwise_qt.kit.view import SceneView
-from tenwise_qt.ui.appearance import Appearance
+from tenwise_qt.kit.scene.board_scene import BoardScene
+from tenwise_qt.kit.scene.view import SceneView
+from tenwise_qt.ui.play.board_table import BoardTable
 from tenwise_qt.ui.play.reader import Reader
+from tenwise_qt.ui.settings.appearance import Appearance
 from tenwise_qt.widgets.layouts import column
-
-if TYPE_CHECKING:
-    from tenwise_qt.ui.play.board_table import BoardTable
 
 
 class Overlay(NamedTuple):
@@ -79,8 +75,6 @@ class BoardPane(QWidget):
         self._fit_table()
 
     def expose_to_screen_readers(self) -> None:
-        from tenwise_qt.ui.play.board_table import BoardTable
-
         self.table = self.table or BoardTable(self.view, self.reader)
 
     def _new_scene(self, content: BoardContent) -> BoardScene:

@@ -23,7 +23,7 @@ class PracticePanel(Card):
         self.ticks: dict[str, TickBox] = {}
         self.choices: dict[tuple[str, str, str], Button] = {}
         self._settings: dict[str, QWidget] = {}
-        variants = model.host.registry.variants(mode).values()
+        variants = model.registry.variants(mode).values()
         for variant in sorted(variants, key=lambda variant: (not variant.default, variant.title)):
             tick = self.ticks[variant.id] = TickBox(variant.title, variant.description)
             tick.clicked.connect(partial(self._tick, variant))

@@ -4,13 +4,13 @@ Translators: spoken by a screen reader.
 """
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QPen
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPen
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from tenwise_qt.api import Cell, tr, tr_n
-from tenwise_qt.kit.description import BoardDescription
-from tenwise_qt.kit.tile import spoken
-from tenwise_qt.kit.view import SceneView
+from tenwise_qt.kit.scene.description import BoardDescription
+from tenwise_qt.kit.scene.view import SceneView
+from tenwise_qt.kit.tiles.painting import spoken
 
 _CURSOR_DEPTH = 90
 
@@ -33,8 +33,6 @@ class Reader(QObject):
 
     def announce(self, text: str) -> None:
         if text and not self.silent:
-            from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to build at launch
-
             self.spoke.emit(text)
             if QAccessible.isActive():
                 QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))

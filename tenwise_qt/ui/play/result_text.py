@@ -1,7 +1,6 @@
 """A finished game in words and figures."""
 
 from collections.abc import Iterator, Sequence
-from statistics import median_low
 from typing import Any
 
 from tenwise_qt.api import Mode, Status, Step, tr, tr_n
@@ -49,7 +48,7 @@ def comparison(game: Game, recent_scores: Sequence[int]) -> str:
         return tr("Your best on this deal was {best}.").format(best=best)
     if len(recent_scores) < _FEWEST_FOR_USUAL:
         return tr("Your best was {best}.").format(best=best)
-    usual = median_low(recent_scores)
+    usual = _usual(recent_scores)
     text = (
         tr("Above your usual {usual}. Your best was {best}.")
         if game.session.status.score > usual
@@ -63,7 +62,7 @@ def marks(game: Game, recent_scores: Sequence[int]) -> dict[str, int]:
     if game.helped or not (game.records and game.records.games):
         return {}
     has_usual = game.way.id == CLASSIC and len(recent_scores) >= _FEWEST_FOR_USUAL
-    usual = {tr("Usual", context="usual score"): median_low(recent_scores)} if has_usual else {}
+    usual = {tr("Usual", context="usual score"): _usual(recent_scores)} if has_usual else {}
     return usual | {tr("Best", context="best score"): game.records.bests["score"]}
 
 
@@ -82,6 +81,11 @@ def figures(game: Game) -> dict[str, str]:
             f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
         )
     return shown
+
+
+def _usual(scores: Sequence[int]) -> int:
+    """The median, or the lower of two."""
+    return sorted(scores)[(len(scores) - 1) // 2]
 
 
 def _mode_summary(game: Game) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tenwise_qt.kit.figures_view import FiguresView
+from tenwise_qt.kit.scene.figures_view import FiguresView
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column
 from tenwise_qt.widgets.scroller import Scroller

@@ -1,11 +1,9 @@
 """What the way being played adds around the board. A plugin's parts are asked for under its guard."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,10 +14,11 @@ from tenwise_qt.core.play.stored_game import StoredGame
 from tenwise_qt.core.play.ways import CHALLENGE, PRACTICE, home_way, owner_of
 from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.kit.overrides import with_overrides_guarded
+from tenwise_qt.ui.play import result_text
+from tenwise_qt.ui.play.challenge_panel import ChallengePanel
 from tenwise_qt.ui.play.control_bar import new_game_label
-
-if TYPE_CHECKING:
-    from tenwise_qt.ui.play.result_card import Ending
+from tenwise_qt.ui.play.practice_panel import PracticePanel
+from tenwise_qt.ui.play.result_card import Ending
 
 T = TypeVar("T")
 
@@ -41,12 +40,8 @@ class WayParts:
 
     def panel(self, game: Game) -> QWidget | None:
         if game.way.id == PRACTICE:
-            from tenwise_qt.ui.play.practice_panel import PracticePanel
-
             return PracticePanel(self._model, game.mode.id)
         if game.way.id == CHALLENGE:
-            from tenwise_qt.ui.play.challenge_panel import ChallengePanel
-
             return ChallengePanel(self._model, game, self._ask_for_code)
         if not game.way.panel:
             return None
@@ -62,9 +57,6 @@ class WayParts:
         return [*self._menu_buttons(), *own]
 
     def ending(self, game: Game) -> Ending:
-        from tenwise_qt.ui.play import result_text
-        from tenwise_qt.ui.play.result_card import Ending
-
         def checked(answer: object) -> Result:
             result = expect(answer, Result, "Way.result")
             stars = None if result.stars is None else expect(result.stars, int, "Result.stars")

@@ -48,19 +48,19 @@ def test_a_variant_that_is_switched_off_and_on_rejoins_its_game(model):
     assert (model.game.options, model.game.session.state) == (left.options, left.session.state)
 
 
-def test_a_position_that_the_changed_rules_would_not_reach_is_kept_with_a_notice(model):
+def test_a_position_that_the_changed_rules_would_not_reach_is_kept_with_a_notice(model, host):
     model.handle_request(Request(practice=["chosen-bonds"]))
     state = play(model.game, 4).session.state
     model.switch_plugin("chosen-bonds", False)
-    (notice,) = model.host.notices.posted
+    (notice,) = host.notices.posted
     assert model.game.session.state == state and "old position was kept" in notice
 
 
-def test_practice_reaches_no_table_of_games(model):
+def test_practice_reaches_no_table_of_games(model, host):
     play(game_of(model, "tenwise", "practice"))
-    assert [
-        model.host.database.read(f"SELECT * FROM {table}") for table in ("games", "actions", "boards")
-    ] == [[]] * 3
+    assert [host.database.read(f"SELECT * FROM {table}") for table in ("games", "actions", "boards")] == [
+        []
+    ] * 3
 
 
 @pytest.mark.parametrize(("moves", "asks"), [(LONG_GAME - 1, False), (LONG_GAME, True)])
@@ -92,21 +92,21 @@ def test_a_second_launch_asks_before_it_replaces_even_a_short_practice_game(mode
     assert (model.game, questions) == (game, [game])
 
 
-def test_challenges_that_are_finished_or_untouched_leave_their_slots(model):
+def test_challenges_that_are_finished_or_untouched_leave_their_slots(model, host):
     for seed, moves in enumerate((10**6, 0, 3, 0)):
         model.start("challenge", Setup("tenwise", seed))
         play(model.game, moves)
-    archive = open_model(model.host).games.archive
+    archive = open_model(host).games.archive
     assert sorted(row.seed for row in archive.slots("tenwise", "challenge").values()) == [2, 3]
     assert [row.seed for row in archive.finished_games("tenwise")] == [0]
 
 
-def test_time_in_play_is_saved_and_leaves_out_a_long_absence(model):
+def test_time_in_play_is_saved_and_leaves_out_a_long_absence(model, host):
     game = game_of(model, "tenwise")
     waits = iter((3.0, 3600.0))
     for direction in ("left", "right"):
         game.play(direction, next(waits))
-    assert (game.session.moves, game_of(open_model(model.host), "tenwise").seconds) == (2, 123.0)
+    assert (game.session.moves, game_of(open_model(host), "tenwise").seconds) == (2, 123.0)
 
 
 def test_a_new_player_with_an_old_name_has_a_new_id(model):

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QPushButton
 
 from tenwise_qt.api import Status, Step, Timer
-from tenwise_qt.ui.launch import catch_stray_exceptions
+from tenwise_qt.ui.app.launch import catch_stray_exceptions
 from tenwise_slide.rules import slide
 
 ERRORS = pytest.mark.parametrize("kind", [ValueError, SystemExit])
@@ -27,7 +27,7 @@ def assert_blamed(app, plugin, cause):
 
 
 def assert_plays_tenwise(app):
-    app.click(app.window.header.mode_buttons["tenwise"])
+    app.click(app.window.body.header.mode_buttons["tenwise"])
     moves = app.game.session.moves
     app.key(*WAYS)
     app.wait(1)

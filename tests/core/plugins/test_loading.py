@@ -13,6 +13,7 @@ from driver import drop_in
 from tenwise_qt.cli import main
 from tenwise_qt.core import host as host_module
 from tenwise_qt.core.plugins.discovery import find_plugins
+from tenwise_qt.ui.settings.locales import catalogue_names
 
 API = "from tenwise_qt.api import *\n"
 SOUND = API + "@hookimpl\ndef tenwise_menu_items(): return [MenuItem(tr('Hello'), print)]\n"
@@ -87,7 +88,7 @@ def test_both_games_play_beside_every_bad_plugin_and_messages_are_plain_text(lau
     assert len(app.notices) == len(BAD)
     assert {label.textFormat() for label in app.window.notices.findChildren(QLabel)} == {Qt.PlainText}
     for mode, keys in (("tenwise", ["Left", "Right"]), ("sumstack", ["Space", "Return"])):
-        app.click(app.window.header.mode_buttons[mode])
+        app.click(app.window.body.header.mode_buttons[mode])
         app.key(*keys)
         assert (app.game.mode.id, app.game.session.moves > 0) == (mode, True)
 
@@ -149,6 +150,7 @@ def test_a_hook_from_a_later_api_may_be_optional(host, data_dir):
 
 
 def test_a_package_brings_its_own_translations(host, data_dir):
+    host.catalogues_for = lambda choice: catalogue_names([choice])
     host.speak("nl_BE")  # which Tenwise itself need not have
     drop_in(data_dir, "greeter/__init__.py", SOUND)
     folder = data_dir / "plugins/greeter/locale/nl/LC_MESSAGES"
@@ -219,7 +221,7 @@ def test_either_game_plays_and_practises_with_the_other_removed(launch, monkeypa
     for name in [name for name in sys.modules if name.partition(".")[0] == f"tenwise_{gone}"]:
         monkeypatch.setitem(sys.modules, name, None)  # so that importing it fails
     app = launch()
-    assert list(app.window.header.mode_buttons) == [left, "quick-ten"]
+    assert list(app.window.body.header.mode_buttons) == [left, "quick-ten"]
     for practice in (False, True):
         app.key(*keys)
         assert (app.practising, app.game.session.moves > 0, app.notices) == (practice, True, [])

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from PySide6.QtGui import QGuiApplication
 
 from store_tools import answer, finish, play
-from tenwise_qt.core.errors import UserError
+from tenwise_qt.base.errors import UserError
 from tenwise_qt.core.sharing.codes import code_for, read_code
 
 MODES = ["tenwise", "sumstack", "odd-one-2"]

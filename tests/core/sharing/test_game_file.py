@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from store_tools import random_game
 from tenwise_qt.api import GameRecord
-from tenwise_qt.core.errors import UserError
-from tenwise_qt.core.play.session import Session
+from tenwise_qt.base.errors import UserError
+from tenwise_qt.core.session import Session
 from tenwise_qt.core.sharing import game_file
 from tenwise_qt.core.sharing.game_file import MAX_ACTIONS, MAX_BYTES, MAX_DEPTH, read_game, write_game
 

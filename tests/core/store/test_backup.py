@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from store_damage import change_byte, everything, open_and_read, page_of
-from tenwise_qt.core.errors import Notices
+from tenwise_qt.base.errors import Notices
 from tenwise_qt.core.store.database import DiskDatabase
 from tenwise_qt.core.store.players import Players, Settings
 

@@ -12,7 +12,7 @@ import pytest
 from driver import open_host
 from store_damage import change_byte, everything, open_and_read, page_of
 from store_tools import fill
-from tenwise_qt.core.errors import Notices, UserError
+from tenwise_qt.base.errors import Notices, UserError
 from tenwise_qt.core.store.database import DiskDatabase, ReadOnlyDatabase
 from tenwise_qt.core.store.players import ALL_PLAYERS, Players, Settings
 

@@ -12,7 +12,7 @@ from positions import FIXTURES
 from tenwise_daily._deals import seed_for
 from tenwise_qt.api import seed_from_text
 from tenwise_qt.core.play.player_games import PlayerGames
-from tenwise_qt.core.play.session import Session
+from tenwise_qt.core.session import Session
 from tenwise_qt.core.sharing.codes import code_for, read_code
 from tenwise_qt.core.sharing.game_file import read_game
 

@@ -12,7 +12,7 @@ import pytest
 
 from driver import open_host
 from store_tools import fill, finish, game_of, new_game, open_model, play
-from tenwise_qt.core.errors import Notices, UserError
+from tenwise_qt.base.errors import Notices, UserError
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.plugins import discovery
 from tenwise_qt.core.store import database

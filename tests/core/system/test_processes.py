@@ -12,11 +12,11 @@ from positions import FIXTURES
 from store_robot import Robot, losses
 from store_tools import play, tenwise
 from tenwise_qt.api import seed_from_text
+from tenwise_qt.base.errors import UserError
 from tenwise_qt.cli import main
-from tenwise_qt.core.errors import UserError
 from tenwise_qt.core.system import instance
 from tenwise_qt.core.system.instance import Instance, Request
-from tenwise_qt.ui.launch import SystemTies
+from tenwise_qt.ui.app.outside_requests import SecondLaunches
 
 
 def test_a_kill_loses_no_move_or_landing_that_was_shown(data_dir):
@@ -111,14 +111,12 @@ def test_rubbish_in_the_lock_or_the_inbox_does_no_harm(data_dir):
         assert (first.collect(), first.collect()) == ([Request(seed=4)], [])
 
 
-def test_a_handed_over_request_closes_a_question_that_it_makes_stale(launch, qapp, data_dir):
+def test_a_handed_over_request_closes_a_question_that_it_makes_stale(launch, data_dir):
     app = launch()
     game = play(app.game, 20)
     app.menu("Game", "New game")
     with closing(Instance(data_dir)) as first:
         first.claim()
         (first.inbox / "1.json").write_text('{"player": "Ann"}')
-        ties = SystemTies(qapp, app.window, first)
-        ties._read_inbox()
-        ties.deleteLater()
+        SecondLaunches(app.window, first)
     assert (app.dialog, app.games.player.name, game.finished) == (None, "Ann", False)

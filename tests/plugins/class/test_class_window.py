@@ -173,7 +173,9 @@ def test_a_week_on_three_laptops(open_on, tmp_path):
 
 def test_someone_who_plays_alone_sees_one_menu_entry(open_on):
     app = open_on("one")
-    entries = {action.text() for action in app.window.menus.view.actions()} | set(app.window.side_bar.buttons)
+    entries = {action.text() for action in app.window.menus.view.actions()} | set(
+        app.window.body.side_bar.buttons
+    )
     assert entries & {"Set up a class…", "Class", "Next pupil", "My work"} == {"Set up a class…"}
     assert (page(app), dict(app.api.data)) == (None, {})
 
@@ -295,7 +297,7 @@ def test_the_page_sorts_groups_and_shows_progress_without_changing_player(open_o
     assert not all("work" in each.data for each in _roll.pupils_here(app.api))
     press(app, "Stop using a class…")
     answer(app, "Stop using it")
-    assert "Class" not in app.window.side_bar.buttons and len(app.api.players()) == 9
+    assert "Class" not in app.window.body.side_bar.buttons and len(app.api.players()) == 9
 
 
 def test_names_are_mended_in_the_preview(open_on):
@@ -348,7 +350,7 @@ def test_the_side_bar_marks_set_work_and_the_page_on_top(open_on):
     pick(app := open_on("one"), "Ann")
 
     def marked():
-        return [title for title, button in app.window.side_bar.buttons.items() if button.isChecked()]
+        return [title for title, button in app.window.body.side_bar.buttons.items() if button.isChecked()]
 
     assert marked() == ["My work"]
     app.choose("Race")

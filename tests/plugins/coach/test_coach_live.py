@@ -216,7 +216,7 @@ app.quit()
 
 
 def test_numpy_loads_on_first_use_off_the_windows_thread_and_the_exit_is_clean(data_dir):
-    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])}
+    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2] / "helpers")}
     command = [sys.executable, "-c", SPY, str(data_dir)]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120, check=True)
     assert done.stdout.split() == ["started", "worker"]

@@ -19,7 +19,7 @@ from tenwise_sumstack.rules import settle, with_piece
 
 @pytest.fixture
 def trainer(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[3] / "plugins" / "coach_trainer")
+    monkeypatch.syspath_prepend(Path(__file__).parents[3] / "plugins" / "tools" / "coach_trainer")
     monkeypatch.setitem(sys.modules, "numba", SimpleNamespace(njit=lambda function, **_: function))
     yield importlib.import_module
     for name in ("learning", "slide_games", "stack_games"):

@@ -279,7 +279,7 @@ def test_tallies_survive_a_kill_and_counting_loads_no_qt(launch, data_dir):
         from tenwise_qt.core.store.database import DiskDatabase
         from tenwise_qt.core.play.model import Model
         from tenwise_qt.api import Setup
-        from tenwise_qt.core.errors import Notices
+        from tenwise_qt.base.errors import Notices
         from tenwise_qt.core.host import Host
 
         folder, notices = pathlib.Path(sys.argv[1]), Notices()

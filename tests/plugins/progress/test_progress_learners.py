@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks import progress_learners
-from benchmarks.progress_learners import KINDS, Presser, failures, knower, pair_stars, reports, shared_search
+import progress_learners
+from progress_learners import KINDS, Presser, failures, knower, pair_stars, reports, shared_search
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from benchmarks.progress_learners import knower
 from driver import flush
 from positions import board
+from progress_learners import knower
 from store_tools import answer
 from tenwise_progress import _storage
 from tenwise_progress._bonds import BONDS
@@ -20,7 +20,7 @@ from tenwise_progress._page.page import ProgressPage
 from tenwise_progress._storage import count
 from tenwise_progress._tallies import HELPED, found_in, tried
 from tenwise_qt.core.host import PluginApp
-from tenwise_qt.core.play.session import Session
+from tenwise_qt.core.session import Session
 from tenwise_slide.rules import State
 
 FOUND, MISSED = tried(True, 0.2).plus(found_in(2)), tried(False, 0.2)

@@ -9,7 +9,7 @@ from tenwise_qt.api import Dice
 
 @pytest.fixture
 def maker(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[3] / "plugins" / "puzzle_maker")
+    monkeypatch.syspath_prepend(Path(__file__).parents[3] / "plugins" / "tools" / "puzzle_maker")
     return importlib.import_module
 
 

@@ -6,11 +6,11 @@ import pytest
 
 from store_tools import game_of, open_model
 from tenwise_qt.api import Dice, Setup
-from tenwise_qt.core.errors import Notices
-from tenwise_qt.core.play.session import Session
+from tenwise_qt.base.errors import Notices
 from tenwise_qt.core.plugins.discovery import find_plugins
 from tenwise_qt.core.plugins.faults import Faults
 from tenwise_qt.core.plugins.registry import Registry
+from tenwise_qt.core.session import Session
 
 BUNDLED = Registry(find_plugins(None, bundled_only=True), Faults(Notices(), None))
 COMBINATIONS = [

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from store_tools import answer, finish, play
-from tenwise_qt.core.errors import UserError
+from tenwise_qt.base.errors import UserError
 from tenwise_qt.core.play.player_games import PlayerGames
 
 ODD_NAMES = [

@@ -56,7 +56,7 @@ def test_a_mended_plugin_loads_when_switched_off_and_on(launch, data_dir, sample
     dialog = opened(app)
     switch(dialog, "brittle_game")
     switch(dialog, "brittle_game")
-    assert rows(dialog)["brittle_game"][2] == "on" and "count" in app.window.header.mode_buttons
+    assert rows(dialog)["brittle_game"][2] == "on" and "count" in app.window.body.header.mode_buttons
 
 
 @pytest.mark.parametrize(
@@ -68,13 +68,13 @@ def test_with_either_game_switched_off_the_other_plays_and_its_own_save_waits(la
     app.key(*keys[mode])
     state = app.state
     switch(opened(app), plugin)
-    assert list(app.window.header.mode_buttons) == [other, "quick-ten"]
+    assert list(app.window.body.header.mode_buttons) == [other, "quick-ten"]
     app = launch()
     app.key(*keys[other])
     assert (app.game.mode.id, app.game.session.moves > 0, app.notices) == (other, True, [])
     switch(opened(app), plugin)
     close(app)
-    app.click(app.window.header.mode_buttons[mode])
+    app.click(app.window.body.header.mode_buttons[mode])
     assert app.state == state
 
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
-from tenwise_qt.ui.input import keymap
+from tenwise_qt.widgets.keys import key_names as keymap
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QWidget
 
 from driver import flush
 from store_tools import finish
-from tenwise_qt.ui.application import start_qt
+from tenwise_qt.ui.app.application import start_qt
 
 SPOT = QPoint(45, 10)
 

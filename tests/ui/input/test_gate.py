@@ -15,7 +15,7 @@ from tenwise_qt.widgets.layouts import row
 
 def page_then_blank_space(app):
     app.key("Ctrl+Shift+H")
-    app.click(app.window.header, QPoint(app.window.width() // 2, 3))
+    app.click(app.window.body.header, QPoint(app.window.width() // 2, 3))
 
 
 def open_menu(app):
@@ -24,7 +24,7 @@ def open_menu(app):
 
 def folded_side_bar(app):
     app.resize(400, 700)
-    app.click(app.window.header.unfold)
+    app.click(app.window.body.header.unfold)
 
 
 COVERS = [page_then_blank_space, open_menu, folded_side_bar, lambda app: app.key("F1")]
@@ -72,7 +72,7 @@ def test_escape_leaves_history_after_choosing_a_game_that_has_none(launch):
 def test_a_replay_of_another_mode_is_named_in_the_selector_and_the_title(launch):
     app = launch(mode="tenwise", file=str(FIXTURES / "frozen" / "1" / "sumstack.tenwise"))
     for mode, title in (("sumstack", "Sum Stack"), ("tenwise", "Tenwise")):
-        checked = [id_ for id_, button in app.window.header.mode_buttons.items() if button.isChecked()]
+        checked = [id_ for id_, button in app.window.body.header.mode_buttons.items() if button.isChecked()]
         assert (checked, app.window.windowTitle()) == ([mode], title)
         app.key("Esc")
 

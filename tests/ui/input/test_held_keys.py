@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton, QWidget
 
 from driver import flush
-from tenwise_qt.ui.application import start_qt
+from tenwise_qt.ui.app.application import start_qt
 
 _times = itertools.count(1000, 40)
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from driver import flush
-from tenwise_qt.ui.input import own_letters
-from tenwise_qt.ui.input.keymap import XKB_CODES, key_name
+from tenwise_qt.widgets.keys import own_letters
+from tenwise_qt.widgets.keys.key_names import XKB_CODES, key_name
 
 CODES = {letter: code for code, letter in XKB_CODES.items()}
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -15,7 +15,7 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 
 @pytest.fixture(autouse=True)
 def on_linux(monkeypatch):
-    monkeypatch.setattr("tenwise_qt.ui.input.keymap.sys", type("sys", (), {"platform": "linux"}))
+    monkeypatch.setattr("tenwise_qt.widgets.keys.key_names.sys", type("sys", (), {"platform": "linux"}))
     monkeypatch.setattr(own_letters, "_typed", {})
 
 

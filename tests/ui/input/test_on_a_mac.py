@@ -6,10 +6,10 @@ from PySide6.QtGui import QInputDevice, QKeyEvent, QTouchEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from tenwise_qt.ui.application import start_qt
+from tenwise_qt.ui.app.application import start_qt
 from tenwise_qt.ui.input.gestures import Gestures
-from tenwise_qt.ui.input.keymap import key_name
 from tenwise_qt.widgets.button import Button
+from tenwise_qt.widgets.keys.key_names import key_name
 
 
 @pytest.mark.parametrize("letter", "שشฟㅁф", ids=["hebrew", "arabic", "thai", "korean", "russian"])

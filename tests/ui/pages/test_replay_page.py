@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from store_tools import choose_file, finish, random_game
 from tenwise_qt.core.sharing.game_file import write_game
-from tenwise_qt.core.system.instance import Instance
-from tenwise_qt.ui.launch import SystemTies
+from tenwise_qt.ui.app.outside_requests import FinderFiles
 
 
 @pytest.fixture(params=["tenwise", "sumstack"])
@@ -155,10 +154,9 @@ def test_a_file_with_no_moves_opens(launch, saved):
 
 def test_the_event_by_which_macos_opens_a_file_is_taken_and_no_other(launch, saved, qapp):
     app, (path, session) = launch(), saved
-    ties = SystemTies(qapp, app.window, Instance(app.host.folder))
-    ties.setParent(app.window)
-    assert not ties.eventFilter(qapp, QEvent(QEvent.Type.User))
+    finder = FinderFiles(app.window)
+    assert not finder.eventFilter(qapp, QEvent(QEvent.Type.User))
     assert app.window.pages.depth() == 0
-    assert ties.eventFilter(qapp, QFileOpenEvent(str(path)))
+    assert finder.eventFilter(qapp, QFileOpenEvent(str(path)))
     app.key("End")
     assert shown(app.window.pages.current()) == session.state

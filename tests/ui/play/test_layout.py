@@ -45,7 +45,7 @@ def test_a_result_leaves_the_last_position_in_view(launch, size):
 @SIZES
 def test_the_player_and_every_way_are_on_show_or_one_click_away(launch, size):
     app = launch(player="Ann", size=size)
-    assert app.window.header.player.isVisible() and app.window.header.player.text() == "Ann"
+    assert app.window.body.header.player.isVisible() and app.window.body.header.player.text() == "Ann"
     for title, way in (("Practice", "practice"), ("Classic", "classic")):
         app.choose(title)
         assert (app.way, app.page.pane.gate.is_open()) == (way, True)
@@ -97,11 +97,11 @@ def test_a_page_chosen_in_the_side_bar_replaces_the_open_one(launch):
 
 def test_tab_goes_from_the_header_down_the_side_bar_to_the_board_and_down_its_column(launch):
     app = launch(mode="tenwise", practice=[])
-    header, controls = app.window.header, app.page.controls
+    header, controls = app.window.body.header, app.page.controls
     expected = [
         *header.mode_buttons.values(),
         header.player,
-        *app.window.side_bar.buttons.values(),
+        *app.window.body.side_bar.buttons.values(),
         app.page.pane.view,
         *app.page.panel.ticks.values(),
         *app.page.offers.buttons,
@@ -118,7 +118,7 @@ def test_text_and_buttons_grow_with_a_large_window_and_shrink_back(launch):
     app = launch(mode="tenwise", practice=[])
 
     def sizes():
-        return [app.page.side.title.fontMetrics().height(), app.window.header.player.height()]
+        return [app.page.side.title.fontMetrics().height(), app.window.body.header.player.height()]
 
     usual = sizes()
     app.resize(1920, 1010)
@@ -134,13 +134,15 @@ def test_a_move_lays_nothing_out_and_repaints_no_chrome(launch, size):
     app.wait(2)
     flush()
     watcher = Watcher()
-    for widget in (app.window.header, app.window.side_bar.widget(), app.page.side, app.page.top):
+    for widget in (app.window.body.header, app.window.body.side_bar.widget(), app.page.side, app.page.top):
         widget.installEventFilter(watcher)
     app.key("Up")
     flush()
     assert app.game.session.moves == 4
     assert [kind for _, kind in watcher.seen if kind == QEvent.Type.LayoutRequest] == []
-    assert not {app.window.header, app.window.side_bar.widget()} & {widget for widget, _ in watcher.seen}
+    assert not {app.window.body.header, app.window.body.side_bar.widget()} & {
+        widget for widget, _ in watcher.seen
+    }
 
 
 class Watcher(QObject):

@@ -60,7 +60,6 @@ def test_sum_stack_can_be_played_by_ear_at_ones_own_pace(launch):
 
 def test_the_board_is_a_table_that_lies_where_it_is_drawn_and_hides_in_a_pause(launch):
     app = launch(mode="tenwise")
-    app.page.pane.expose_to_screen_readers()
     app.set_state(State(board(". 30 . . ."), next=1))
     table, view = app.page.pane.table, app.page.pane.view
     assert QAccessible.queryAccessibleInterface(table).role() == QAccessible.Role.Table

@@ -279,12 +279,12 @@ def test_space_and_enter_do_not_press_a_button_that_was_clicked(app):
 def test_switching_modes_keeps_each_game(app):
     app.key("Left")
     stack = app.state
-    app.click(app.window.header.mode_buttons["tenwise"])
+    app.click(app.window.body.header.mode_buttons["tenwise"])
     app.key("Left", "Down")
     slide = app.state
-    app.click(app.window.header.mode_buttons["sumstack"])
+    app.click(app.window.body.header.mode_buttons["sumstack"])
     assert (app.state, app.phase) == (stack, "PAUSED")
-    app.click(app.window.header.mode_buttons["tenwise"])
+    app.click(app.window.body.header.mode_buttons["tenwise"])
     assert app.state == slide
 
 

@@ -132,7 +132,7 @@ def test_swipes(app, touch):
 
 
 def test_arrows_still_play_after_a_click_and_space_presses_nothing(app):
-    for button in (app.page.controls.action_buttons["left"], app.window.header.mode_buttons["tenwise"]):
+    for button in (app.page.controls.action_buttons["left"], app.window.body.header.mode_buttons["tenwise"]):
         app.click(button)
         moves = app.game.session.moves
         app.key("Space", "Return")

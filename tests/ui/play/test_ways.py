@@ -32,7 +32,7 @@ def test_it_starts_from_its_position_and_is_won_at_its_goal(app):
         "1 won",
         {},
     )
-    assert app.window.side_bar.buttons["Sprint"].accessibleDescription() == "1"
+    assert app.window.body.side_bar.buttons["Sprint"].accessibleDescription() == "1"
     app.key("Right", "Ctrl+Z")
     assert (app.game.outcome, app.page.result) == (None, None)
     assert sprint().TOLD == [
@@ -122,7 +122,7 @@ def test_a_fault_in_any_part_names_the_plugin_and_brings_the_players_own_game_ba
         app.key("Left")
     flush()
     assert app.notices == [f"The plugin “sprint” failed: ValueError: {place} (sprint.py:14)"]
-    assert (app.state, "Sprint" in app.window.side_bar.buttons) == (own, False)
+    assert (app.state, "Sprint" in app.window.body.side_bar.buttons) == (own, False)
 
 
 def test_a_plugin_that_is_switched_on_again_and_fails_again_says_so(app):

@@ -1,0 +1,1 @@
+"""The self-test, `tenwise check-plugin` and the test kit."""

@@ -1,0 +1,1 @@
+"""A grid of animated tiles, and the canvas that it is drawn on."""

@@ -1,0 +1,1 @@
+"""Short lines that are written over a board, clear of its digits."""

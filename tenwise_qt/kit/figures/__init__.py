@@ -1,0 +1,1 @@
+"""The score, Next and the goal, which stand beside a board."""

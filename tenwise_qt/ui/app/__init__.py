@@ -1,0 +1,1 @@
+"""Starts Qt, opens the window, and answers the operating system."""

@@ -1,0 +1,357 @@
+"""Every screen of the app, by name, and the displays that each must fit.
+
+`contact_sheet.py` draws them and `ui/test_screens.py` checks them. A new screen is one more line in
+SCREENS. Nothing here finds a control by its English text, so the screens open in any language.
+"""
+
+import random
+from collections.abc import Callable
+from contextlib import contextmanager
+from datetime import date, timedelta
+from functools import partial
+from typing import NamedTuple
+from unittest.mock import patch
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication, QTabWidget
+
+import store_tools
+from driver import Driver, flush, open_host
+from tenwise_qt.api import Setup, tr
+from tenwise_qt.kit.worker import finish_all_work
+
+PLAYER = "Zoë"
+
+
+class Display(NamedTuple):
+    """Sizes are in Qt's units, so a scaled screen is a small one."""
+
+    window: tuple[int, int]
+    screen: tuple[int, int]
+    """What the task bar leaves."""
+    points: int = 10
+
+
+DISPLAYS = {
+    "wide": Display((1180, 740), (1920, 1040)),
+    "narrow": Display((380, 620), (1366, 728)),
+    "768p-at-150": Display((910, 450), (910, 480)),
+    "1080p-at-250": Display((768, 365), (768, 392)),
+    "1080p": Display((1920, 1010), (1920, 1040)),
+    "18pt": Display((1180, 690), (1366, 728), points=18),
+    "18pt-narrow": Display((560, 690), (1366, 728), points=18),
+}
+
+
+class Screen(NamedTuple):
+    set_up: Callable[[Driver], object]
+    """Called once, whatever game was on show before."""
+    pop_up: Callable[[Driver], object] | None = None
+    """Called on each display, for a dialog or a drawer. If it gives False, that display has no such thing."""
+
+
+def start(app, mode, way, options=None, moves=0):
+    app.window.model.start(way, Setup(mode, 7, options=options or {}), afresh=True)
+    if moves:
+        store_tools.play(app.game, moves)
+        app.page.load(None)
+        app.window.model.show()
+
+
+def classic(mode, moves=0):
+    def set_up(app):
+        app.window.model.show(mode, "classic")
+        if app.game.finished:
+            app.window.model.new_game()
+        store_tools.play(app.game, moves - app.game.session.moves)
+        app.page.load(None)
+        app.window.model.show()
+
+    return set_up
+
+
+def way(mode, way_id):
+    """As its entry in the side bar opens it."""
+
+    def set_up(app):
+        from tenwise_qt.core.play.ways import way_named
+
+        app.window.model.show(mode)
+        app.window.commands.open_way(way_named(app.host.registry, mode, way_id))
+
+    return set_up
+
+
+def steps(*each):
+    return lambda app: [step(app) for step in each]
+
+
+def menu_item(title):
+    def choose(app):
+        commands = app.window.commands
+        commands.run_plugin(next(item for item in commands.menu_items() if item.title == tr(title)))
+
+    return choose
+
+
+def resume(app):
+    app.page.pane.controller.toggle_pause()
+    app.wait(2)
+
+
+def finish(app):
+    store_tools.finish(app)
+
+
+def play_out(app):
+    """For a way whose end is not the mode's."""
+    chance, actions = random.Random(1), [action.id for action in app.game.mode.actions]
+    if app.game.pauses:
+        resume(app)
+    while not app.game.finished:
+        app.page.pane.controller.play(chance.choice(actions))
+        app.wait(1)
+
+
+def solve_puzzle(app):
+    from tenwise_puzzles._bundled import bundled
+    from tenwise_puzzles._way import play
+
+    play(app.plugin_window("puzzles"), bundled("tenwise")[0].puzzles[0])
+    play_out(app)
+
+
+def three_months_of_progress(app):
+    from tenwise_progress import _storage
+    from tenwise_progress._bonds import BONDS
+    from tenwise_progress._tallies import found_in, tried
+
+    chance, player = random.Random(1), app.games.player_for("progress")
+    for week in range(12):
+        sight = {bond: (0.2 if bond == "3+7" else 0.45) + week * 0.045 for bond in BONDS}
+        found = [(bond, chance.random() < sight[bond]) for bond in BONDS for _ in range(20)]
+        tallies = [
+            (bond, tried(hit, 0.2).plus(found_in(2)) if hit else tried(hit, 0.2)) for bond, hit in found
+        ]
+        with patch.object(_storage, "today", partial(date.__sub__, date.today(), timedelta(weeks=11 - week))):
+            _storage.count(player, tallies)
+
+
+def replay(app):
+    app.window.tools.replay(store_tools.random_game(app.host.registry.rules("tenwise", {}), "tenwise", 1)[0])
+    app.window.pages.current().slider.setValue(40)
+
+
+def review(app):
+    from tenwise_coach._review.page import open_review
+
+    record, _ = store_tools.random_game(app.host.registry.rules("sumstack", {}), "sumstack", 1)
+    open_review(app.plugin_window("coach"), record)
+
+
+def show_the_answer(app):
+    finish_all_work()
+    app.window.pages.current()._content._reveal()
+
+
+def second_try(app):
+    finish_all_work()
+    app.window.pages.current()._content._buttons[1].click()
+
+
+def start_race(app):
+    """Or go on with the one under way."""
+    page = app.window.pages.current()
+    (page.main_button if hasattr(page, "boards") else page.start).click()
+    app.wait(4)
+
+
+def lose_race(app):
+    page = app.window.pages.current()
+    while page.boards.phase == "playing":
+        app.wait(10)
+
+
+def side_bar(app):
+    return app.window.body.header.unfold.isVisible() and app.window.body.header.unfold.click()
+
+
+def side_column(app):
+    return not app.page.side.isVisible() and app.page.open_side()
+
+
+def dialog(command, tab=None):
+    def pop_up(app):
+        getattr(app.window.commands, command)()
+        if tab is not None:
+            tabs = app.dialog.findChild(QTabWidget)
+            tabs.setCurrentIndex(tab % tabs.count())
+
+    return pop_up
+
+
+def give_up(app):
+    app.window.commands.ask_to_give_up(app.game, lambda: None)
+
+
+def notice(app):
+    app.window.notices.post_news(
+        tr("Copied {code}. With it, anyone can play the same deal.").format(code="TEN-7K2M-9QXA")
+    )
+
+
+def a_class(app):
+    import class_tools
+    from tenwise_class._ui.page import open_page
+
+    class_tools.add(window := app.plugin_window("class"), *class_tools.NAMES)
+    class_tools.give_history(window, 14)
+    open_page(window)
+
+
+def set_work(mode, answers=0):
+    def set_up(app):
+        from tenwise_class import _classes, _roll, _way, _work
+
+        work = _work.Work(mode=mode, minutes=1)
+        _roll.change(window := app.plugin_window("class"), lambda whole: _classes.with_work(whole, work))
+        _way.start_work(window)
+        for _ in range(answers):
+            app.activate()
+            app.wait(10)
+            app.key(str(10 - app.state.shown))
+        app.wait(2)
+
+    return set_up
+
+
+def class_button(number):
+    return lambda app: app.window.pages.current().for_class.offers[number].run()
+
+
+TENWISE, SUM_STACK = classic("tenwise", 40), classic("sumstack", 8)
+SLIDE_PRACTICE = partial(start, mode="tenwise", way="practice", options={"rewind": {}}, moves=20)
+STACK_PRACTICE = partial(start, mode="sumstack", way="practice", options={"chosen-bonds": {}}, moves=4)
+
+SCREENS = {
+    "tenwise": Screen(TENWISE),
+    "tenwise-notice": Screen(TENWISE, notice),
+    "drawer-side-bar": Screen(TENWISE, side_bar),
+    "dialog-give-up": Screen(TENWISE, give_up),
+    "dialog-code": Screen(TENWISE, dialog("ask_for_code")),
+    "dialog-help": Screen(TENWISE, dialog("show_help")),
+    "dialog-about": Screen(TENWISE, dialog("show_about")),
+    "dialog-players": Screen(TENWISE, dialog("show_players")),
+    "dialog-plugins": Screen(TENWISE, dialog("show_plugins")),
+    "dialog-preferences": Screen(TENWISE, dialog("show_preferences")),
+    "dialog-keys": Screen(TENWISE, dialog("show_preferences", tab=3)),
+    "dialog-controllers": Screen(TENWISE, dialog("show_preferences", tab=1)),
+    "tenwise-result": Screen(steps(TENWISE, finish)),
+    "drawer-result": Screen(steps(TENWISE, finish), side_column),
+    "sumstack-ready": Screen(classic("sumstack")),
+    "sumstack": Screen(steps(SUM_STACK, resume)),
+    "sumstack-result": Screen(steps(SUM_STACK, finish)),
+    "practice-tenwise": Screen(SLIDE_PRACTICE),
+    "practice-sumstack": Screen(STACK_PRACTICE),
+    "drawer-practice": Screen(STACK_PRACTICE, side_column),
+    "practice-result": Screen(steps(SLIDE_PRACTICE, finish)),
+    "challenge": Screen(partial(start, mode="tenwise", way="challenge", moves=12)),
+    "challenge-result": Screen(steps(partial(start, mode="tenwise", way="challenge"), finish)),
+    "puzzle-tenwise": Screen(way("tenwise", "puzzles")),
+    "puzzle-sumstack": Screen(way("sumstack", "puzzles")),
+    "puzzle-result": Screen(solve_puzzle),
+    "page-puzzles": Screen(steps(solve_puzzle, menu_item("All puzzles"))),
+    "daily": Screen(way("tenwise", "daily")),
+    "drawer-daily": Screen(way("tenwise", "daily"), side_column),
+    "daily-result": Screen(steps(way("sumstack", "daily"), play_out)),
+    "lesson-tenwise": Screen(way("tenwise", "lesson")),
+    "lesson-sumstack": Screen(way("sumstack", "lesson")),
+    "race-setup": Screen(way("sumstack", "race")),
+    "race-tenwise": Screen(steps(way("tenwise", "race"), start_race)),
+    "race-sumstack": Screen(steps(way("sumstack", "race"), start_race)),
+    "race-result": Screen(steps(way("sumstack", "race"), start_race, lose_race)),
+    "watch": Screen(way("tenwise", "watch")),
+    "quick-ten": Screen(way("quick-ten", "quick-ten")),
+    "quick-ten-result": Screen(steps(way("quick-ten", "quick-ten"), play_out)),
+    "page-history": Screen(steps(TENWISE, lambda app: app.window.tools.show_history())),
+    "page-history-sumstack": Screen(steps(SUM_STACK, lambda app: app.window.tools.show_history())),
+    "page-history-empty": Screen(
+        steps(way("quick-ten", "quick-ten"), lambda app: app.window.tools.show_history())
+    ),
+    "page-replay": Screen(steps(TENWISE, replay)),
+    "page-review": Screen(steps(SUM_STACK, review)),
+    "page-review-answer": Screen(steps(SUM_STACK, review, show_the_answer)),
+    "second-try": Screen(steps(SUM_STACK, review, second_try)),
+    "page-progress": Screen(steps(TENWISE, three_months_of_progress, menu_item("Progress"))),
+    # Last, since a class adds to the side bar of every screen after it.
+    "class-page": Screen(a_class),
+    "class-dialog-work": Screen(a_class, class_button(0)),
+    "class-dialog-file": Screen(a_class, class_button(1)),
+    "class-dialog-add": Screen(a_class, class_button(3)),
+    "class-dialog-pin": Screen(a_class, class_button(4)),
+    "class-names": Screen(steps(a_class, menu_item("Next pupil"))),
+    "class-work": Screen(set_work("quick-ten", answers=1)),
+    "class-work-sumstack": Screen(set_work("sumstack")),
+    "class-work-done": Screen(set_work("quick-ten", answers=7)),
+}
+
+
+def same_deals(seed=1):
+    return patch(
+        "tenwise_qt.core.play.player_games._fresh_seed", partial(random.Random(seed).getrandbits, 32)
+    )
+
+
+@contextmanager
+def opened(folder, points):
+    """One window for many screens, of a player who has a history."""
+    usual = QApplication.font()
+    QApplication.setFont(QFont(usual.family(), points))
+    host = open_host(folder)
+    store_tools.fill(host, 40, deals=6)
+    host.database.close()
+    app = Driver(folder, mode="tenwise")
+    try:
+        model = app.window.model
+        model.rename_player(model.player, PLAYER)
+        model.add_player("Sam")
+        model.ask_to_give_up = lambda game, go_on: go_on()
+        app.window.appearance.preferences.set("animation", "off")
+        yield app
+    finally:
+        app.quit()
+        QApplication.setFont(usual)
+
+
+def tour(folder, screens=SCREENS, displays=DISPLAYS, theme="light"):
+    """Yields (screen's name, display's name, driver) with each screen on show on each display."""
+    for points in sorted({DISPLAYS[name].points for name in displays}):
+        with same_deals(), opened(folder / f"{theme}-{points}", points) as app:
+            app.window.appearance.preferences.set("theme", theme)
+            for name in screens:
+                app.window.pages.close_all()
+                SCREENS[name].set_up(app)
+                finish_all_work()
+                for display in (each for each in displays if DISPLAYS[each].points == points):
+                    with _shown(app, SCREENS[name], DISPLAYS[display]) as exists:
+                        if exists:
+                            yield name, display, app
+
+
+@contextmanager
+def _shown(app, screen, display):
+    with patch("tenwise_qt.widgets.dialogs.screen_room", lambda _: QSize(*display.screen)):
+        app.resize(display.window[0], app.window.height())  # a narrow window must widen before it can be low
+        app.resize(*display.window)
+        exists = not screen.pop_up or screen.pop_up(app) is not False
+        flush()
+        flush()
+        yield exists
+    if app.dialog:
+        while app.dialog:
+            app.dialog.close()
+        app.activate()
+    app.window.body.drawer.shut()
+    app.page.drawer.shut()
+    app.window.notices.withdraw_news()
