@@ -43,7 +43,7 @@ def tenwise_ways() -> list[Way]:
         rules=on_first_use(__name__, "_way.rules"),
         outcome=on_first_use(__name__, "_way.outcome"),
         offers=on_first_use(__name__, "_way.offers"),
-        result=on_first_use(__name__, "_way.result"),
+        result=on_first_use(__name__, "_ui.result.result"),
         overlay=on_first_use(__name__, "_ui.time_left.TimeLeft"),
     )
     return [work]

@@ -9,7 +9,12 @@ from pathlib import Path
 from tenwise_class import _carrying, _roll
 from tenwise_class._class_file import read_file
 from tenwise_class._classes import with_pin
-from tenwise_qt.api import App, UserError, name_key, tr, tr_n
+from tenwise_class._name_list import NameList, with_names
+from tenwise_class._tables import rows_of_file
+from tenwise_qt.api import App, UserError, name_key, on_first_use, tr, tr_n
+
+# Only this job needs Qt.
+_write_report = on_first_use("tenwise_class", "_report.windowless.write_report_without_window")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -47,7 +52,7 @@ def run(app: App, arguments: Namespace) -> int:
         warnings = _carrying.warnings(app, opened)
         print(*_carrying.merge(app, opened), *warnings, sep="\n")
     elif job == "report":
-        _report(app, files[0], arguments.paper)
+        _write_report(app, files[0], arguments.paper)
     else:
         _roll.change(app, lambda whole: with_pin(whole, ""))
         print(tr("The PIN has been removed."))
@@ -61,9 +66,6 @@ def _columns(text: str) -> tuple[int, ...]:
 
 
 def _import(app: App, path: Path, columns: tuple[int, ...] | None) -> None:
-    from tenwise_class._name_list import NameList, with_names
-    from tenwise_class._tables import rows_of_file
-
     names = NameList(rows_of_file(path))
     if names.width and not (columns or names.columns):
         raise UserError(
@@ -99,19 +101,6 @@ def _export(app: App, path: Path, name: str | None) -> None:
         _carrying.export_pupil(app, player, path)
     else:
         raise UserError(tr("There is no player called “{name}”.").format(name=_safe(name)))
-
-
-def _report(app: App, path: Path, paper: str | None) -> None:
-    from PySide6.QtGui import QGuiApplication
-
-    from tenwise_class._report.document import usual_paper, write_report
-
-    # Text needs Qt's fonts. Only Linux would want a display for those, and only there has offscreen got them.
-    platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
-    if not (_qt := QGuiApplication.instance()):
-        QGuiApplication.setDesktopSettingsAware(False)  # paper needs no theme, and asking Wine aborts
-        _qt = QGuiApplication(["tenwise", *platform])
-    write_report(app, path, paper or usual_paper())
 
 
 def _safe(text: str) -> str:

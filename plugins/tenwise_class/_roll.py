@@ -36,7 +36,7 @@ def read(app: App) -> Class:
             whole = renamed(whole, pupil, player.name)
     enrolled = {record["player"] for record in records}
     for player in visible:
-        if player.id not in enrolled and not _is_nobody(player):
+        if player.id not in enrolled and not _has_default_name(player):
             whole = with_pupil(whole, player.name, (player.id,))
     return whole
 
@@ -58,7 +58,7 @@ def change_pupil(app: App, player: Player, edit: Callable[[Class, Pupil], Class]
 def pupils_here(app: App) -> list[Player]:
     """Everyone but the player whom Tenwise starts with, who is the same on every laptop and is no child."""
     enrolled = {record["player"] for record in app.data.get("class", {}).get("pupils", [])}
-    return [player for player in app.players() if player.id in enrolled or not _is_nobody(player)]
+    return [player for player in app.players() if player.id in enrolled or not _has_default_name(player)]
 
 
 def days_left(pupil: Pupil) -> int:
@@ -97,7 +97,7 @@ def unlike_others(name: str, taken: set[str]) -> str:
     return name
 
 
-def _is_nobody(player: Player) -> bool:
+def _has_default_name(player: Player) -> bool:
     return player.name in ("Player", tr("Player"))
 
 

@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING, Any, Literal
 
 from tenwise_class._work import PAIRS, WAY, Work, seconds_left, work_of
-from tenwise_qt.api import Dice, Game, Offer, Options, Result, Rules, RulesWrapper, Setup, Window, tr, tr_n
+from tenwise_qt.api import Dice, Game, Offer, Options, Rules, RulesWrapper, Setup, Window, tr
 
 if TYPE_CHECKING:
     from tenwise_quick_ten.rules import State
@@ -71,21 +71,6 @@ def offers(window: Window, game: Game) -> list[Offer]:
 
     new = mode != QUICK_TEN and not game.moves and not game.player.has_played(mode)
     return [Offer(tr("Show me how"), learn)] if new else []
-
-
-def result(window: Window, game: Game) -> Result:
-    from tenwise_class._ui.picker import show_picker
-
-    next_pupil = Offer(tr("Next pupil"), lambda: show_picker(window))
-    play_on = Offer(tr("Play for fun"), lambda: play_freely(window, game.setup.mode))
-    if seconds_left(game.player):
-        left = tr_n("{n} minute to go.", "{n} minutes to go.", minutes_left(game))
-        go_on = Offer(tr("Keep going"), lambda: start_work(window))
-        return Result(tr("Good going!"), left, offers=[go_on, next_pupil])
-    if not work_of(game.player).mode:
-        return Result(tr("No work is set."), offers=[play_on, next_pupil])
-    cheer = tr("Well done, {name}!").format(name=game.player.name)
-    return Result(tr("All done!"), cheer, offers=[next_pupil, play_on])
 
 
 def _variants(work: Work) -> dict[str, dict[str, Any]]:

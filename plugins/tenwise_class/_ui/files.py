@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tenwise_class import _carrying, _roll
 from tenwise_class._class_file import SUFFIX, read_file
+from tenwise_class._report.document import usual_paper, write_report
 from tenwise_class._ui.prompt import problems_shown
 from tenwise_qt.api import Offer, Player, UserError, Window, tr
 from tenwise_qt.api.widgets import Button, Dialog, ask_what_to_open, ask_where_to_save, confirm, inform
@@ -68,8 +69,6 @@ def take_along(window: Window, player: Player) -> None:
 
 
 def ask_for_report(window: Window) -> None:
-    from tenwise_class._report.document import usual_paper, write_report
-
     def on(paper: str, text: str) -> Offer:
         def write(path: Path) -> None:
             write_report(window, path, paper)

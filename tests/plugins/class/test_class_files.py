@@ -120,3 +120,10 @@ def test_the_report_has_its_pages_with_no_display(tmp_path):
     subprocess.run([sys.executable, "-m", "tenwise_qt", *words], env=bare, check=True)
     boxes = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", (tmp_path / "report.pdf").read_bytes())
     assert [tuple(map(int, box)) for box in boxes] == [(612, 792)] * (2 + 33)
+
+
+def test_a_pin_that_an_earlier_release_stored_still_opens():
+    stored = (
+        "78963f248a728a8978d14c68cbfcd88f:99b559d01545327bbad0308ab31eafa755e5a8c18ce86bd76670b5408f0c7e1e"
+    )
+    assert _pin.matches("2468", stored) and not _pin.matches("2469", stored)
