@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from tenwise_coach._ids import MODES, SECOND_TRY, WATCH
+from tenwise_coach._speeds import USUAL_SPEED, speed_names
 from tenwise_qt.api import (
     Command,
     GameTool,
@@ -23,20 +25,8 @@ from tenwise_qt.api import (
 if TYPE_CHECKING:
     from tenwise_qt.api.tiles import Renderer, Stage
 
-MODES = ("tenwise", "sumstack")
-WATCH, SECOND_TRY = "watch", "second-try"
-USUAL_SPEED = "steady"
 # The plain game, against no one. Other ways have goals of their own, or a rival.
 _WAYS_WITH_HINTS = ("classic", "practice", "challenge", "daily")
-
-
-def speed_names() -> dict[str, str]:
-    return {
-        "slow": tr("Slow"),
-        "steady": tr("Steady", context="speed"),
-        "fast": tr("Fast"),
-        "fastest": tr("Fastest"),
-    }
 
 
 @hookimpl

@@ -1,16 +1,20 @@
 """`tenwise autoplay`: the coach plays seeded games on all cores."""
 
 import json
+import multiprocessing
 import os
 import signal
 import sys
+import threading
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from contextlib import contextmanager
+from statistics import median
 from typing import Any
 
-from tenwise_coach import MODES
 from tenwise_coach._coaches import coach_for
+from tenwise_coach._ids import MODES
 from tenwise_coach._progress_bar import show_progress
 from tenwise_coach._selfplay import play, real_rules
 from tenwise_qt.api import App, seed_from_text, tr, tr_n
@@ -58,9 +62,6 @@ def _count(text: str) -> int:
 
 
 def _play_all(mode: str, seeds: Sequence[str], cap: int) -> list[_Game]:
-    import multiprocessing
-    from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
-
     workers = min(len(seeds), _cores(), _MOST_WORKERS)
     others = set(multiprocessing.active_children())
     _show(0, len(seeds))
@@ -101,8 +102,6 @@ def _interrupts_held() -> Iterator[None]:
 
 def _start_worker() -> None:
     """Leave Ctrl+C to the parent, and do not outlive a parent that is killed."""
-    import multiprocessing
-    import threading
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():
@@ -128,8 +127,6 @@ def _show(done: int, total: int) -> None:
 
 
 def _summary(games: list[_Game], cap: int) -> Iterator[str]:
-    from statistics import median
-
     titles = {
         "moves": tr("Moves"),
         "score": tr("Score"),

@@ -1,15 +1,8 @@
 """The daily: one short deal a day, the same for everyone, with stars for coming near the coach."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from tenwise_daily import _tries
 from tenwise_daily._deals import MOVES, WAY, day_dealt_by, day_of, today, what_is_left
-from tenwise_qt.api import Game, HelpTopic, Offer, Player, Result, Way, Window, hookimpl, tr
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
+from tenwise_qt.api import Game, HelpTopic, Offer, Player, Result, Way, Window, hookimpl, on_first_use, tr
 
 
 @hookimpl
@@ -28,7 +21,7 @@ def tenwise_ways() -> list[Way]:
             open=_open_today,
             outcome=lambda game: "ended" if game.moves >= MOVES[game.setup.mode] else None,
             badge=_badge,
-            panel=_make_panel,
+            panel=on_first_use(__name__, "_panel.DailyPanel"),
             headline=lambda window, game: what_is_left(game),
             offers=_offers,
             result=_make_result,
@@ -74,12 +67,6 @@ def _offers(window: Window, game: Game) -> list[Offer]:
 
 def _badge(player: Player, mode: str) -> str:
     return str(_tries.streak(player, mode, today()) or "")
-
-
-def _make_panel(window: Window, game: Game) -> QWidget:
-    from tenwise_daily._panel import DailyPanel
-
-    return DailyPanel(window, game)
 
 
 def _make_result(window: Window, game: Game) -> Result:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any
 
+from tenwise_coach.advice import options
 from tenwise_daily._deals import MOVES
 from tenwise_daily._tries import FirstTry
 from tenwise_qt.api import App, Rules
@@ -26,7 +27,6 @@ def scores_for_stars(mode: str, coach: int) -> list[int]:
 
 def coach_score(mode: str, rules: Rules[Any], seed: int, checkpoint: Callable[[], object]) -> int:
     """Slow, and loads NumPy, so it is work for a `Worker`."""
-    from tenwise_coach.advice import options
 
     def best(state: Any) -> Sequence[str]:
         checkpoint()

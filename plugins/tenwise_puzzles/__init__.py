@@ -1,15 +1,7 @@
 """Puzzles: set positions of both games, with a par and stars."""
 
-from __future__ import annotations
-
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
-
 from tenwise_puzzles._progress import WAY, badge, note_playing, note_start
 from tenwise_qt.api import Command, Game, HelpTopic, MenuItem, Way, hookimpl, on_first_use, tr
-
-if TYPE_CHECKING:
-    from argparse import ArgumentParser
 
 
 @hookimpl
@@ -26,11 +18,11 @@ def tenwise_ways() -> list[Way]:
         figures=False,
         help=_help(),
         badge=badge,
-        open=on_first_use(__name__, "_way.carry_on"),
+        open=on_first_use(__name__, "_ui.choices.carry_on"),
         rules=on_first_use(__name__, "_way.rules"),
         outcome=on_first_use(__name__, "_way.outcome"),
-        offers=on_first_use(__name__, "_way.offers"),
-        result=on_first_use(__name__, "_way.result"),
+        offers=on_first_use(__name__, "_ui.choices.offers"),
+        result=on_first_use(__name__, "_ui.result.result"),
         overlay=on_first_use(__name__, "_ui.advice.Commentary"),
         panel=on_first_use(__name__, "_ui.panel.panel"),
     )
@@ -53,24 +45,15 @@ def tenwise_game_ended(game: Game) -> None:
 @hookimpl
 def tenwise_menu_items() -> list[MenuItem]:
     return [
-        MenuItem(tr("Puzzle hint"), on_first_use(__name__, "_way.give_hint"), ways=[WAY], shortcut="H"),
-        MenuItem(tr("All puzzles"), on_first_use(__name__, "_way.show_picker"), ways=[WAY]),
+        MenuItem(tr("Puzzle hint"), on_first_use(__name__, "_ui.advice.give_hint"), ways=[WAY], shortcut="H"),
+        MenuItem(tr("All puzzles"), on_first_use(__name__, "_ui.picker.show_picker"), ways=[WAY]),
     ]
 
 
 @hookimpl
 def tenwise_commands() -> list[Command]:
-    def add_arguments(parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "file", metavar=tr("FILE", "placeholder"), type=Path, nargs="?", help=tr("a pack to check")
-        )
-        parser.add_argument("--json", action="store_true", help=tr("print JSON, with the solutions"))
-
-    def run(_: object, arguments: Any) -> int:
-        from tenwise_puzzles._command import list_puzzles
-
-        return list_puzzles(arguments.file, arguments.json)
-
+    run = on_first_use(__name__, "_command.run")
+    add_arguments = on_first_use(__name__, "_command.add_arguments")
     return [Command("puzzles", tr("list the puzzles, or check a pack"), run, add_arguments=add_arguments)]
 
 

@@ -2,12 +2,24 @@
 
 import json
 import sys
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tenwise_puzzles._bundled import bundled
 from tenwise_puzzles._pack import PackError, open_pack
 from tenwise_puzzles._puzzle import SUM_STACK, TENWISE, Chapter
-from tenwise_qt.api import tr
+from tenwise_qt.api import App, tr
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar=tr("FILE", "placeholder"), type=Path, nargs="?", help=tr("a pack to check")
+    )
+    parser.add_argument("--json", action="store_true", help=tr("print JSON, with the solutions"))
+
+
+def run(app: App, arguments: Namespace) -> int:
+    return list_puzzles(arguments.file, arguments.json)
 
 
 def list_puzzles(file: Path | None, as_json: bool) -> int:

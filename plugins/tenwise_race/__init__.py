@@ -1,34 +1,24 @@
 """Race: two boards side by side on one deal, against a friend or the coach."""
 
-from tenwise_qt.api import Way, Window, hookimpl, tr
-
-REQUIRES_API = 2
-
-WAY = "race"
+from tenwise_qt.api import Way, hookimpl, on_first_use, tr
+from tenwise_race._goal import TARGETS, WAY, outcome, with_slower_fall
+from tenwise_race._help import topics
 
 
 @hookimpl
 def tenwise_ways() -> list[Way]:
-    from tenwise_race import _goal, _help
-
     return [
         Way(
             WAY,
             tr("Race"),
-            modes=list(_goal.TARGETS),
+            modes=list(TARGETS),
             description=tr("Two boards, one deal. Not saved or ranked."),
             icon="people",
             order=60,
-            help=_help.topics(),
+            help=topics(),
             figures=False,
-            open=_open,
-            rules=_goal.with_slower_fall,
-            outcome=_goal.outcome,
+            open=on_first_use(__name__, "_pages.open_race"),
+            rules=with_slower_fall,
+            outcome=outcome,
         )
     ]
-
-
-def _open(window: Window) -> None:
-    from tenwise_race._pages import open_race
-
-    open_race(window)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from tenwise_qt.api import Game, Rules, RulesWrapper, Setup, Timer
 
+WAY = "race"
 TARGETS = {"tenwise": (100, 500, 1000), "sumstack": (10, 25, 50)}
 
 PHOTO_FINISH_SECONDS = 0.25

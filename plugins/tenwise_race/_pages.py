@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tenwise_qt.api import Window, tr
-from tenwise_race import WAY
-from tenwise_race._goal import TARGETS
+from tenwise_race._goal import TARGETS, WAY
 from tenwise_race._race_page import RacePage
 from tenwise_race._setup_page import SetupPage
 from tenwise_race._sides import Side, seats_for

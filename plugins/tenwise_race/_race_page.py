@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from tenwise_qt.api import Window, tr
 from tenwise_qt.api.widgets import Button, FittedLabel, column, confirm
-from tenwise_race import WAY
-from tenwise_race._goal import reached, shares_shown
+from tenwise_race._goal import WAY, reached, shares_shown
 from tenwise_race._keys import keys_of
 from tenwise_race._lead_bar import LeadBar
 from tenwise_race._placard import Placard

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from tenwise_qt.api import Action, Figure, Mode, Options, SpawnPolicy, Step, hookimpl, tr
+from tenwise_slide._help import topics
 
 if TYPE_CHECKING:
     from tenwise_qt.api.tiles import Stage
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
 
 @hookimpl
 def tenwise_modes() -> list[Mode]:
-    from tenwise_slide._help import topics
-
     actions = [
         Action("left", tr("Slide left"), keys=["Left", "A"], icon="left", gesture="swipe-left"),
         Action("up", tr("Slide up"), keys=["Up", "W"], icon="up", gesture="swipe-up"),

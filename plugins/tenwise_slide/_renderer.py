@@ -4,6 +4,7 @@ from functools import partial
 
 from tenwise_qt.api import Step, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Tile
+from tenwise_slide._blocked import TOWARD, pair_kept_apart
 from tenwise_slide._board import place_of
 from tenwise_slide._figures import biggest_on, show_figures
 from tenwise_slide.rules import SIZE, Join, Placed, Slide, State, slide
@@ -49,8 +50,6 @@ class SlideRenderer(Renderer[State]):
         self._stage.announce("; ".join(parts) or tr("Moved", context="spoken: the tiles moved"))
 
     def refused(self, state: State, action: str) -> None:
-        from tenwise_slide._blocked import TOWARD, pair_kept_apart  # not needed for the first paint
-
         if action not in TOWARD:
             return
         self._stage.sound("blocked")

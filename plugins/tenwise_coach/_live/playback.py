@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from tenwise_coach import USUAL_SPEED
+from tenwise_coach._speeds import MOVE_SECONDS, USUAL_SPEED
 from tenwise_qt.api import Game
 
-MOVE_SECONDS = {"slow": 3.0, "steady": 1.0, "fast": 0.25, "fastest": 0.03}
 SPEED_KEY = "watch-speed"
 
 

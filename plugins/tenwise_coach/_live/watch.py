@@ -4,7 +4,8 @@ from functools import partial
 from typing import Any
 
 from tenwise_coach._live.hints import Advice, Hints
-from tenwise_coach._live.playback import MOVE_SECONDS, Playback, playback_of
+from tenwise_coach._live.playback import Playback, playback_of
+from tenwise_coach._speeds import MOVE_SECONDS
 from tenwise_qt.api import Game, Step
 from tenwise_qt.api.tiles import Stage
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tenwise_coach import speed_names
 from tenwise_coach._live.playback import SPEED_KEY, playback_of
+from tenwise_coach._speeds import speed_names
 from tenwise_qt.api import Game, Offer, Window, tr
 from tenwise_qt.api.widgets import Chooser, label, row
 

@@ -7,9 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from tenwise_coach import SECOND_TRY
 from tenwise_coach._coach import Option
 from tenwise_coach._coaches import coach_for
+from tenwise_coach._ids import SECOND_TRY
 from tenwise_coach._markers import StillMark
 from tenwise_coach._phrases import unbroken
 from tenwise_coach._review.analysis import ACCURATE_COST, Mistake

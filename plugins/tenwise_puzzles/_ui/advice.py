@@ -13,8 +13,13 @@ from tenwise_puzzles._solver import TooHard, solve
 from tenwise_puzzles._ui.marks import in_words, mark
 from tenwise_puzzles._ui.tray import PieceTray
 from tenwise_puzzles._way import puzzle_of
-from tenwise_qt.api import Game, tr, tr_n
+from tenwise_qt.api import Game, Window, tr, tr_n
 from tenwise_qt.api.tiles import Job, Renderer, Stage
+
+
+def give_hint(window: Window) -> None:
+    if game := window.game:
+        window.hint(lambda stage: Hint(stage, game))
 
 
 class NoMove(Enum):

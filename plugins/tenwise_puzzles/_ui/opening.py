@@ -1,5 +1,6 @@
 """Opens a pack, solving its puzzles in the background."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tenwise_puzzles._pack import PackError, open_pack
 from tenwise_puzzles._puzzle import SUM_STACK, TENWISE, Chapter
 from tenwise_puzzles._shelf import entries, in_mode, keep_pack
-from tenwise_puzzles._way import play, show_picker
+from tenwise_puzzles._way import play
 from tenwise_qt.api import Window, tr, tr_n
 from tenwise_qt.api.tiles import Job
 from tenwise_qt.api.widgets import Button, ask_what_to_open, inform, label, row
@@ -16,8 +17,11 @@ _MISTAKES_SHOWN = 5
 
 
 class PackOpener(QWidget):
-    def __init__(self, window: Window) -> None:
+    """Once a pack is added, `show_in_picker` is given the id of its first puzzle in the chosen mode."""
+
+    def __init__(self, window: Window, show_in_picker: Callable[[str], object]) -> None:
         super().__init__()
+        self._show_in_picker = show_in_picker
         self._window, self._worker, self._busy = window, window.worker(self), False
         self.button = Button(tr("Open a pack…"), self._press)
         self.status = label(muted=True)
@@ -60,7 +64,7 @@ class PackOpener(QWidget):
         window = self._window
         keep_pack(window, name, answer)
         if own := in_mode(answer, window.mode or ""):
-            show_picker(window, own[0].puzzles[0].id)
+            self._show_in_picker(own[0].puzzles[0].id)
         else:
             play(window, answer[0].puzzles[0])
         window.tell(_news_of(answer))

@@ -12,7 +12,7 @@ from tenwise_puzzles._puzzle import MOST_STARS, Chapter
 from tenwise_puzzles._shelf import entries, in_mode, packs, remove_pack
 from tenwise_puzzles._ui.opening import PackOpener
 from tenwise_puzzles._ui.puzzle_button import PuzzleButton
-from tenwise_puzzles._way import play, show_picker
+from tenwise_puzzles._way import play
 from tenwise_qt.api import Window, tr, tr_n
 from tenwise_qt.api.widgets import Button, Card, column, confirm, label, row
 
@@ -23,6 +23,10 @@ _ARROWS = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+
+
+def show_picker(window: Window, focus: str = "") -> None:
+    window.show_page(tr("Puzzles"), partial(Picker, window, focus))
 
 
 class Picker(QScrollArea):
@@ -37,7 +41,7 @@ class Picker(QScrollArea):
         self._grids: dict[QGridLayout, list[PuzzleButton]] = {}
         self._columns = 0
         self.removers: dict[str, Button] = {}
-        self.opener = PackOpener(window)
+        self.opener = PackOpener(window, partial(show_picker, window))
         content = column(self.opener, spacing=10)
         for name, chapters in reversed(packs(window).items()):
             if own := in_mode(chapters, self._mode):

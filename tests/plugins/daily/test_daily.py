@@ -1,7 +1,7 @@
 """The daily in the window, on a day that the tests choose."""
 
-import sys
 from datetime import date, timedelta
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtGui import QFont, QGuiApplication
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from driver import flush
 from store_tools import answer
 from tenwise_coach.advice import options
-from tenwise_daily import _deals
+from tenwise_daily import _deals, _stars
 from tenwise_daily._calendar import Calendar
 from tenwise_daily._deals import MOVES, day_dealt_by, seed_for
 from tenwise_daily._stars import PERCENT_FOR_STARS, keep_coach_score, scores_for_stars, stars_for
@@ -201,10 +201,10 @@ def test_a_changed_clock_loses_no_game_and_no_streak_and_a_missed_day_can_be_fil
 
 
 def test_the_coach_waits_for_the_first_move(launch, short, monkeypatch):
-    monkeypatch.delitem(sys.modules, "tenwise_coach.advice")
+    monkeypatch.setattr(_stars, "options", asked := Mock(wraps=_stars.options))
     app = daily(launch)
     finish_all_work()
-    assert "tenwise_coach.advice" not in sys.modules
+    assert not asked.called
     app.key("Left", "Right")
     finish_all_work()
     assert "3 stars" in app.page.panel.targets.text()
