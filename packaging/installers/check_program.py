@@ -1,6 +1,7 @@
 """Checks an installed or bundled Tenwise against this checkout: check_program.py PATH-OF-TENWISE"""
 
 import argparse
+import hashlib
 import json
 import os
 import shutil
@@ -58,6 +59,8 @@ def _check_contents(tenwise: Callable[..., str]) -> None:
     expect(report["sound"], f"all {len(modules)} modules import, and sound is played")
     expect("sdl2dll" in report["sdl"], "its own SDL starts, and looks for controllers")
     expect(report["word"] == AWKWARD_NAME, "any letters go in as an argument, and come out in UTF-8")
+    digest = hashlib.pbkdf2_hmac("sha256", b"2468", b"salt", 10).hex()
+    expect(report["pbkdf2"] == digest, "it has the part of OpenSSL that hashes a class’s PIN")
     expect(report["licences"] == sorted(path.name for path in LICENCES.iterdir()), "the licences are there")
 
 

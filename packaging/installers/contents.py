@@ -19,7 +19,7 @@ LEFT_OUT_OF_STANDARD_LIBRARY = [
 LEFT_OUT_OF_NUMPY = ["numpy.f2py", "numpy.fft", "numpy.random", "numpy.testing"]
 _RETIRED = """aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp lib2to3 mailcap msilib
     nis nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"""
-_THEIR_PARTS = """_crypt _curses _curses_panel _dbm _gdbm _hashlib _msi _pyrepl _ssl _tkinter _uuid
+_THEIR_PARTS = """_crypt _curses _curses_panel _dbm _gdbm _msi _pyrepl _ssl _tkinter _uuid
     antigravity pydoc_data test this turtledemo"""
 _BUILD_TOOLS = "PyInstaller numpy.distutils pip pkg_resources setuptools"
 _QT_MODULES = ["PySide6.QtCore", "PySide6.QtGui", "PySide6.QtWidgets"]
@@ -35,7 +35,7 @@ _QT_PLUGINS = {
 }
 # Other libraries are the system's: a copy from the build machine would clash with its drivers and fonts.
 _CARRIED_ON_LINUX = ("libpython", "libbz2", "libmpdec", "libsqlite3")
-_NEEDLESS_ON_WINDOWS = ("api-ms-win-", "ucrtbase", "opengl32sw", "libcrypto", "libssl")
+_NEEDLESS_ON_WINDOWS = ("api-ms-win-", "ucrtbase", "opengl32sw", "libssl")
 # pysdl2-dll also holds libraries for pictures, music and fonts, which Tenwise does not need.
 _SDL2 = ("libSDL2-2.0.so", "SDL2.dll", "SDL2.framework/Versions/A/SDL2")
 

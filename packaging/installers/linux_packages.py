@@ -25,6 +25,7 @@ DEBIAN_PACKAGES: dict[str, str] = {
     **{f"libxcb-{name}.so.1": f"libxcb-{name}1" for name in ("sync", "util", "xkb")},
     "libX11-xcb.so.1": "libx11-xcb1",
     "libX11.so.6": "libx11-6",
+    "libcrypto.so.3": "libssl3",
     "libexpat.so.1": "libexpat1",
     "libffi.so.8": "libffi8",
     "libfreetype.so.6": "libfreetype6",

@@ -1,5 +1,6 @@
 """The drop-in plugin with which check_program.py looks at an installed Tenwise from the inside."""
 
+import hashlib
 import importlib
 import json
 import os
@@ -10,8 +11,13 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from PySide6.QtWidgets import QApplication
+
 from tenwise_qt.api import App, Command, MenuItem, Window, hookimpl, tr
-from tenwise_qt.core.languages import current_language
+from tenwise_qt.core.languages import available_languages, current_language, use_language
+from tenwise_qt.ui.settings.language import tell_qt
+from tenwise_qt.ui.sound.device import Device
+from tenwise_qt.ui.sound.synth import samples
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -24,15 +30,13 @@ def _report(app: App, arguments: Namespace) -> int:
         importlib.import_module(name)
     licences = sorted(file.name for file in (files("tenwise_resources") / "licences").iterdir())
     report = {"word": arguments.word, "sound": _sound_is_played(), "licences": licences}
+    report["pbkdf2"] = hashlib.pbkdf2_hmac("sha256", b"2468", b"salt", 10).hex()
     print(json.dumps(report | {"sdl": _started_sdl()}, ensure_ascii=False))
     return 0
 
 
 def _sound_is_played() -> bool:
     """Into a file, by SDL's own driver for that."""
-    from tenwise_qt.ui.sound.device import Device
-    from tenwise_qt.ui.sound.synth import samples
-
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SDL_DISKAUDIOFILE"] = str(recording := Path(folder, "heard.raw"))
         with closing(Device("disk")) as device:
@@ -50,11 +54,6 @@ def _started_sdl() -> str:
 
 
 def _report_languages(app: App, arguments: Namespace) -> int:
-    from PySide6.QtWidgets import QApplication
-
-    from tenwise_qt.core.languages import available_languages, use_language
-    from tenwise_qt.ui.settings.language import tell_qt
-
     qt, spoken = QApplication(["tenwise", "-platform", "offscreen"]), {}
     for language in available_languages():
         use_language([language])

@@ -35,6 +35,7 @@ def test_data_files_keep_their_places():
         ("win32", r"PySide6\Qt6Widgets.dll", r"PySide6\Qt6Svg.dll"),
         ("win32", r"PySide6\QtWidgets.pyd", r"PySide6\opengl32sw.dll"),
         ("win32", r"PySide6\plugins\platforms\qwindows.dll", r"PySide6\plugins\imageformats\qjpeg.dll"),
+        ("win32", "libcrypto-3.dll", "libssl-3.dll"),
         ("linux", "sdl2dll/dll/libSDL2-2.0.so", "sdl2dll/dll/libSDL2_mixer-2.0.so"),
         ("win32", r"sdl2dll\dll\SDL2.dll", r"sdl2dll\dll\libtiff-5.dll"),
         ("darwin", "sdl2dll/dll/SDL2.framework/Versions/A/SDL2", "sdl2dll/dll/SDL2_ttf.framework/SDL2_ttf"),
