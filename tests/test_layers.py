@@ -5,9 +5,12 @@ import re
 import subprocess
 import sys
 import tomllib
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
+
+from tenwise_qt.api import App, Way, Window
 
 ROOT = Path(__file__).parent.parent
 PLUGINS = sorted(path.parent for path in ROOT.glob("plugins/*/__init__.py"))
@@ -40,6 +43,14 @@ def test_a_bundled_plugin_gets_nothing_that_a_strangers_cannot(plugin):
     assert private == []
 
 
+@pytest.mark.parametrize("plugin", PLUGINS, ids=lambda path: path.name)
+def test_a_plugins_modules_take_no_name_from_its_init(plugin):
+    """That would be a circle, and import-linter compares only siblings."""
+    imports = [node for node in nodes(plugin) if isinstance(node, ast.ImportFrom)]
+    taken = {alias.name for node in imports if node.module == plugin.name for alias in node.names}
+    assert taken - {path.stem for path in plugin.iterdir()} == set()
+
+
 def test_the_host_imports_no_plugin_and_names_no_game():
     host = ROOT / "tenwise_qt"
     assert foreign_imports(host) == {"tenwise_resources"}
@@ -54,9 +65,27 @@ def test_every_plugin_is_registered_and_linted():
     names = {plugin.name for plugin in PLUGINS}
     assert set(project["project"]["entry-points"]["tenwise"].values()) == names
     assert set(project["tool"]["importlinter"]["root_packages"]) == names | {"tenwise_qt"}
+    (circles,) = [each for each in project["tool"]["importlinter"]["contracts"] if "ancestors" in each]
+    assert set(circles["ancestors"]) == names | {"tenwise_qt"}
 
 
 def test_importing_the_api_the_core_and_the_rules_loads_no_qt():
     modules = "tenwise_qt.api.tiles, tenwise_qt.core.play.model, tenwise_slide.rules, tenwise_sumstack.rules"
     code = f"import sys, {modules}; print('PySide6' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_importing_the_plugins_loads_no_qt_and_no_numpy():
+    modules = ", ".join(plugin.name for plugin in PLUGINS)
+    code = f"import sys, {modules}; print(sorted({{'PySide6', 'numpy'}} & set(sys.modules)))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_plugin_or_an_example_uses_every_field_of_way_and_member_of_window():
+    code = [node for folder in (*PLUGINS, ROOT / "examples") for node in nodes(folder)]
+    ways = [node for node in code if isinstance(node, ast.Call) and ast.unparse(node.func) == "Way"]
+    given = {keyword.arg for way in ways for keyword in way.keywords}
+    assert {field.name for field in fields(Way) if field.kw_only} - given == set()
+    attributes = [node for node in code if isinstance(node, ast.Attribute)]
+    used = {node.attr for node in attributes if ast.unparse(node.value).endswith(("window", "app"))}
+    assert {name for name in (*vars(App), *vars(Window)) if name[0] != "_"} - used == set()
