@@ -71,7 +71,7 @@ class Class(NamedTuple):
 def merged(*classes: Class) -> Class:
     work = max(each.work for each in classes)
     groups = _sharing_marks([pupil for each in classes for pupil in each.pupils])
-    pupils = [_given(reduce(_joined, group), work) for group in groups]
+    pupils = [_with_newer_work(reduce(_merged_pupil, group), work) for group in groups]
     return Class(sorted(pupils, key=lambda pupil: min(pupil.marks)), work, max(each.pin for each in classes))
 
 
@@ -110,7 +110,7 @@ def with_work(whole: Class, work: Work, players: Collection[int] | None = None) 
     latest = max([whole.work, *(pupil.work for pupil in whole.pupils)])
     work = work._replace(stamp=stamp_after(latest.stamp), id=os.urandom(6).hex())
     pupils = [
-        _given(pupil, work) if players is None or set(pupil.players) & set(players) else pupil
+        _with_newer_work(pupil, work) if players is None or set(pupil.players) & set(players) else pupil
         for pupil in whole.pupils
     ]
     return whole._replace(pupils=pupils, work=work if players is None else whole.work)
@@ -120,11 +120,11 @@ def with_pin(whole: Class, hashed: str) -> Class:
     return whole._replace(pin=(stamp_after(whole.pin[0]), hashed))
 
 
-def _given(pupil: Pupil, work: Work) -> Pupil:
+def _with_newer_work(pupil: Pupil, work: Work) -> Pupil:
     return pupil._replace(work=work, done={}) if work > pupil.work and not pupil.erased else pupil
 
 
-def _joined(one: Pupil, other: Pupil) -> Pupil:
+def _merged_pupil(one: Pupil, other: Pupil) -> Pupil:
     marks, players = one.marks | other.marks, one.players + other.players
     if one.erased or other.erased:
         return Pupil(marks, erased=True, players=players)

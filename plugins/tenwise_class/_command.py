@@ -71,13 +71,15 @@ def _import(app: App, path: Path, columns: tuple[int, ...] | None) -> None:
         raise UserError(
             tr("It is unclear where the names are, so give --columns N or N,N from these: {columns}.").format(
                 columns="; ".join(
-                    f"{n + 1} ({_safe(names.describe(n))})" for n in range(min(names.width, 12))
+                    f"{n + 1} ({_printable(names.describe(n))})" for n in range(min(names.width, 12))
                 )
             )
         )
     entries = names.entries(_roll.read(app), columns or names.columns)
     if unfit := next((entry for entry in entries if entry.state == "unfit"), None):
-        raise UserError(tr("Cannot add “{name}”: {cause}").format(name=_safe(unfit.name), cause=unfit.note))
+        raise UserError(
+            tr("Cannot add “{name}”: {cause}").format(name=_printable(unfit.name), cause=unfit.note)
+        )
     if all(entry.state == "title" for entry in entries):
         raise UserError(tr("There are no names in “{name}”.").format(name=path.name))
     new = [entry.name for entry in entries if entry.state == "new"]
@@ -86,7 +88,7 @@ def _import(app: App, path: Path, columns: tuple[int, ...] | None) -> None:
         if entry.state == "new":
             print(entry.name)
         if entry.note:
-            print(f"{_safe(entry.name)}: {entry.note}", file=sys.stderr)
+            print(f"{_printable(entry.name)}: {entry.note}", file=sys.stderr)
     print(tr_n("Added {n} pupil.", "Added {n} pupils.", len(new)))
 
 
@@ -100,9 +102,9 @@ def _export(app: App, path: Path, name: str | None) -> None:
     ):
         _carrying.export_pupil(app, player, path)
     else:
-        raise UserError(tr("There is no player called “{name}”.").format(name=_safe(name)))
+        raise UserError(tr("There is no player called “{name}”.").format(name=_printable(name)))
 
 
-def _safe(text: str) -> str:
+def _printable(text: str) -> str:
     """Short, and with nothing that a terminal would obey."""
     return "".join(letter if letter.isprintable() else " " for letter in text[:60])

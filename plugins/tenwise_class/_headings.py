@@ -26,13 +26,13 @@ _PATTERNS: dict[Kind, str] = {
 def kind_of(heading: str) -> Kind | None:
     if len(heading) > 40:
         return None
-    plain = _plain(heading)
+    plain = _bare_letters(heading)
     return next((kind for kind, pattern in _patterns().items() if pattern.fullmatch(plain)), None)
 
 
 def is_preferred(heading: str) -> bool:
     """The name that a child goes by, where a list has the legal one too."""
-    return bool(re.search("preferred|knownas|rufname|roepnaam", _plain(heading)))
+    return bool(re.search("preferred|knownas|rufname|roepnaam", _bare_letters(heading)))
 
 
 def heading_row(rows: Sequence[Sequence[str]]) -> tuple[int | None, int]:
@@ -53,6 +53,6 @@ def _patterns() -> dict[Kind, re.Pattern[str]]:
     }
 
 
-def _plain(heading: str) -> str:
+def _bare_letters(heading: str) -> str:
     letters = unicodedata.normalize("NFKD", heading.casefold())
     return "".join(letter for letter in letters if letter.isalpha() or unicodedata.category(letter) == "Mc")

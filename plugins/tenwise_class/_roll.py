@@ -109,11 +109,11 @@ def _pupil(record: dict[str, Any], player: Player | None) -> Pupil:
 
 
 def _write(app: App, whole: Class) -> set[int]:
-    pupils = [_aged(pupil) for pupil in whole.pupils]
+    pupils = [_with_deletion_expiry(pupil) for pupil in whole.pupils]
     players = {player.id: player for player in (*app.players(), *app.roster.hidden())}
     pupils = [_with_one_player_at_most(app, pupil, players) for pupil in pupils]
     records, with_new_results = [], set()
-    for pupil, (player, shown) in zip(pupils, _seated(app, pupils, players), strict=True):
+    for pupil, (player, shown) in zip(pupils, _players_and_shown_names(app, pupils, players), strict=True):
         if player:
             _write_data(app, player, pupil)
             if _add_results(player, pupil):
@@ -131,7 +131,7 @@ def _write(app: App, whole: Class) -> set[int]:
     return with_new_results
 
 
-def _aged(pupil: Pupil) -> Pupil:
+def _with_deletion_expiry(pupil: Pupil) -> Pupil:
     """Each laptop counts the days by itself, so that one wrong clock cannot erase a pupil on all of them."""
     if pupil.deleted and pupil.deleted_on < _FIRST_POSSIBLE_DAY:
         pupil = pupil._replace(deleted_on=today().isoformat())
@@ -151,7 +151,9 @@ def _with_one_player_at_most(app: App, pupil: Pupil, players: dict[int, Player])
     return pupil._replace(players=kept)
 
 
-def _seated(app: App, pupils: list[Pupil], players: dict[int, Player]) -> list[tuple[Player | None, str]]:
+def _players_and_shown_names(
+    app: App, pupils: list[Pupil], players: dict[int, Player]
+) -> list[tuple[Player | None, str]]:
     """Each pupil's player and the name that it has, which is numbered if a merge has made two alike."""
     roster, visible = app.roster, {player.id: player for player in app.players()}
     own = {id_ for pupil in pupils for id_ in pupil.players}

@@ -12,13 +12,13 @@ def welcome(window: Window) -> bool:
     player, game = window.player, window.game
     if not (game and game.way == "classic" and (mode := game.setup.mode) in MODES):
         return False
-    if player.has_played(mode) or player.data.get(_SKIPPED) or player.data.get(_met(mode)):
+    if player.has_played(mode) or player.data.get(_SKIPPED) or player.data.get(_welcomed_key(mode)):
         return False
     if not player.has_played():
         begin(window)
         return True
-    if any(player.data.get(_met(other)) for other in MODES):
-        player.data[_met(mode)] = True
+    if any(player.data.get(_welcomed_key(other)) for other in MODES):
+        player.data[_welcomed_key(mode)] = True
         window.tell(tr("New to this game? It has a Lesson too."))
     return False
 
@@ -31,7 +31,7 @@ def begin(window: Window) -> None:
 
 
 def finish(window: Window, mode: str) -> None:
-    window.player.data[_met(mode)] = True
+    window.player.data[_welcomed_key(mode)] = True
     window.play("classic", mode)
 
 
@@ -40,5 +40,5 @@ def skip(window: Window, mode: str) -> None:
     window.play("classic", mode)
 
 
-def _met(mode: str) -> str:
+def _welcomed_key(mode: str) -> str:
     return f"met/{mode}"

@@ -113,7 +113,7 @@ def read_piece(line: int, rows: list[Row]) -> Piece:
         _require_width(row, squares, max(map(len, drawn)))
     blocks = {(r, c): digit for r, digits in enumerate(drawn) for c, digit in enumerate(digits) if digit}
     for _ in range(4):
-        if piece := _entering(blocks):
+        if piece := _entering_piece(blocks):
             first, *others = piece.digits
             if sum(piece.digits) == 10 or 10 - first in others:
                 raise Mistake(line, tr("A piece must not make ten by itself."))
@@ -136,7 +136,7 @@ def grid_of(piece: Piece) -> Grid:
     return tuple(tuple(piece.blocks.get((row, column), 0) for column in columns) for row in rows)
 
 
-def _entering(blocks: dict[tuple[int, int], int]) -> Piece | None:
+def _entering_piece(blocks: dict[tuple[int, int], int]) -> Piece | None:
     for shape in (PAIR, STRAIGHT, CORNER):
         for row, column in blocks:
             cells = [(row + down, column + right) for down, right in shape]

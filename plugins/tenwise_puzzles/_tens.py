@@ -11,7 +11,7 @@ def splits_into_tens(digits: Digits) -> bool:
     """Whether the digits, in rising order, can all be put in groups that total ten."""
     if sum(digits) % 10:
         return False
-    return not digits or any(map(splits_into_tens, _without(digits[:-1], 10 - digits[-1])))
+    return not digits or any(map(splits_into_tens, _remainders(digits[:-1], 10 - digits[-1])))
 
 
 @lru_cache(maxsize=8192)
@@ -25,11 +25,11 @@ def could_become_one(numbers: Digits) -> bool:
     return splits_into_tens(ones) and could_become_one((1,) * (sum(ones) // 10) + higher)
 
 
-def _without(digits: Digits, total: int) -> Iterator[Digits]:
+def _remainders(digits: Digits, total: int) -> Iterator[Digits]:
     """What is left by each way of taking out digits that make `total`."""
     if not total:
         yield digits
     for digit in sorted({digit for digit in digits if digit <= total}, reverse=True):
         last = digits.index(digit) + digits.count(digit) - 1
-        for smaller in _without(digits[:last], total - digit):
+        for smaller in _remainders(digits[:last], total - digit):
             yield smaller + digits[last + 1 :]

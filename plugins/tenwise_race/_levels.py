@@ -45,17 +45,22 @@ def thinking_seconds(mode: str, level: int, state: Any, seed: int, move: int) ->
     if mode == "tenwise":
         filled = sum(map(bool, sum(state.board, ()))) / slide.SIZE**2
         return LEVELS[level].slide_seconds * unevenness * (0.7 + 0.6 * filled)
-    return LEVELS[level].piece_seconds * unevenness * (0.4 + 0.6 * _room(state)) * _hurry(level, state)
+    return (
+        LEVELS[level].piece_seconds
+        * unevenness
+        * (0.4 + 0.6 * _share_of_empty_rows(state))
+        * _time_factor(level, state)
+    )
 
 
 def key_seconds(mode: str, level: int, state: Any) -> float:
-    return LEVELS[level].key_seconds * (_hurry(level, state) if mode == "sumstack" else 1)
+    return LEVELS[level].key_seconds * (_time_factor(level, state) if mode == "sumstack" else 1)
 
 
 def choose(mode: str, level: int, state: Any, seed: int, move: int) -> Any:
     """A direction, or the piece where it is to land. It may search, so keep it off the window's thread."""
     dice = Dice(seed, "race-choice", level, move)
-    carefree = _room(state) ** 3 if mode == "sumstack" and LEVELS[level].alert else 1
+    carefree = _share_of_empty_rows(state) ** 3 if mode == "sumstack" and LEVELS[level].alert else 1
     if not dice.chance(LEVELS[level].haste * carefree):
         return options(mode, state)[0].move
     if mode == "tenwise":
@@ -71,11 +76,11 @@ def next_action(mode: str, state: Any, chosen: Any) -> str:
     return next((route[0] for piece, route in routes if piece.blocks == chosen.blocks), "drop")
 
 
-def _room(state: stack.State) -> float:
+def _share_of_empty_rows(state: stack.State) -> float:
     return sum(not any(row) for row in state.well) / stack.ROWS
 
 
-def _hurry(level: int, state: stack.State) -> float:
+def _time_factor(level: int, state: stack.State) -> float:
     return 0.86 ** (state.level - 1) if LEVELS[level].alert else 1
 
 

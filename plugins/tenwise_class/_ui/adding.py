@@ -105,7 +105,7 @@ class AddPupils(Dialog):
         self._places = sorted(range(len(ranks)), key=ranks.__getitem__)
         self.names.clear()
         for place in self._places:
-            self.names.addItem(_showing(QListWidgetItem(), self._entries[place]))
+            self.names.addItem(_filled_with(QListWidgetItem(), self._entries[place]))
         self.names.setCurrentRow(0)
         self._count()
         if problem:
@@ -127,7 +127,7 @@ class AddPupils(Dialog):
         before, self._entries = self._entries, self._list.entries(self._whole, self._columns(), self._retyped)
         for number, each in enumerate(self._places):
             if each == place or self._entries[each] != before[each]:
-                _showing(self.names.item(number), self._entries[each])
+                _filled_with(self.names.item(number), self._entries[each])
 
     def _ticked(self) -> list[str]:
         rows = (number for number in range(self.names.count()) if _is_ticked(self.names.item(number)))
@@ -156,7 +156,7 @@ class AddPupils(Dialog):
             self._then()
 
 
-def _showing(item: QListWidgetItem, entry: Entry) -> QListWidgetItem:
+def _filled_with(item: QListWidgetItem, entry: Entry) -> QListWidgetItem:
     item.setText("\n".join(filter(None, (entry.name, entry.note))))
     item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
     if entry.state in ("known", "unfit"):

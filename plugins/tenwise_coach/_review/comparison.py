@@ -31,7 +31,10 @@ class Comparison(QWidget):
             ),
             tr("Better: outlook {outlook}").format(outlook=points(best.outlook)),
         ]
-        sides = [self._picture(made, False), self._picture(best, True) if revealed else _cover(reveal)]
+        sides = [
+            self._picture(made, False),
+            self._picture(best, True) if revealed else _card_hiding_answer(reveal),
+        ]
         for place, (caption, side) in enumerate(zip(captions, sides, strict=True)):
             side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             grid.addWidget(label(caption, bold=True, centred=True), 0, place)
@@ -66,6 +69,6 @@ def _invitation(review: Review) -> str:
     return tr("There was a better move here. Try it again before you see the answer.")
 
 
-def _cover(reveal: Callable[[], object]) -> QWidget:
+def _card_hiding_answer(reveal: Callable[[], object]) -> QWidget:
     question = label(tr("Can you find it?"), 1.15, centred=True)
     return Card(column(None, question, row(None, Button(tr("Show the answer"), reveal), None), None))

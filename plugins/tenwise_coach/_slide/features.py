@@ -42,7 +42,7 @@ def _images(patterns: Iterable[Sequence[Cell]]) -> list[list[list[int]]]:
     return families
 
 
-def _everywhere(*shape: Cell) -> list[list[Cell]]:
+def _placements(*shape: Cell) -> list[list[Cell]]:
     placed = [[(row + r, column + c) for r, c in shape] for row in range(SIZE) for column in range(SIZE)]
     return [cells for cells in placed if max(map(max, cells)) < SIZE]
 
@@ -60,9 +60,9 @@ def _digits(place: int, first: int, last: int) -> range:
     return range(9 * place + first, 9 * place + last + 1)
 
 
-_LINES = _everywhere((0, 0), (0, 1), (0, 2))
-_CORNERS = _everywhere((0, 1), (0, 0), (1, 0))
-_PATCHES = _everywhere((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2))
+_LINES = _placements((0, 0), (0, 1), (0, 2))
+_CORNERS = _placements((0, 1), (0, 0), (1, 0))
+_PATCHES = _placements((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2))
 
 TRIPLES, TRIPLE_STARTS, _triples_end = _lay_out(_images(_LINES + _CORNERS), 0, KINDS**3)
 PATCHES, PATCH_STARTS, _patches_end = _lay_out(_images(_PATCHES), _triples_end, BANDS**6)

@@ -47,7 +47,7 @@ class _Outcome:
         return [
             number
             for number in sorted(self.numbers)
-            if number > 5 * (unit := _unit(number))
+            if number > 5 * (unit := _place_value(number))
             and not any(unit <= other <= 10 * unit - number for other in self.numbers)
         ]
 
@@ -65,13 +65,13 @@ def reason(board: Grid, upcoming: int, direction: str) -> str:
         pair = (made.tens or [max(join.numbers for join in made.joins)])[0]
         facts.append(tr("{sum} makes {total}.").format(sum=written_sum(pair), total=sum(pair)))
     if len(made.joins) > 1:
-        facts.append(_frees(len(made.joins)))
+        facts.append(_freed_squares_text(len(made.joins)))
     if made.lined_up:
         facts.append(tr("Then {sum} is lined up.").format(sum=written_sum(made.lined_up[0])))
     if len(made.joins) == 1:
-        facts.append(_frees(1))
+        facts.append(_freed_squares_text(1))
     if not made.joins:
-        if spoilt := [join for other in others for join in _spoilers(other)]:
+        if spoilt := [join for other in others for join in _joins_making_big_digits(other)]:
             facts.append(tr("Another move would turn {sum} into {total}.").format(**_parts(spoilt[0])))
         if made.joinable and not made.lined_up:
             facts.append(tr_n("Then a pair is lined up.", "Then {n} pairs are lined up.", made.joinable))
@@ -85,7 +85,11 @@ def drawback(board: Grid, upcoming: int, direction: str, better_direction: str) 
     facts = []
     if missed := [pair for pair in better.tens if pair not in made.tens]:
         facts.append(tr("This misses {sum}.").format(sum=written_sum(missed[0])))
-    if spoilt := [join for join in _spoilers(made) if made.numbers[join.total] > better.numbers[join.total]]:
+    if spoilt := [
+        join
+        for join in _joins_making_big_digits(made)
+        if made.numbers[join.total] > better.numbers[join.total]
+    ]:
         facts.append(tr("{sum} becomes an awkward {total}.").format(**_parts(spoilt[0])))
     elif stranded := [n for n in made.stranded if better.numbers[n] and n not in better.stranded]:
         facts.append(tr("The {number} is left with nothing to join.").format(number=stranded[0]))
@@ -103,12 +107,12 @@ def _tens(joins: tuple[Join, ...]) -> list[_Pair]:
     return sorted({tuple(sorted(join.numbers)) for join in joins if join.carries}, reverse=True)
 
 
-def _spoilers(outcome: _Outcome) -> list[Join]:
+def _joins_making_big_digits(outcome: _Outcome) -> list[Join]:
     """The joins that turn two small digits into a 6 to 9."""
     return [
         join
         for join in outcome.joins
-        if not join.carries and max(join.numbers) <= 5 * _unit(join.total) < join.total
+        if not join.carries and max(join.numbers) <= 5 * _place_value(join.total) < join.total
     ]
 
 
@@ -116,9 +120,9 @@ def _parts(join: Join) -> dict[str, object]:
     return {"sum": written_sum(join.numbers), "total": join.total}
 
 
-def _frees(squares: int) -> str:
+def _freed_squares_text(squares: int) -> str:
     return tr_n("That frees a square.", "That frees {n} squares.", squares)
 
 
-def _unit(number: int) -> int:
+def _place_value(number: int) -> int:
     return int(10 ** (len(str(number)) - 1))

@@ -20,7 +20,7 @@ class StackCoach(Coach[State, Piece]):
         return _options(state, deep, None)
 
     def judge(self, state: State, move: Piece, *, deep: bool = False) -> Verdict[Piece]:
-        return verdict(_options(state, deep, _plain(move)), _plain(move))
+        return verdict(_options(state, deep, _unlifted(move)), _unlifted(move))
 
     def estimate(self, state: State, move: Piece) -> Option[Piece]:
         pieces = [move, *(straight_landings(state.well, state.piece) if state.piece else ())]
@@ -34,7 +34,7 @@ class StackCoach(Coach[State, Piece]):
         return reasons.drawback(state.well, state.next, move, better)
 
     def move_of(self, action: str, step: Step[State]) -> Piece | None:
-        return next((_plain(event.piece) for event in step.events if isinstance(event, Landed)), None)
+        return next((_unlifted(event.piece) for event in step.events if isinstance(event, Landed)), None)
 
     def has_choice(self, state: State) -> bool:
         return state.piece is not None
@@ -43,11 +43,11 @@ class StackCoach(Coach[State, Piece]):
 def _options(state: State, deep: bool, including: Piece | None) -> list[Option[Piece]]:
     if state.piece is None:
         return []
-    paths = {_plain(piece): path for piece, path in landings(state.well, state.piece).items()}
+    paths = {_unlifted(piece): path for piece, path in landings(state.well, state.piece).items()}
     values = landing_values(state.well, list(paths), state.next, None if deep else _SHORTLIST, including)
     return ranked((piece, paths[piece], value) for piece, value in values.items())
 
 
-def _plain(piece: Piece) -> Piece:
+def _unlifted(piece: Piece) -> Piece:
     """Whether a piece was lifted on the way makes no difference once it lands."""
     return piece._replace(lifted=False)

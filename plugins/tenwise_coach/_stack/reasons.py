@@ -63,7 +63,7 @@ def drawback(well: Grid, upcoming: Piece, piece: Piece, better_piece: Piece) -> 
             facts.append(
                 tr_n("One group fewer clears.", "{n} fewer groups clear.", len(better.sums) - len(made.sums))
             )
-    if spent := _spent(made, better):
+    if spent := _sum_wasting_small_digit(made, better):
         text = tr("A {small} is spent on {sum}, though the {big} needs it.")
         facts.append(text.format(small=min(spent), sum=written_sum(spent), big=10 - min(spent)))
     if len(better.next_sums) > len(made.next_sums):
@@ -95,7 +95,7 @@ def _sums(settled: Settled) -> list[_Sum]:
     ]
 
 
-def _spent(made: _Outcome, better: _Outcome) -> _Sum | None:
+def _sum_wasting_small_digit(made: _Outcome, better: _Outcome) -> _Sum | None:
     """A long sum that takes a small digit from its big complement, which the better landing avoids."""
     left = {digit for row in made.well for digit in row}.intersection(_BIG_DIGITS)
     return next(
