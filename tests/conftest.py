@@ -85,8 +85,8 @@ def launch(qapp, qtbot, data_dir):
 
 
 def skip_last_backup(host):
-    """Once a test is over nothing will read it, and it takes a twentieth of the test's time."""
-    host.database.backup.finish = host.database.backup.stop
+    """Nothing will read it once the test is over."""
+    host.database.backup.stop()
 
 
 @pytest.fixture

@@ -1,9 +1,8 @@
 """The text commands: history, plugins, replay, and those that plugins add."""
 
-import sqlite3
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from tenwise_qt.core.reports import local_time, print_rows
 from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.core.sharing.game_file import read_game
 from tenwise_qt.core.store.archive import Archive, GameRow
-from tenwise_qt.core.store.database import DiskDatabase, ReadOnlyDatabase, State
+from tenwise_qt.core.store.database import DiskDatabase, ReadOnlyDatabase, Work
 from tenwise_qt.core.system.instance import Instance
 
 
@@ -70,21 +69,34 @@ def _store_to_write(host: Host) -> Iterator[None]:
         else:
             host.database.close()
             with closing(database := _CommandStore(host.folder, notices := Notices())):
-                notices.deliver_to(lambda text: print("tenwise:", text, file=sys.stderr))
-                host.use(database)
-                yield
-            return
+                database.check()  # or work might go into a damaged store, and be lost to its backup
+                if database.on_disk:
+                    notices.deliver_to(lambda text: print("tenwise:", text, file=sys.stderr))
+                    host.use(database)
+                    yield
+                    return
+            refusal = _nothing_changed(database.refusal)
         with closing(reader := ReadOnlyDatabase(host.folder, refusal)):
             host.use(reader)
             yield
 
 
 class _CommandStore(DiskDatabase):
-    def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
+    def write(self, work: Work) -> None:
         """A window goes on in memory, but a command that did so would claim work that is lost as it ends."""
+        changes = self._connection.total_changes
         super().write(work)
-        if self.state is not State.ON_DISK:
-            raise UserError(tr("Nothing has been changed, since the saved games cannot be written."))
+        if not self.on_disk:
+            raise UserError(_nothing_changed(self.refusal))
+        if self._connection.total_changes != changes:
+            self.backup.renew(urgent=True)  # no later launch can be counted on to make it
+
+
+def _nothing_changed(cause: str) -> str:
+    if not cause:
+        return tr("The saved games belong to a newer version of Tenwise.")
+    text = tr("Nothing has been changed, since the saved games cannot be written ({cause}).")
+    return text.format(cause=cause)
 
 
 def _history(host: Host, arguments: Namespace) -> None:

@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -20,18 +21,17 @@ import psutil
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver, flush, open_host
-from store_tools import fill, finish
+from store_tools import fill, finish, game_of, new_game, open_model, play
+from tenwise_qt.core.store.backup import DELAY_SECONDS
 
 GAMES, ROUNDS = 100_000, 5
-# The real command. It asks for the daily backup as soon as the board is painted, and reports then.
+# The real command. It reports once its window is shown.
 LAUNCH = """
 import sys, time
 from tenwise_qt import cli
-back_up = cli.DiskDatabase.back_up
-def report(database, only_if_stale=False):
-    print(time.process_time(), flush=True)
-    back_up(database, only_if_stale)
-cli.DiskDatabase.back_up = report
+from tenwise_qt.ui.app import launch
+listen = launch.SecondLaunches
+launch.SecondLaunches = lambda *given: (print(time.process_time(), flush=True), listen(*given))[1]
 sys.exit(cli.main(sys.argv[1:]))
 """
 
@@ -52,18 +52,33 @@ def timed(times, what, clock=time.perf_counter):
     times.setdefault(what, []).append(clock() - began)
 
 
+def moves_beside_a_backup(folder, times):
+    host = open_host(folder)
+    with closing(host.database):
+        model = open_model(host)
+        copying = threading.Thread(target=host.database.backup.wait)
+
+        def move(what):
+            if game_of(model, "tenwise").finished:
+                new_game(model, "tenwise")
+            with timed(times, what):
+                play(model.game, 1, seed=model.game.session.moves)
+            time.sleep(0.05)
+
+        for _ in range(40):
+            move("a move")
+        with timed(times, "a backup"), timed(times, "a backup, processor time", time.process_time):
+            copying.start()
+            while copying.is_alive():
+                move("a move during a backup")
+        passer_by = host.players.add("Passer-by")
+        with timed(times, "erasing a player"):
+            host.players.delete(passer_by)
+
+
 def in_the_window(folder, times):
     app = Driver(folder)
-    app.host.database.back_up(only_if_stale=True)
-    app.host.database.backup.wait()
     finish(app)
-    app.menu("Game", "New game")
-    app.host.database.backup.wait()
-    finish(app)
-    app.host.database.backup.wait()
-    with timed(times, "New game and its backup, processor time", time.process_time):
-        app.menu("Game", "New game")
-        app.host.database.backup.wait()
     with timed(times, "History"), timed(times, "History, processor time", time.process_time):
         app.menu("View", "History")
         flush()
@@ -91,15 +106,6 @@ def launch_and_close(folder, times, case, seconds_open):
         second.terminate()
 
 
-def idle(folder, times):
-    with start(folder) as window:
-        window.stdout.readline()
-        time.sleep(12)  # past the backup of whatever the launch wrote
-        with timed(times, "3 idle seconds, processor time", lambda: sum(window.cpu_times()[:2])):
-            time.sleep(3)
-        window.terminate()
-
-
 if __name__ == "__main__":
     application, times = QApplication([]), {}
     with tempfile.TemporaryDirectory() as scratch:
@@ -110,12 +116,7 @@ if __name__ == "__main__":
             in_the_window(large, times)
             launch_and_close(empty, times, "with no games", 0.2)
             launch_and_close(large, times, "as usual", 0.2)
-        idle(large, times)
-        for turn in range(ROUNDS):
-            (large / "store.fingerprint").unlink(missing_ok=True)
-            launch_and_close(large, times, "after a kill, with a whole copy under way", 0.2 + turn)
-        database = open_host(large).database
-        with closing(database), timed(times, "a whole copy and its check, processor time", time.process_time):
-            database.backup.copy_whole()
+        launch_and_close(large, times, "during a backup", DELAY_SECONDS + 1)
+        moves_beside_a_backup(large, times)
     for what, seconds in times.items():
         print(f"{what}: median {statistics.median(seconds) * 1000:.0f} ms, most {max(seconds) * 1000:.0f} ms")

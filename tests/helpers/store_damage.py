@@ -6,7 +6,7 @@ from contextlib import closing
 from tenwise_qt.base.errors import Notices
 from tenwise_qt.core.store.archive import Archive
 from tenwise_qt.core.store.database import DiskDatabase
-from tenwise_qt.core.store.players import Players
+from tenwise_qt.core.store.players import ALL_PLAYERS, Players, Settings
 
 TABLES = ("players", "settings", "games", "actions", "boards", "results")
 
@@ -18,13 +18,21 @@ def everything(database):
 
 
 def open_and_read(folder):
-    """All that a launch finds, and what it says. It must be able to save, too."""
+    """All that a launch finds once its backup has checked the store, and what it says. It must save, too."""
     notices = Notices()
     with closing(DiskDatabase(folder, notices)) as database:
+        database.backup.wait()
         found = everything(database)
-        players = Players(database)
-        players.delete(players.add("Passer-by"))
+        settings = Settings(database, ALL_PLAYERS)
+        settings["passing"] = True
+        del settings["passing"]
     return found, notices.posted
+
+
+def run_sql(path, script):
+    """As another program would."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
 
 
 def change_byte(path, place, value):

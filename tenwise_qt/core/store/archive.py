@@ -66,15 +66,19 @@ class SavedGame(NamedTuple):
     snapshot: Any
 
 
+# Columns are always named, so that one which another program has added does no harm.
+_GAME = ", ".join(GameRow._fields)
 _GAME_KINDS = (int, int, str, str, str, int, int, float, float, float, int, int, int, dict, int, int)
 _IN_WAY = (
     "boards CROSS JOIN games USING (player, mode, way)"
     " WHERE id = game AND player = ? AND mode = ? AND way = ?"
 )
 _IN_HISTORY = "games WHERE player = ? AND ranking != 'none'"
+_SAVE_BOARD = "REPLACE INTO boards (player, mode, way, slot, game, setup, snapshot) VALUES (?,?,?,?,?,?,?)"
 # An update in place leaves the index alone, so a move writes no more pages in a large store.
 _SAVE_ROW = (
-    f"INSERT INTO games VALUES ({', '.join('?' * len(GameRow._fields))}) ON CONFLICT (id) DO UPDATE SET "
+    f"INSERT INTO games ({_GAME}) VALUES ({', '.join('?' * len(GameRow._fields))})"
+    " ON CONFLICT (id) DO UPDATE SET "
     + ", ".join(f"{name} = excluded.{name}" for name in GameRow._fields[GameRow._fields.index("played") :])
 )
 
@@ -100,7 +104,7 @@ class FinishedGames:
         """None if the game has gone since it was listed, as when a backup has been restored."""
         id_ = self._ids[index]
         if id_ not in self._rows:
-            for row in self._database.read("SELECT * FROM games WHERE id = ?", (id_,), _GAME_KINDS):
+            for row in self._database.read(f"SELECT {_GAME} FROM games WHERE id = ?", (id_,), _GAME_KINDS):
                 self._rows[id_] = GameRow(*row)
         return self._rows.get(id_)
 
@@ -113,7 +117,7 @@ class Archive:
         """For each open game: the store's generation, and how many of its actions that holds."""
 
     def games(self) -> list[GameRow]:
-        sql = f"SELECT * FROM {_IN_HISTORY} ORDER BY played, started"
+        sql = f"SELECT {_GAME} FROM {_IN_HISTORY} ORDER BY played, started"
         return [GameRow(*row) for row in self._database.read(sql, (self.player.id,), _GAME_KINDS)]
 
     def finished_games(self, mode: str) -> FinishedGames:
@@ -146,14 +150,14 @@ class Archive:
 
     def slots(self, mode: str, way: str) -> dict[Slot, GameRow]:
         """The games that wait in a way, the last played first."""
-        sql = f"SELECT games.*, slot FROM {_IN_WAY} ORDER BY played DESC"
+        sql = f"SELECT {_GAME}, slot FROM {_IN_WAY} ORDER BY played DESC"
         rows = self._database.read(sql, (self.player.id, mode, way), (*_GAME_KINDS, str))
         return {Slot(mode, way, name): GameRow(*row) for *row, name in rows}
 
     def in_slot(self, slot: Slot) -> SavedGame | None:
         generation = self._database.generation
         rows = self._database.read(
-            f"SELECT games.*, setup, snapshot FROM {_IN_WAY} AND slot = ?",
+            f"SELECT {_GAME}, setup, snapshot FROM {_IN_WAY} AND slot = ?",
             (self.player.id, *slot),
             (*_GAME_KINDS, dict),
         )
@@ -178,17 +182,14 @@ class Archive:
                 self._finish_displaced(connection, slot, game)
             first = 0 if whole else min(written, len(actions))
             connection.execute("DELETE FROM actions WHERE game = ? AND first >= ?", (game.id, first))
-            connection.execute(
-                "INSERT INTO actions VALUES (?, ?, ?)", (game.id, first, _json(actions[first:]))
-            )
+            run = (game.id, first, _json(actions[first:]))
+            connection.execute("INSERT INTO actions (game, first, run) VALUES (?, ?, ?)", run)
             board = (game.player, *slot, game.id, _json(setup), _json(snapshot))
-            connection.execute("REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?)", board)
+            connection.execute(_SAVE_BOARD, board)
             self._save_row(connection, game)
 
         self._database.write(save)
         self._written[game.id] = (self._database.generation, len(actions))
-        if game.sealed and game.moves and game.ranking != "none":
-            self._database.back_up()
 
     def seal(self, game: GameRow) -> None:
         sealed = game._replace(finished=True, sealed=True)
@@ -214,7 +215,7 @@ class Archive:
     def _finish_displaced(self, connection: sqlite3.Connection, slot: Slot, game: GameRow) -> None:
         """A restored backup may have an earlier game in this slot. It belongs in History."""
         place = (game.player, *slot, game.id)
-        sql = f"SELECT games.* FROM {_IN_WAY} AND slot = ? AND game != ?"
+        sql = f"SELECT {_GAME} FROM {_IN_WAY} AND slot = ? AND game != ?"
         for row in connection.execute(sql, place).fetchall():
             displaced = GameRow(*row)._replace(finished=True, sealed=True)
             self._save_row(connection, displaced)
@@ -227,7 +228,7 @@ class Archive:
         connection.execute("DELETE FROM results WHERE game = ?", (game.id,))
         if game.finished and game.moves and game.ranking != "none" and not game.helped:
             connection.executemany(
-                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO results (player, mode, deal, figure, value, game) VALUES (?, ?, ?, ?, ?, ?)",
                 [
                     (game.player, game.mode, deal, figure, value, game.id)
                     for deal in ([game.seed, RECORDS.deal] if game.ranking == "records" else [game.seed])

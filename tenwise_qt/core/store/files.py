@@ -3,32 +3,28 @@
 import os
 import shutil
 import sqlite3
+import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, suppress
+from io import FileIO
+from itertools import count
 from pathlib import Path
 
-from tenwise_qt.core.store import checksum, schema
-from tenwise_qt.core.store.checks import (
-    check_readable,
-    check_version,
-    check_whole,
-    is_ours_but_for_its_version,
-)
-from tenwise_qt.core.store.connection import TROUBLE, Damaged, TooNew, connect, is_damage
-from tenwise_qt.core.store.fingerprint import VERSION_BYTES, Fingerprint
+from tenwise_qt.core.store import schema
+from tenwise_qt.core.store.checks import check_pages, check_version, check_whole
+from tenwise_qt.core.store.connection import TROUBLE, Damaged, connect, is_damage, is_disk_error
 
 _SMALL_BYTES = 4 * 2**20
-_SQLITE_HEADER = b"SQLite format 3\0"
 _SIDE_FILES = ("-journal", "-wal", "-shm")
+_WITHOUT_LOCKS = "vfs=win32-none" if sys.platform == "win32" else "vfs=unix-none"
 
 
-def status_of(path: Path) -> os.stat_result | None:
-    """None only if there is no such file. `Path.exists` also says False of one that is out of reach."""
+def size_of(path: Path) -> int:
+    """0 if there is no such file. One that is out of reach raises, so that it is never taken for empty."""
     try:
-        return path.stat()
+        return path.stat().st_size
     except (FileNotFoundError, NotADirectoryError):
-        return None
+        return 0
 
 
 def remove_side_files(path: Path) -> None:
@@ -37,17 +33,18 @@ def remove_side_files(path: Path) -> None:
         Path(f"{path}{ending}").unlink(missing_ok=True)
 
 
-def in_memory(source: sqlite3.Connection | None = None, check: bool = False) -> sqlite3.Connection:
-    memory = connect()
-    try:
+def remove(path: Path) -> None:
+    remove_side_files(path)
+    path.unlink(missing_ok=True)
+
+
+def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
+    with ExitStack() as on_failure:
+        memory = on_failure.enter_context(closing(connect()))
         if source:
             source.backup(memory)
-            if check_version(memory) and check:
-                check_whole(memory)
         schema.migrate(memory)
-    except BaseException:
-        memory.close()
-        raise
+        on_failure.pop_all()
     return memory
 
 
@@ -55,61 +52,66 @@ class StoreFiles:
     def __init__(self, folder: Path) -> None:
         self.path = folder.absolute() / "store.sqlite"  # SQLite is given a URI, which cannot be relative
         self.backup = self.path.with_name("store.backup.sqlite")
-        self.fingerprint = self.path.with_name("store.fingerprint")
+        self.draft = self.backup.with_suffix(".new")
+        """A copy has this name until it is complete."""
         self._log = Path(f"{self.path}-wal")
-        self._opened: dict[Path, int | None] = {}
-        """The number that the system gave each file that is open."""
+        self._uses_log = False
+        self._held: FileIO | None = None
 
     def is_small(self) -> bool:
-        """Whether it can be checked whole while the player waits."""
-        status = status_of(self.path)
-        return not status or status.st_size <= _SMALL_BYTES
+        """Whether it can be checked or copied while the player waits."""
+        return size_of(self.path) <= _SMALL_BYTES
 
     def open(self) -> sqlite3.Connection:
-        """The store as it is, which may need migrating."""
-        suspect = self._inspect()
-        if self._has_log():  # a writer would fold the log in, so first see that it is not a newer release's
-            with closing(connect(self.path, "mode=ro")) as reader:
-                check_version(reader)
-        connection = connect(self.path)
+        """The store, migrated and ready to write. Call `release` after closing it."""
+        self._is_new()
         try:
-            self._check(connection, suspect)
-            self.fingerprint.unlink(missing_ok=True)
-            # With a write-ahead log a commit survives a kill without waiting for the disk.
-            connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"
-            )
-            schema.version_of(connection)  # reading makes the log
-            self._opened = {path: _file_number(path) for path in (self.path, self._log)}
-        except BaseException:
-            connection.close()
-            raise
-        return connection
+            return self._open()
+        except sqlite3.OperationalError as error:
+            if not is_disk_error(error):
+                raise
+        # A network folder may lack the shared memory that a log needs. An exclusive connection does without.
+        with closing(connect(self.path)) as connection:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            check_version(connection)
+            connection.execute("PRAGMA journal_mode = DELETE")
+        return self._open("DELETE")
+
+    def release(self) -> None:
+        """Not before the connection has closed, since closing a file drops the process's locks on it."""
+        if self._held:
+            self._held.close()
+            self._held = None
 
     def open_to_read(self) -> sqlite3.Connection:
-        suspect = self._inspect()
-        connection = connect(self.path, "mode=ro")
+        """The file itself if it can be read as it is, since a window may be writing it. Otherwise a copy."""
         try:
-            if self._check(connection, suspect) == len(schema.MIGRATIONS):
+            with ExitStack() as unless_kept:
+                if self._is_new():
+                    return in_memory()
+                connection = unless_kept.enter_context(closing(connect(self.path, "mode=ro")))
+                if self._check(connection) < len(schema.MIGRATIONS):
+                    return in_memory(connection)
+                unless_kept.pop_all()
                 return connection
-            with closing(connection):
-                return in_memory(connection)
-        except BaseException:
-            connection.close()
-            raise
+        except sqlite3.OperationalError:
+            return self.copy_to_memory()
 
     def copy_to_memory(self) -> sqlite3.Connection:
-        """Read the store without writing in its folder, as even a reader of a write-ahead log must."""
-        suspect, status = self._inspect(), status_of(self.path)
-        if not (status and status.st_size):
-            self._refuse_empty_beside_backup()
+        """Read the store, and the moves that a kill left in its log, without writing a byte anywhere."""
+        if self._is_new():
             return in_memory()
-        with self._copy() if self._has_log() else closing(connect(self.path, "immutable=1")) as source:
-            return in_memory(source, suspect)
+        unfinished = size_of(self._log) or size_of(Path(f"{self.path}-journal"))
+        query = f"mode=ro&{_WITHOUT_LOCKS}" if unfinished else "immutable=1"
+        with closing(connect(self.path, query)) as source:
+            source.execute("PRAGMA locking_mode = EXCLUSIVE")  # which keeps the log's index in memory
+            self._check(source)
+            return in_memory(source)
 
     def backup_in_memory(self) -> sqlite3.Connection:
         with closing(connect(self.backup, "immutable=1")) as source:
-            return in_memory(source, check=True)
+            check_whole(source)
+            return in_memory(source)
 
     def write_back(self, memory: sqlite3.Connection) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -117,41 +119,46 @@ class StoreFiles:
             disk.execute("BEGIN IMMEDIATE").execute("ROLLBACK")  # backup() would wait on a lock for ever
             memory.backup(disk)
 
+    def cause_of(self, error: Exception) -> str:
+        """SQLite calls many faults a "disk I/O error", so a trial write gets the system's own words."""
+        if is_disk_error(error):
+            trial = self.path.with_name(f"trial-{os.getpid()}")
+            try:
+                trial.write_bytes(bytes(2**16))
+            except OSError as refusal:
+                error = refusal
+            with suppress(OSError):
+                trial.unlink()
+        return getattr(error, "strerror", None) or str(error)
+
     def were_removed(self) -> bool:
         """Whether an open file has lost its name. SQLite would write on in it, and all that would be lost."""
-        with suppress(OSError):
-            return any(number not in (None, _file_number(path)) for path, number in self._opened.items())
-        return False
+        try:
+            if self._uses_log:
+                self._log.stat()
+            return self.was_replaced()
+        except OSError as error:
+            return isinstance(error, FileNotFoundError)
 
-    def make_way(self) -> Path | None:
-        """After a removal, clear the store's place. A file that was put there is kept under a new name."""
-        number = _file_number(self.path)
-        if number == self._opened[self.path]:
-            return None
-        if number is None or _file_number(self._log) == self._opened[self._log]:
-            remove_side_files(self.path)
-        return None if number is None else self.set_aside(self.path, "replaced")
-
-    def leave_fingerprint(self, copied: float, damaged: bool) -> None:
-        """Call it after closing. That of a damaged store matches nothing, so the next launch checks."""
-        if damaged:
-            Fingerprint("", 0).save(self.fingerprint)
-        elif not self._has_log():
-            Fingerprint.take(self.path)._replace(copied=copied).save(self.fingerprint)
+    def was_replaced(self) -> bool:
+        """On FAT a file's number can change, so another number alone does not mean another file."""
+        assert self._held
+        held, named = os.fstat(self._held.fileno()), self.path.stat()
+        alike = (held.st_size, held.st_mtime_ns) == (named.st_size, named.st_mtime_ns)
+        return not (alike or os.path.samestat(held, named))
 
     def set_aside(self, path: Path, why: str = "damaged") -> Path:
         stamp = time.strftime("%Y%m%d-%H%M%S")
-        names = (path.with_name(f"{path.stem}.{why}-{stamp}-{n}.sqlite") for n in range(1, 10_000))
-        aside = next(name for name in names if not status_of(name))
+        names = (path.with_name(f"{path.stem}.{why}-{stamp}-{n}.sqlite") for n in count(1))
+        aside = next(name for name in names if not name.exists())
         for ending in (*_SIDE_FILES, ""):
             with suppress(FileNotFoundError):
                 Path(f"{path}{ending}").rename(f"{aside}{ending}")
-        self.fingerprint.unlink(missing_ok=True)
         return aside
 
     def restore_backup(self) -> bool:
         """Put the backup in the place of a store that has been set aside."""
-        if not status_of(self.backup):
+        if not size_of(self.backup):
             return False
         try:
             with closing(connect(self.backup, "mode=rw")) as backup:  # this undoes a half-made update
@@ -161,78 +168,35 @@ class StoreFiles:
                 raise
             self.set_aside(self.backup)
             return False
-        shutil.copyfile(self.backup, Path(f"{self.path}.new")).replace(self.path)
+        shutil.copyfile(self.backup, self.draft).replace(self.path)
         return True
 
-    def salvage(self, aside: Path) -> bool:
-        """With no backup, a store with a wrong value somewhere is still better than an empty one."""
-        if not status_of(aside):
-            return False
-        try:
-            with closing(connect(aside, "mode=ro")) as source, closing(connect()) as memory:
-                check_readable(source)
-                source.backup(memory)
-                checksum.record(memory)
-                self.write_back(memory)
-        except (TooNew, *TROUBLE):
-            return False
-        return True
-
-    def _inspect(self) -> bool:
-        """Whether the store must be checked whole before use. Raises Damaged and TooNew.
-
-        It reads the file by hand, since SQLite makes files beside a store, and may write in it, on opening.
-        """
-        if not status_of(self.path):
-            self._refuse_empty_beside_backup()
-            return False
-        left = Fingerprint.load(self.fingerprint)
-        if left and not self._has_log() and (found := Fingerprint.take(self.path)).contents == left.contents:
-            if found.version != left.version:
-                raise Damaged("the version has changed, and nothing else")
-            if found.version <= len(schema.MIGRATIONS):
-                return False
-        with self.path.open("rb") as file:
-            header = file.read(72)
-        if header.startswith(_SQLITE_HEADER) and int.from_bytes(header[68:72]) == schema.APPLICATION_ID:
-            if int.from_bytes(header[VERSION_BYTES]) > len(schema.MIGRATIONS):
-                with self._copy() as copy:
-                    if is_ours_but_for_its_version(copy):
-                        raise Damaged("the version has changed, and nothing else")
-                raise TooNew
-            if header[18] > 2:  # SQLite would take the file for one that it may read but not write
+    def _open(self, journal: str = "WAL") -> sqlite3.Connection:
+        with ExitStack() as on_failure:
+            on_failure.callback(self.release)
+            connection = on_failure.enter_context(closing(connect(self.path)))
+            self._held = FileIO(self.path)
+            self._check(connection)
+            if self._held.read(19)[18:] > b"\2":  # SQLite would read such a file but never write it
                 raise Damaged("the header is garbled")
-        # A kill leaves no fingerprint. A large store is then checked in the background, as it is backed up.
-        return left is not None or self.is_small()
+            # With a write-ahead log a commit survives a kill without waiting for the disk.
+            self._uses_log = connection.execute(f"PRAGMA journal_mode = {journal}").fetchone() == ("wal",)
+            connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON")
+            schema.migrate(connection)
+            connection.execute("DROP TABLE IF EXISTS checksum")  # nothing keeps an older store's sum right
+            on_failure.pop_all()
+        return connection
 
-    @contextmanager
-    def _copy(self) -> Iterator[sqlite3.Connection]:
-        """The store and its log, in a folder where SQLite may do as it likes."""
-        import tempfile
-
-        with tempfile.TemporaryDirectory() as scratch:
-            for file in (self.path, self._log) if self._has_log() else (self.path,):
-                shutil.copyfile(file, Path(scratch, file.name))
-            with closing(connect(Path(scratch, self.path.name))) as copy:
-                yield copy
-
-    def _check(self, connection: sqlite3.Connection, whole: bool) -> int:
-        if not (version := check_version(connection)):
-            self._refuse_empty_beside_backup()
-        elif whole:
-            check_whole(connection)
+    def _check(self, connection: sqlite3.Connection) -> int:
+        """A large store is checked later, as it is backed up. Gives the store's version."""
+        if not (version := check_version(connection)) and size_of(self.backup):
+            raise Damaged("the store is empty")
+        if self.is_small():
+            check_pages(connection)
         return version
 
-    def _refuse_empty_beside_backup(self) -> None:
-        if status_of(self.backup):
+    def _is_new(self) -> bool:
+        """Raises Damaged for a store that is missing or empty beside a backup."""
+        if (empty := not size_of(self.path)) and size_of(self.backup):
             raise Damaged("the store is empty")
-
-    def _has_log(self) -> bool:
-        """Whether commits are waiting in the write-ahead log, as they are after a kill."""
-        log = status_of(self._log)
-        return bool(log and log.st_size and status_of(self.path))
-
-
-def _file_number(path: Path) -> int | None:
-    status = status_of(path)
-    return status.st_ino if status else None
+        return empty

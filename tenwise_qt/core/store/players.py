@@ -14,6 +14,7 @@ from tenwise_qt.core.store.database import Database
 _FIRST_PLAYER = 1
 _HIDDEN = "hidden"
 _IS_HIDDEN = f"EXISTS (SELECT 1 FROM settings WHERE player = id AND scope = '' AND key = '{_HIDDEN}')"
+_SAVE_SETTING = "REPLACE INTO settings (player, scope, key, value) VALUES (?, ?, ?, ?)"
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -33,7 +34,7 @@ def new_id() -> int:
 def keep_player(connection: sqlite3.Connection, player: PlayerRow) -> None:
     """Part of every write for a player, who may be newer than a restored backup."""
     if player != ALL_PLAYERS:
-        connection.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", player)
+        connection.execute("INSERT OR IGNORE INTO players (id, name) VALUES (?, ?)", player)
 
 
 class Settings(MutableMapping[str, Any]):
@@ -62,7 +63,7 @@ class Settings(MutableMapping[str, Any]):
 
         def save(connection: sqlite3.Connection) -> None:
             keep_player(connection, self._player)
-            connection.executemany("REPLACE INTO settings VALUES (?, ?, ?, ?)", rows)
+            connection.executemany(_SAVE_SETTING, rows)
 
         if rows:
             self._database.write(save)
@@ -139,13 +140,11 @@ class Players:
         if _HIDDEN not in Settings(self._database, player):
             self._check_free(renamed)
         self.keep(renamed)
-        self._database.back_up()
         return renamed
 
     def keep(self, player: PlayerRow) -> None:
-        self._database.write(
-            lambda connection: connection.execute("REPLACE INTO players VALUES (?, ?)", player)
-        )
+        sql = "REPLACE INTO players (id, name) VALUES (?, ?)"
+        self._database.write(lambda connection: connection.execute(sql, player))
 
     def hide(self, player: PlayerRow) -> None:
         def hide() -> None:
@@ -169,8 +168,7 @@ class Players:
             connection.execute("DELETE FROM players WHERE id = ?", (player.id,))
             self._leave_someone()
 
-        self._database.write(delete)
-        self._database.back_up()
+        self._database.erase(delete)
 
     def _where(self, condition: str) -> list[PlayerRow]:
         rows = self._database.read(f"SELECT id, name FROM players WHERE {condition}", (), (int, str))

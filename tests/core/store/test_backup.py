@@ -1,15 +1,20 @@
-"""The backup follows the store closely, at a cost that does not grow with it."""
+"""The backup follows the store by itself, and never holds up play."""
 
+import os
 import shutil
 import threading
+import time
 from contextlib import closing
 
 import pytest
 
 from store_damage import change_byte, everything, open_and_read, page_of
 from tenwise_qt.base.errors import Notices
+from tenwise_qt.core.commands import _CommandStore
+from tenwise_qt.core.roster import PluginRoster
+from tenwise_qt.core.store import backup
 from tenwise_qt.core.store.database import DiskDatabase
-from tenwise_qt.core.store.players import Players, Settings
+from tenwise_qt.core.store.players import ALL_PLAYERS, Players, Settings
 
 
 @pytest.fixture
@@ -17,8 +22,8 @@ def database(data_dir):
     """An open store with a player, whom the backup has too."""
     data_dir.mkdir()
     with closing(DiskDatabase(data_dir, Notices())) as database:
-        Settings(database, Players(database).add("Annabel"), "diary")["entry"] = "a secret " * 1000
-    with closing(DiskDatabase(data_dir, Notices())) as database:
+        Settings(database, Players(database).add("Annabel"), "diary")["entry"] = "words " * 100_000
+        database.backup.wait()
         yield database
 
 
@@ -38,96 +43,96 @@ def backed_up(data_dir):
 
 def rename(database):
     players = Players(database)
-    return players.rename(players.named("Annabel"), "Bo")
+    players.rename(players.named("Annabel"), "Bo")
+    return everything(database)
 
 
-def test_a_player_who_is_renamed_just_before_damage_keeps_the_new_name(database):
-    renamed = rename(database)
-    database.write(lambda connection: connection.execute("DROP TABLE results"))
-    everything(database)
-    assert (database.generation, Players(database).all()) == (1, [renamed])
-
-
-def test_every_write_reaches_the_backup_unasked_and_then_the_thread_ends(database, data_dir, monkeypatch):
-    monkeypatch.setattr("tenwise_qt.core.store.backup.DELAY_SECONDS", 0.01)
-    before = set(threading.enumerate())
-    Settings(database, Players(database).named("Annabel"), "diary")["entry"] = ""
-    for thread in set(threading.enumerate()) - before:
-        thread.join(60)
-        assert not thread.is_alive()
-    assert backed_up(data_dir) == everything(database)
-
-
-@pytest.mark.parametrize("erased", ["the player", "a plugin's data"])
-def test_what_is_erased_leaves_no_trace_in_the_backup_or_the_store(database, data_dir, erased):
-    players = Players(database)
-    assert b"a secret" in (data_dir / "store.backup.sqlite").read_bytes()
-    if erased == "the player":
-        players.delete(players.named("Annabel"))
-    else:
-        Settings(database, players.named("Annabel"), "diary").clear()
-    database.backup.wait()
-    assert b"a secret" not in (data_dir / "store.backup.sqlite").read_bytes()
-    database.close()
-    assert not any(b"a secret" in path.read_bytes() for path in data_dir.glob("store*"))
-
-
-@pytest.mark.parametrize("by", ["asking", "closing"])
-def test_a_large_store_is_not_copied_whole_for_a_change(database, data_dir, large, monkeypatch, by):
-    copies = []
-    monkeypatch.setattr(database.backup, "copy_whole", copies.append)
-    rename(database)
-    expected = everything(database)
-    if by == "asking":
-        database.back_up()
-        database.backup.wait()
-    else:
-        database.close()
-    assert (backed_up(data_dir), copies) == (expected, [])
-
-
-def test_closing_gives_up_a_whole_copy_and_leaves_the_backup_level(database, data_dir, large, monkeypatch):
-    checking, closed = threading.Event(), threading.Event()
-    monkeypatch.setattr(
-        "tenwise_qt.core.store.backup.check_whole", lambda _: (checking.set(), closed.wait(60))
-    )
-    database.backup.copied = 0
-    database.back_up(only_if_stale=True)
-    thread = database.backup._thread
-    assert checking.wait(60)
-    rename(database)
-    expected = everything(database)
-    database.close()
-    assert thread.is_alive()
-    closed.set()
-    thread.join()
+def test_a_write_reaches_the_backup_unasked(database, data_dir, monkeypatch):
+    monkeypatch.setattr(backup, "DELAY_SECONDS", 0.01)
+    expected = rename(database)
+    database.backup._timer.join(60)
     assert backed_up(data_dir) == expected
-    assert not list(data_dir.glob("*.new"))
 
 
-@pytest.mark.parametrize("fault", ["removed", "damaged", "behind"])
-def test_a_backup_that_is_not_level_is_made_anew(database, data_dir, tmp_path, large, fault):
-    backup = data_dir / "store.backup.sqlite"
-    older = shutil.copy(backup, tmp_path)
-    Players(database).add("Cy")
-    database.backup.wait()
-    if fault == "removed":
-        backup.unlink()
-    elif fault == "damaged":
-        change_byte(backup, page_of(backup, "players"), 99)
-    else:
-        shutil.copy(older, backup)
-    rename(database)
-    database.backup.wait()
-    assert (backed_up(data_dir), database.generation) == (everything(database), 0)
-
-
-def test_a_launch_after_a_clean_close_checks_and_copies_nothing(database, data_dir, monkeypatch):
+def test_a_launch_copies_what_the_last_run_did_not(database, data_dir, large, monkeypatch):
+    before, expected = everything(database), rename(database)
     database.close()
-    checked = []
-    for module in ("files", "backup"):
-        monkeypatch.setattr(f"tenwise_qt.core.store.{module}.check_whole", checked.append)
+    assert backed_up(data_dir) == before
+    monkeypatch.setattr(backup, "DELAY_SECONDS", 0.01)
     with closing(DiskDatabase(data_dir, Notices())) as again:
-        again.back_up(only_if_stale=True)
-        again.backup.wait()
-        assert checked == []
+        again.backup._timer.join(60)
+        assert backed_up(data_dir) == expected
+
+
+@pytest.mark.parametrize("why", ["small", "a merge", "no backup", "an old backup"])
+def test_closing_renews_the_backup(database, data_dir, request, why):
+    if why != "small":
+        request.getfixturevalue("large")
+    if why == "a merge":
+        PluginRoster(database, "class").add("Cy")
+    elif why == "no backup":
+        (data_dir / "store.backup.sqlite").unlink()
+    elif why == "an old backup":
+        os.utime(data_dir / "store.backup.sqlite", (0, time.time() - 2 * 86400))
+    expected = rename(database)
+    database.close()
+    assert backed_up(data_dir) == expected
+
+
+def test_a_command_backs_up_whatever_it_writes_in_a_large_store(database, data_dir, large):
+    database.close()
+    with closing(_CommandStore(data_dir, Notices())) as command:
+        expected = rename(command)
+    assert backed_up(data_dir) == expected
+
+
+@pytest.mark.parametrize("journal", ["WAL", "DELETE"])
+def test_a_move_in_the_middle_of_a_copy_is_saved_and_copied(database, data_dir, monkeypatch, journal):
+    database.read(f"PRAGMA journal_mode = {journal}")
+    database._files._uses_log = journal == "WAL"
+    settings, steps = Settings(database, ALL_PLAYERS), []
+
+    def move(seconds):
+        steps.append(mover := threading.Thread(target=settings.update, args=[{"step": len(steps)}]))
+        mover.start()
+        mover.join(10)
+        assert not mover.is_alive()
+
+    rename(database)
+    with monkeypatch.context() as patch:
+        patch.setattr(backup.time, "sleep", move)
+        database.backup.wait()
+    copied = dict(row[2:] for row in backed_up(data_dir)[1]["settings"])
+    assert (database.on_disk, copied["step"]) == (True, len(steps) - 2)  # the last move came after the copy
+    assert len(steps) > 2
+
+
+def test_closing_gives_up_a_large_copy_and_keeps_the_last_backup(database, data_dir, large, monkeypatch):
+    before, copying = everything(database), threading.Event()
+
+    def until_stopped(seconds):
+        copying.set()
+        while database.backup._store:
+            threading.Event().wait(0.001)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(backup, "DELAY_SECONDS", 0.01)
+        patch.setattr(backup.time, "sleep", until_stopped)
+        Settings(database, ALL_PLAYERS)["changed"] = True
+        assert copying.wait(60)
+        database.close()
+    assert (backed_up(data_dir), list(data_dir.glob("*.new*"))) == (before, [])
+
+
+@pytest.mark.parametrize("fault", ["removed", "damaged", "half copied"])
+def test_a_faulty_backup_is_made_anew(database, data_dir, fault):
+    path = data_dir / "store.backup.sqlite"
+    if fault == "removed":
+        path.unlink()
+    elif fault == "damaged":
+        change_byte(path, page_of(path, "players"), 99)
+    else:
+        path.with_suffix(".new").write_bytes(b"left by a kill")
+    expected = rename(database)
+    database.backup.wait()
+    assert (backed_up(data_dir), database.generation) == (expected, 0)

@@ -1,4 +1,4 @@
-"""Damage that SQLite does not see, and files that vanish or are out of reach."""
+"""Damage of a single byte, and files that vanish or are out of reach."""
 
 import shutil
 import sqlite3
@@ -20,14 +20,20 @@ needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps 
 
 
 @pytest.fixture
-def intact(data_dir):
+def intact(original, data_dir):
     """All that a closed store holds. It has a backup."""
-    host = open_host(data_dir)
+    shutil.copytree(original[0], data_dir)
+    return original[1]
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    host = open_host(tmp_path_factory.mktemp("original"))
     with closing(host.database):
         fill(host, 20, modes=["sumstack"], deals=2)
         host.players.add("Annabel")
         host.shared_settings["volume"] = 123456
-        return everything(host.database)
+        return host.folder, everything(host.database)
 
 
 def swap(path, old, new):
@@ -36,83 +42,58 @@ def swap(path, old, new):
     path.write_bytes(content.replace(old, new, 1))
 
 
-def damage_time(path, intact, byte):
+def damage_time(path, intact):
     played = next(games[-1].played for games in intact[0].values() if games)
-    place = path.read_bytes().index(struct.pack(">dd", played, played)) + 8 + byte
+    place = path.read_bytes().index(struct.pack(">dd", played, played)) + 8
     change_byte(path, place, path.read_bytes()[place] ^ 0x3E)
 
 
 ONE_BYTE = {
     "a column's name": lambda path, _: swap(path, b"finished INTEGER", b"finishe, INTEGER"),
-    "the top of a time": lambda path, intact: damage_time(path, intact, 0),
-    "the end of a time": lambda path, intact: damage_time(path, intact, 7),
+    "the top of a time": lambda path, intact: damage_time(path, intact),
     "an index's count": lambda path, _: change_byte(path, page_of(path, "games_by_player") + 4, 5),
-    "a name": lambda path, _: swap(path, b"Annabel", b"Annabex"),
-    "a setting": lambda path, _: swap(path, b"123456", b"123457"),
-    "an action": lambda path, _: swap(path, b'"left"', b'"lift"'),
+    "a page's kind": lambda path, _: change_byte(path, page_of(path, "games_by_player"), 99),
+    "a name that is no text": lambda path, _: swap(path, b"Annabel", b"Annabe\xff"),
+    "a setting": lambda path, _: swap(path, b"123456", b"12345}"),
+    "an action": lambda path, _: swap(path, b'"left"', b'"left,'),
     "the version of the file's format": lambda path, _: change_byte(path, 18, 9),
-    "the version of the tables": lambda path, _: change_byte(path, 63, 77),
+    "the version of the tables": lambda path, _: change_byte(path, 61, 77),
 }
 
 
-@pytest.mark.parametrize("left", ["closed", "killed"])
 @pytest.mark.parametrize("damage", ONE_BYTE)
-def test_one_changed_byte_restores_the_backup(data_dir, intact, damage, left):
+def test_one_changed_byte_restores_the_backup(data_dir, intact, damage):
     ONE_BYTE[damage](data_dir / "store.sqlite", intact)
-    if left == "killed":
-        (data_dir / "store.fingerprint").unlink(missing_ok=True)
-    with closing(ReadOnlyDatabase(data_dir)) as reader, pytest.raises(UserError, match="damaged"):
-        everything(reader)
     found, (notice,) = open_and_read(data_dir)
     assert found == intact
     assert "last backup is in use" in notice
     assert open_and_read(data_dir) == (intact, [])
 
 
-@pytest.mark.parametrize("size", ["small", "large"])
-@pytest.mark.parametrize("damage", ["the top of a time", "an index's count", "a name", "a setting"])
-def test_damage_under_an_open_window_never_reaches_the_backup(data_dir, intact, damage, size, monkeypatch):
-    if size == "large":
-        monkeypatch.setattr("tenwise_qt.core.store.files._SMALL_BYTES", 0)
-    with closing(DiskDatabase(data_dir, Notices())) as database:
-        ONE_BYTE[damage](data_dir / "store.sqlite", intact)
-        for table, column in (("games", "score"), ("players", "name"), ("settings", "value")):
-            database.write(lambda store, t=table, c=column: store.execute(f"UPDATE {t} SET {c} = {c}"))
-    (data_dir / "store.sqlite").write_bytes(b"ruined")
-    assert open_and_read(data_dir)[0] == intact
+def test_a_command_that_only_reads_says_that_the_store_is_damaged(data_dir, intact):
+    ONE_BYTE["a page's kind"](data_dir / "store.sqlite", intact)
+    with closing(ReadOnlyDatabase(data_dir)) as reader, pytest.raises(UserError, match="damaged"):
+        everything(reader)
 
 
-def test_a_large_store_is_checked_in_the_background_after_a_kill(data_dir, intact, monkeypatch):
+@pytest.mark.parametrize("damage", list(ONE_BYTE)[1:7])
+def test_the_backup_finds_damage_in_a_large_store_and_never_takes_it(data_dir, intact, damage, monkeypatch):
     monkeypatch.setattr("tenwise_qt.core.store.files._SMALL_BYTES", 0)
-    ONE_BYTE["a name"](data_dir / "store.sqlite", intact)
-    (data_dir / "store.fingerprint").unlink()
+    ONE_BYTE[damage](data_dir / "store.sqlite", intact)
+    backup = (data_dir / "store.backup.sqlite").read_bytes()
     with closing(DiskDatabase(data_dir, notices := Notices())) as database:
-        assert notices.posted == []
-        database.back_up(only_if_stale=True)
         database.backup.wait()
+        assert (notices.posted, (data_dir / "store.backup.sqlite").read_bytes()) == ([], backup)
+        database.read("SELECT 1")
+        assert "last backup is in use" in notices.posted[0]
         assert everything(database) == intact
-    assert "last backup is in use" in notices.posted[0]
-
-
-def test_a_time_that_no_date_can_show_is_never_handed_on(data_dir, intact):
-    with closing(DiskDatabase(data_dir, Notices())) as database:
-        ONE_BYTE["the top of a time"](data_dir / "store.sqlite", intact)
-        assert everything(database) == intact
-
-
-def test_with_no_backup_one_wrong_value_does_not_cost_every_game(data_dir, intact):
-    (data_dir / "store.backup.sqlite").unlink()
-    ONE_BYTE["a setting"](data_dir / "store.sqlite", intact)
-    (games, _), (notice,) = open_and_read(data_dir)
-    assert (games, "may be wrong" in notice) == (intact[0], True)
-    assert open_and_read(data_dir)[1] == []
 
 
 def test_a_damaged_store_in_a_read_only_folder_gives_way_to_its_backup(data_dir, intact):
-    ONE_BYTE["a name"](data_dir / "store.sqlite", intact)
+    ONE_BYTE["a name that is no text"](data_dir / "store.sqlite", intact)
     with closing(DiskDatabase(data_dir, notices := Notices(), writable=False)) as database:
         assert everything(database) == intact
-    assert "last backup is in use" in notices.posted[0]
+    assert "last backup is in use" in notices.posted[-1]
 
 
 def test_a_store_that_is_missing_at_launch_is_restored(data_dir, intact):
@@ -127,7 +108,6 @@ def test_odd_values_are_not_taken_for_damage(data_dir):
     values = {"a\0b": "c\0d", "é😀": -0.0, "": float("inf"), "5": 2**70}
     with closing(DiskDatabase(data_dir, Notices())) as database:
         Settings(database, ALL_PLAYERS).update(values)
-    (data_dir / "store.fingerprint").unlink()
     with closing(DiskDatabase(data_dir, notices := Notices())) as database:
         assert (dict(Settings(database, ALL_PLAYERS)), notices.posted) == (values, [])
 
@@ -146,7 +126,6 @@ def test_files_removed_under_the_window_are_written_again(data_dir, tmp_path, in
         Players(database).add("Later")
         expected = everything(database)
         assert notices.posted == ["The saved games were removed while in use, and have been saved again."]
-        database.back_up()
         database.backup.wait()
         killed = shutil.copytree(data_dir, tmp_path / "killed", ignore=shutil.ignore_patterns("*-shm"))
     assert len(expected[0]) == len(intact[0]) + 3

@@ -63,15 +63,14 @@ def test_every_row_of_the_first_release_comes_through(data_dir, store, restored)
             assert (dict(kept), len(host.notices.posted)) == ({"week/2026-01-05": tallies}, notices)
 
 
-def test_steps_run_in_order_once_and_after_a_backup(data_dir, store, monkeypatch):
+def test_steps_run_in_order_and_once(data_dir, store, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS + STEPS)
-    for backed_up in (1, NOW + 2):
+    for _ in range(2):
         host = open_host(data_dir)
         with closing(host.database):
             assert host.database.read("SELECT colour FROM players") == [("red",), ("red",)]
             assert host.notices.posted == []
-            assert version(data_dir / "store.backup.sqlite") == backed_up
-    assert version(store) == NOW + 2
+    assert version(store) == version(data_dir / "store.backup.sqlite") == NOW + 2
 
 
 @pytest.mark.parametrize(
@@ -106,7 +105,7 @@ def test_a_command_reads_an_older_store_without_migrating_it(data_dir, store, mo
 
 def test_an_older_backup_is_migrated_when_it_is_restored(data_dir, store, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS + STEPS)
-    open_host(data_dir).database.close()
+    shutil.copy(store, data_dir / "store.backup.sqlite")
     store.write_bytes(b"damaged" * 999)
     host = open_host(data_dir)
     with closing(host.database):

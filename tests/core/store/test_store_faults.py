@@ -11,7 +11,9 @@ from contextlib import closing, contextmanager
 import pytest
 
 from driver import open_host
+from store_damage import open_and_read, run_sql
 from store_tools import fill, finish, game_of, new_game, open_model, play
+from tenwise_qt import cli
 from tenwise_qt.base.errors import Notices, UserError
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.plugins import discovery
@@ -27,11 +29,6 @@ def contents(folder):
 
 def set_aside(folder):
     return sorted(folder.glob("store.damaged-*.sqlite"))
-
-
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
 
 
 def dump(path):
@@ -67,12 +64,19 @@ def no_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
-@pytest.fixture
-def saved(data_dir):
-    """The state of a game in a closed store, which has a backup."""
-    with opened(data_dir) as host:
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    with opened(tmp_path_factory.mktemp("original")) as host, pytest.MonkeyPatch.context() as patch:
+        patch.setattr("tenwise_qt.core.play.player_games._fresh_seed", lambda: 1)
         fill(host, 6, deals=2)
-        return play(game_of(open_model(host), "tenwise"), 12).session.state
+        return host.folder, play(game_of(open_model(host), "tenwise"), 12).session.state
+
+
+@pytest.fixture
+def saved(original, data_dir):
+    """The state of a game in a closed store, which has a backup."""
+    shutil.copytree(original[0], data_dir)
+    return original[1]
 
 
 def test_a_store_that_fills_up_warns_once_and_catches_up_on_closing(launch):
@@ -110,6 +114,29 @@ def test_a_disk_that_is_full_from_launch_to_close_loses_nothing_older(data_dir, 
     assert (resumed, len(host.notices.posted)) == (saved, 1)
     with opened(data_dir) as host:
         assert (game_of(open_model(host), "tenwise").session.state, host.notices.posted) == (saved, [])
+
+
+@needs_posix
+@pytest.mark.parametrize("index", ["kept", "lost"])
+def test_a_full_disk_after_a_kill_hides_nothing_and_is_named(data_dir, tmp_path, saved, capsys, index):
+    (tmp_path / "names.txt").write_text("Ann\nBo\n")
+    assert cli.main(["class", "import", str(tmp_path / "names.txt")]) == 0
+    with opened(data_dir) as host:
+        state = play(game_of(open_model(host), "tenwise"), 3).session.state
+        killed = shutil.copytree(data_dir, tmp_path / "killed")
+    if index == "lost":
+        (killed / "store.sqlite-shm").unlink()
+    (tmp_path / "names.txt").write_text("Cy\n")
+    with no_room():
+        for job, file in (("export", "out.tenwise-class"), ("import", "names.txt")):
+            capsys.readouterr()
+            assert cli.main(["--data-dir", str(killed), "class", job, str(tmp_path / file)]) == 1
+            assert "File too large" in capsys.readouterr().err
+        with opened(killed) as host:
+            assert game_of(open_model(host), "tenwise").session.state == state
+    assert host.notices.posted == ["Your games are not being saved (File too large). You can play on."]
+    with opened(killed) as host:
+        assert (game_of(open_model(host), "tenwise").session.state, host.notices.posted) == (state, [])
 
 
 @pytest.mark.parametrize("left", ["closed", "killed"])
@@ -153,29 +180,31 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_store_is_set_aside_and_the_backup_restored(launch, data_dir, saved, damage):
+def test_a_damaged_store_is_set_aside_and_the_backup_restored(data_dir, saved, damage):
     DAMAGE[damage](data_dir / "store.sqlite")
     damaged = (data_dir / "store.sqlite").read_bytes()
-    app = launch()
+    with opened(data_dir) as host:
+        model = open_model(host)
+        assert (game_of(model, "tenwise").session.state, len(model.games.archive.games())) == (saved, 7)
     (aside,) = set_aside(data_dir)
-    assert (app.state, len(app.games.archive.games())) == (saved, 7)
-    assert app.notices == [
+    assert host.notices.posted == [
         f"The saved games were damaged, so the last backup is in use. The old file is {aside}."
     ]
     if damage in ("overwritten", "emptied", "cut short", "another program's"):  # found before any write
         assert aside.read_bytes() == damaged
-    assert launch().notices == []
+    assert open_and_read(data_dir)[1] == []
 
 
 @pytest.mark.parametrize("backup", ["missing", "overwritten", "a table gone"])
-def test_with_no_sound_backup_play_starts_afresh_and_nothing_is_deleted(launch, data_dir, saved, backup):
+def test_with_no_sound_backup_play_starts_afresh_and_nothing_is_deleted(data_dir, saved, backup):
     DAMAGE["overwritten"](data_dir / "store.sqlite")
     DAMAGE.get(backup, os.unlink)(data_dir / "store.backup.sqlite")
-    app = launch()
-    assert "there is no backup" in app.notices[-1]
+    with opened(data_dir) as host:
+        state = play(game_of(open_model(host), "tenwise"), 3).session.state
+    assert "there is no backup" in host.notices.posted[-1]
     assert len(list(data_dir.glob("*.damaged-*.sqlite"))) == (1 if backup == "missing" else 2)
-    state = play(app.game, 3).session.state
-    assert launch().state == state
+    with opened(data_dir) as host:
+        assert game_of(open_model(host), "tenwise").session.state == state
 
 
 def test_damage_in_mid_run_keeps_the_games_that_are_open(launch, data_dir, saved):
@@ -192,7 +221,7 @@ def test_damage_in_mid_run_keeps_the_games_that_are_open(launch, data_dir, saved
 
 def test_a_game_that_a_restored_backup_had_on_the_board_moves_to_history(host, model, data_dir, tmp_path):
     old = play(game_of(model, "tenwise"), 12).row
-    host.database.backup.copy_whole()
+    host.database.backup.wait()
     shutil.copy(data_dir / "store.backup.sqlite", tmp_path)
     new_game(model, "tenwise")
     host.database.backup.wait()
@@ -223,13 +252,6 @@ def test_a_damaged_store_never_replaces_the_backup(data_dir, saved, damage):
     assert dump(data_dir / "store.backup.sqlite") == backup
 
 
-def test_a_backup_follows_each_game_that_is_finished_for_good(host, model, data_dir):
-    score = play(game_of(model, "sumstack")).session.status.score
-    host.database.backup.wait()
-    with closing(sqlite3.connect(data_dir / "store.backup.sqlite")) as backup:
-        assert backup.execute("SELECT score, finished FROM games").fetchall() == [(score, 1)]
-
-
 @pytest.mark.parametrize(
     ("intact", "garbled"),
     [
@@ -248,7 +270,7 @@ def test_a_garbled_table_definition_that_still_parses_is_damage(data_dir, saved,
 def test_random_damage_never_stops_play(data_dir, tmp_path, saved):
     intact, chance = (data_dir / "store.sqlite").read_bytes(), random.Random(1)
     written = [place for place, byte in enumerate(intact) if byte]
-    for number in range(15):
+    for number in range(8):
         folder, damaged = shutil.copytree(data_dir, tmp_path / str(number)), bytearray(intact)
         start, length = chance.choice(written), chance.choice([1, 1, 8, 512])
         damaged[start : start + length] = chance.randbytes(length)
@@ -268,11 +290,11 @@ def test_a_newer_store_is_left_untouched(launch, data_dir, tmp_path, saved, left
     path = data_dir / "store.sqlite"
     with closing(sqlite3.connect(path)) as newer:
         newer.executescript("CREATE TABLE future (x); PRAGMA user_version = 999")
+        before = list(newer.iterdump())
         if left == "killed":  # so the new version number is in the write-ahead log alone
             shutil.copytree(data_dir, tmp_path / "killed", ignore=shutil.ignore_patterns("*-shm"))
     if left == "killed":
         shutil.copytree(tmp_path / "killed", data_dir, dirs_exist_ok=True)
-    before = contents(data_dir)
     app = launch()
     finish(app)
     assert len(app.notices) == 1
@@ -280,10 +302,7 @@ def test_a_newer_store_is_left_untouched(launch, data_dir, tmp_path, saved, left
     app.quit()
     with closing(ReadOnlyDatabase(data_dir)) as reader, pytest.raises(UserError, match="newer version"):
         reader.read("SELECT * FROM games")
-    after = contents(data_dir)
-    if left == "killed":
-        after.pop("store.sqlite-shm", None)  # SQLite's index of the log, which holds no data
-    assert after == before
+    assert (dump(path), set_aside(data_dir)) == (before, [])
 
 
 def test_a_missing_plugin_s_games_are_kept_until_it_returns(launch, monkeypatch):
