@@ -36,12 +36,8 @@ def outcome(folder, expected):
     except Exception as error:
         return f"raised {error!r}"
     if found != expected:
-        tables = zip(found[1].values(), expected[1].values(), strict=True)
-        changed = [
-            (len(now), sum(row not in now for row in before)) == (len(before), 1)
-            for now, before in tables
-            if now != before
-        ]
+        tables = [(now, expected[1][name]) for name, now in found[1].items() if now != expected[1][name]]
+        changed = [len(now) == len(old) and sum(row not in now for row in old) == 1 for now, old in tables]
         return EDITED if changed == [True] else "opened with something wrong"
     if not notices:
         return RESTORED.replace("and said so", "in silence") if list(folder.glob("*damaged*")) else WHOLE
