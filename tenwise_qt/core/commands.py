@@ -88,7 +88,7 @@ class _CommandStore(DiskDatabase):
         super().write(work)
         if not self.on_disk:
             raise UserError(_nothing_changed(self.refusal))
-        if self._connection.total_changes != changes:
+        if not self.writing and self._connection.total_changes != changes:
             self.backup.renew(urgent=True)  # no later launch can be counted on to make it
 
 
