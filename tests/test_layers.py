@@ -14,9 +14,7 @@ from tenwise_qt.api import App, Way, Window
 
 ROOT = Path(__file__).parent.parent
 PLUGINS = sorted(path.parent for path in ROOT.glob("plugins/*/__init__.py"))
-PUBLIC = re.compile(
-    r"tenwise_qt\.api(\.tiles|\.testing|\.widgets)?|tenwise_(?!qt)\w+\.(rules|spawn|look|advice|results)"
-)
+PUBLIC = re.compile(r"tenwise_qt\.api(\.tiles|\.testing|\.widgets)?|tenwise_(?!qt)\w+\.[a-z]\w*")
 
 
 def nodes(package):

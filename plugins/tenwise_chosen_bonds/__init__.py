@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import TYPE_CHECKING
 
+from tenwise_ladder.pairs import facts_of
 from tenwise_qt.api import Options, Setting, SpawnPolicy, Variant, hookimpl, tr
 
 if TYPE_CHECKING:
     from tenwise_sumstack.rules import Piece
 
-_BONDS = {f"{low}+{10 - low}": low for low in range(1, 6)}
+_BONDS = {fact: min(digits) for fact, digits in facts_of(10).items()}
 
 
 @hookimpl

@@ -83,6 +83,7 @@ def tenwise_ways() -> list[Way]:
         confirms=False,
         pauses=False,
         figures=False,
+        rehearsed=True,
         rules=on_first_use(__name__, "_no_gravity.NoGravity"),
         outcome=on_first_use(__name__, "_review.second_try.outcome"),
         overlay=on_first_use(__name__, "_review.second_try.OldMove"),

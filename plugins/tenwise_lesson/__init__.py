@@ -32,6 +32,7 @@ def tenwise_ways() -> list[Way]:
             confirms=False,
             pauses=False,
             figures=False,
+            rehearsed=True,
             open=begin,
             rules=_lesson_rules,
             outcome=lambda game: "won" if _course_for(game.setup.mode).is_done(game.state) else None,

@@ -1,11 +1,14 @@
 """The form in which tallies are stored and carried, and how two sets of them become one.
 
-    "month/2026-03": {"14 9f2c41d07ab3 0": "61000;3+7 4 3 1;4+6 1"}
+    "asked/pairs-10/2026-03": {"14 9f2c41d07ab3 0": "0;n3+7 4 3 444;p4+6 1"}
     "erased": {"1": ["2026-03-02", []]}
 
-An entry holds the milliseconds and tallies of one day in one run of the app. A run has a random id that is
-never stored for reuse, so a data folder that is copied or restored adds to no entry that it inherits. Two
-copies of an entry can thus differ only by one being older, and the larger is right.
+A record's key names a series and a month. `_storage` says which series there are.
+
+An entry holds some milliseconds, and named rows of counts, from one day in one run of the app.
+A run has a random id that is never stored for reuse, so a data folder that is copied or restored adds to no
+entry that it inherits. Two copies of an entry can thus differ only by one being older, and the larger
+is right.
 
 The last part of an entry's key is the number of the latest erasure that its run knew of. An erasure has a
 date, and a list of the entries that it saw with later dates, from wrong clocks. It removes those, and all
@@ -15,38 +18,34 @@ Entries are text, since a class's worth of JSON lists would take seconds to read
 """
 
 import re
+from collections.abc import Mapping
 from datetime import date
 from functools import lru_cache
 from typing import Any
 
-from tenwise_progress._bonds import BONDS
-from tenwise_progress._tallies import CERTAIN, Tally
-
 Records = dict[str, Any]
+Counts = tuple[int, ...]
 
-MONTH = "month/"
 ERASED = "erased"
 
-_MONTH_KEY = re.compile(MONTH + "[1-8][0-9]{3}-[0-9]{2}")
+_MONTH_KEY = re.compile("[a-z]{1,16}(/[a-z0-9_-]{1,40})?/[1-8][0-9]{3}-[0-9]{2}")
 _KEY = r"[0-3][0-9] [0-9a-z]{1,16} [0-9]{1,6}"
-_COUNTS = rf"(?: [0-9]{{1,12}}+){{0,{len(Tally._fields)}}}+"
-_ENTRY = rf"[0-9]{{1,12}}+(?:;(?:{'|'.join(map(re.escape, BONDS))}){_COUNTS}){{0,7}}+"
+_ENTRY = r"[0-9]{1,12}+(?:;[!-:<-~]{1,41}+(?: [0-9]{1,12}+){0,20}+){0,1000}+"
 
 
-def entry_text(played_ms: int, tallies: dict[str, Tally]) -> str:
-    parts = (re.sub("( 0)+$", "", " ".join([bond, *map(str, tally)])) for bond, tally in tallies.items())
+def entry_text(played_ms: int, rows: Mapping[str, Counts]) -> str:
+    parts = (re.sub("( 0)+$", "", " ".join([name, *map(str, counts)])) for name, counts in rows.items())
     return ";".join([str(played_ms), *parts])
 
 
-def read_entry(text: str) -> tuple[int, dict[str, Tally]]:
+def read_entry(text: str) -> tuple[int, dict[str, Counts]]:
     played, *parts = text.split(";")
-    tallies = {}
-    for part in parts:
-        bond, *counts = part.split(" ")
-        tallies[bond] = tally = Tally(*map(int, counts))
-        if tally.taken > tally.tries or tally.luck > tally.tries * CERTAIN:  # only in an edited file
-            tallies[bond] = tally._replace(tries=0, taken=0, luck=0)
-    return int(played), tallies
+    rows = (part.split(" ") for part in parts)
+    return int(played), {name: tuple(map(int, counts)) for name, *counts in rows}
+
+
+def month_of(key: str) -> str:
+    return key.rpartition("/")[2]
 
 
 def latest_erasure(erasures: dict[str, Any]) -> int:
@@ -57,7 +56,7 @@ def erased(records: Records, today: date) -> Records:
     """What is left of some records by erasing them."""
     erasures, through = records.get(ERASED, {}), today.isoformat()
     places = (_place(month, key) for month in records if month != ERASED for key in records[month])
-    later = sorted(place for place in places if place[: len(through)] > through)
+    later = sorted({place for place in places if place[: len(through)] > through})
     return {ERASED: erasures | {str(latest_erasure(erasures) + 1): [through, later]}}
 
 
@@ -98,7 +97,7 @@ def are_sound(records: Any) -> bool:
 @lru_cache(maxsize=4096)
 def _are_real_days(month: str, *days: str) -> bool:
     for day in days:
-        date.fromisoformat(f"{month.removeprefix(MONTH)}-{day}")
+        date.fromisoformat(f"{month_of(month)}-{day}")
     return bool(_MONTH_KEY.fullmatch(month))
 
 
@@ -118,8 +117,8 @@ def _combined_month(one: dict[str, str], other: dict[str, str]) -> dict[str, str
 
 
 def _size(text: str) -> tuple[int, str]:
-    played, tallies = read_entry(text)
-    return played + sum(map(sum, tallies.values())), text
+    played, rows = read_entry(text)
+    return played + sum(map(sum, rows.values())), text
 
 
 def _surviving(month: str, entries: dict[str, str], number: int, through: str, later: set[str]) -> Records:
@@ -133,4 +132,4 @@ def _surviving(month: str, entries: dict[str, str], number: int, through: str, l
 
 def _place(month: str, key: str) -> str:
     """An entry's key with its whole date."""
-    return f"{month.removeprefix(MONTH)}-{key}"
+    return f"{month_of(month)}-{key}"

@@ -1,75 +1,109 @@
-"""Keeps a player's tallies by day, in one record for each month, whose form `_records` describes.
+"""Keeps a player's tallies by day, in one record for each series and month. `_records` gives their form.
 
-A record is small enough to rewrite at every move, and three years are only 36 of them. The first release
-kept "week/MONDAY" records, which are read as that Monday's play.
+A record is small enough to rewrite at every answer. These are the series:
+
+- "asked/SKILL" holds answers to questions, and "played/SKILL" chances that came up in games. A row is
+  named by the first letter of the help that was showing, then the fact's id, and holds a `Tally`.
+- "time" holds only the milliseconds played.
+- "month" is from before there were skills, and is no longer added to. So are the first release's
+  "week/MONDAY" records, which are read as that Monday's part of it.
 """
 
 import os
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from datetime import date
 from heapq import merge
-from itertools import groupby
-from typing import Any
+from itertools import groupby, zip_longest
+from typing import Any, NamedTuple
 
 from tenwise_progress._records import (
     ERASED,
-    MONTH,
+    Counts,
     Records,
     combined,
     entry_text,
     erased,
     latest_erasure,
+    month_of,
     read_entry,
 )
-from tenwise_progress._tallies import Day, Tally
-from tenwise_qt.api import Player
+from tenwise_progress._tallies import Tally
+from tenwise_qt.api import Attempt, Player
 
 RUN = os.urandom(6).hex()
+TIME, EARLIER = "time", "month"
 
 _WEEK = "week/"
+
+
+class Day(NamedTuple):
+    date: date
+    played_ms: int
+    rows: Mapping[str, Counts]
 
 
 def today() -> date:
     return date.today()
 
 
-def count(player: Player, news: Iterable[tuple[str, Tally]], seconds: float = 0.0) -> None:
-    """Add to today. Nothing is held in memory, so a kill loses nothing and erasing is final."""
-    news = list(news)
-    if not (news or seconds):
-        return
-    now, data = today(), player.data
-    month, key = f"{MONTH}{now:%Y-%m}", f"{now:%d} {RUN} {latest_erasure(data.get(ERASED, {}))}"
-    entries = data.get(month, {})
-    played, tallies = read_entry(entries.get(key, "0"))
-    _add(tallies, news)
-    data[month] = entries | {key: entry_text(played + round(seconds * 1000), tallies)}
+def series_of(skill: str, asked: bool) -> str:
+    return f"{'asked' if asked else 'played'}/{skill}"
 
 
-def days_of(player: Player) -> Iterator[Day]:
-    """Each day with play in it, newest first. A record is read only when it is reached."""
-    data = player.data
-    keys = sorted(data, reverse=True)
-    days = (day for key in keys if key.startswith(MONTH) for day in _month(key, data[key]))
-    weeks = (_old_week(key, data[key]) for key in keys if key.startswith(_WEEK))
-    return iter(merge(days, weeks, key=lambda day: day.date, reverse=True))
+def count_attempts(player: Player, attempts: Iterable[Attempt]) -> None:
+    news: dict[str, dict[str, Counts]] = {}
+    for attempt in attempts:
+        rows = news.setdefault(series_of(attempt.skill, attempt.asked), {})
+        _add(rows, {attempt.help[0] + attempt.fact: Tally.of(attempt)})
+    _add_to_today(player, news, 0)
+
+
+def count_time(player: Player, seconds: float) -> None:
+    _add_to_today(player, {TIME: {}}, round(seconds * 1000))
+
+
+class History:
+    """A player's days. A record is read only when it is reached, and only once."""
+
+    def __init__(self, player: Player) -> None:
+        self._data = _data_of(player)
+        self._keys: dict[str, list[str]] = {}
+        self._days: dict[str, list[Day]] = {}
+        for key in sorted(self._data, reverse=True):
+            self._keys.setdefault(key.rpartition("/")[0], []).append(key)
+
+    def series(self) -> list[str]:
+        return [EARLIER if name == _WEEK[:-1] else name for name in self._keys if name]
+
+    def days(self, series: str, until: date = date.max) -> Iterator[Day]:
+        """Newest first."""
+        days: Iterator[Day] = (day for key in self._keys.get(series, []) for day in self._month(key))
+        if series == EARLIER:
+            weeks = (_old_week(key, self._data[key]) for key in self._keys.get(_WEEK[:-1], []))
+            days = iter(merge(days, weeks, key=lambda day: day.date, reverse=True))
+        return (day for day in days if day.date <= until)
+
+    def _month(self, key: str) -> list[Day]:
+        if key not in self._days:
+            self._days[key] = list(_days_in(month_of(key), self._data[key]))
+        return self._days[key]
 
 
 def records_of(player: Player) -> Records:
     """An old week gets an id from what it holds, so that copies of one data folder agree on it."""
-    stored = dict(player.data.items())
-    records = {key: record for key, record in stored.items() if key == ERASED or key.startswith(MONTH)}
+    stored = dict(_data_of(player).items())
+    records = {key: record for key, record in stored.items() if not key.startswith(_WEEK)}
     for day in (_old_week(key, record) for key, record in stored.items() if key.startswith(_WEEK)):
-        text = entry_text(0, dict(sorted(day.tallies.items())))
+        text = entry_text(0, dict(sorted(day.rows.items())))
         entry = {f"{day.date:%d} w{zlib.crc32(text.encode()):x} 0": text}
-        records = combined(records, {f"{MONTH}{day.date:%Y-%m}": entry})
+        records = combined(records, {f"{EARLIER}/{day.date:%Y-%m}": entry})
     return records
 
 
 def store(player: Player, records: Records) -> None:
     """In place of all that they have. Only what differs is written."""
-    data = player.data
+    data = _data_of(player)
     stored = dict(data.items())
     data.update({key: record for key, record in records.items() if stored.get(key) != record})
     for key in stored.keys() - records.keys():
@@ -81,24 +115,41 @@ def erase(player: Player) -> None:
     store(player, erased(records_of(player), today()))
 
 
-def _add(tallies: dict[str, Tally], news: Iterable[tuple[str, Tally]]) -> None:
-    for bond, tally in news:
-        tallies[bond] = tallies[bond].plus(tally) if bond in tallies else tally
+def _data_of(player: Player) -> MutableMapping[str, Any]:
+    """Other plugins call this one's public functions, with their own view of the player."""
+    return player.data_of("progress")
 
 
-def _month(month: str, entries: dict[str, str]) -> Iterator[Day]:
+def _add_to_today(player: Player, news: Mapping[str, Mapping[str, Counts]], played_ms: int) -> None:
+    """Nothing is held in memory, so a kill loses nothing and erasing is final."""
+    now, data, records = today(), _data_of(player), {}
+    key = f"{now:%d} {RUN} {latest_erasure(data.get(ERASED, {}))}"
+    for series, more in news.items():
+        entries = data.get(month := f"{series}/{now:%Y-%m}", {})
+        played, rows = read_entry(entries.get(key, "0"))
+        _add(rows, more)
+        records[month] = entries | {key: entry_text(played + played_ms, rows)}
+    data.update(records)
+
+
+def _add(rows: dict[str, Counts], more: Mapping[str, Counts]) -> None:
+    for name, counts in more.items():
+        rows[name] = tuple(map(sum, zip_longest(rows.get(name, ()), counts, fillvalue=0)))
+
+
+def _days_in(month: str, entries: dict[str, str]) -> Iterator[Day]:
     for number, keys in groupby(sorted(entries, reverse=True), lambda key: key[:2]):
-        (played, tallies), *other_runs = (read_entry(entries[key]) for key in keys)
+        (played, rows), *other_runs = (read_entry(entries[key]) for key in keys)
         for more_played, more in other_runs:
             played += more_played
-            _add(tallies, more.items())
-        yield Day(date.fromisoformat(f"{month.removeprefix(MONTH)}-{number}"), played, tallies)
+            _add(rows, more)
+        yield Day(date.fromisoformat(f"{month}-{number}"), played, rows)
 
 
 def _old_week(key: str, record: dict[str, list[Any]]) -> Day:
     """It has no measure of luck, so it keeps its counts and holds no tries."""
-    tallies = {
-        bond: Tally(made, found, missed, timed=found, thinking_ms=round(seconds * 1000))
+    rows: dict[str, Counts] = {
+        bond: (made, found, missed, 0, 0, 0, found, round(seconds * 1000))
         for bond, (made, found, seconds, _, _, missed) in record.items()
     }
-    return Day(date.fromisoformat(key.removeprefix(_WEEK)), 0, tallies)
+    return Day(date.fromisoformat(key.removeprefix(_WEEK)), 0, rows)

@@ -1,78 +1,72 @@
 """What is counted. Every count is a whole number that only adds up, so sums agree in any order."""
 
-from collections.abc import Iterable, Mapping
-from datetime import date
+import math
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-AWAY_SECONDS = 120
-"""A longer wait for a press is left out of times. It never changes how the move itself counts."""
+from tenwise_qt.api import Attempt
 
+AWAY_SECONDS = 120
+"""A longer wait is left out of times. It never changes how the answer itself counts."""
 CERTAIN = 1000
 """Luck is kept in thousandths."""
 
+_QUICK_SECONDS = 3
+_BEYOND_LUCK = math.log(10_000)
+"""Guessing does this well less than once in 10,000 times."""
+
 
 class Tally(NamedTuple):
-    """The counts for one bond. Stored as a list, so a new field goes at the end."""
+    """Some tries at a fact. It is stored as a list, so a new field goes at the end."""
 
-    made: int = 0
-    found: int = 0
-    """Made without help, where it could have been missed."""
-    missed: int = 0
     tries: int = 0
-    """Finds and misses whose luck is known. Stars come from these alone."""
-    taken: int = 0
-    """The tries that were finds."""
+    right: int = 0
     luck: int = 0
-    """The sum of each try's chance of being taken by a guess."""
+    """The sum of each try's chance of being right by a guess."""
     timed: int = 0
     thinking_ms: int = 0
-    """The time that the `timed` finds took."""
-    helped: int = 0
-    """Made while help was lit. This and the rest say why a ten was no try."""
-    joined: int = 0
-    """Made by a join in Tenwise."""
-    rehearsed: int = 0
-    """Made in a puzzle, or on a deal that the player had met before."""
-    unclear: int = 0
-    """Made in Sum Stack, but not as the one clear choice of a landing."""
-    habitual: int = 0
-    """Made in Quick ten by the answer that the player gives to everything."""
-    corrected: int = 0
-    """Made in Quick ten when a missed question came back."""
+    """The time that the `timed` right answers took."""
+    quick: int = 0
 
-    def plus(self, other: "Tally") -> "Tally":
-        return total((self, other))
+    @classmethod
+    def of(cls, attempt: Attempt) -> "Tally":
+        timed = attempt.right and 0 < attempt.seconds <= AWAY_SECONDS
+        time = (1, round(attempt.seconds * 1000), int(attempt.seconds <= _QUICK_SECONDS)) if timed else ()
+        return cls(1, int(attempt.right), round(attempt.luck * CERTAIN), *time)
 
+    @classmethod
+    def read(cls, counts: Sequence[int]) -> "Tally":
+        """Counts that cannot be true come only from an edited file, and are passed over."""
+        tally = cls(*counts[: len(cls._fields)])
+        return tally if tally.right <= tally.tries and tally.luck <= tally.tries * CERTAIN else cls()
 
-class Day(NamedTuple):
-    date: date
-    played_ms: int
-    tallies: Mapping[str, Tally]
-    """By bond."""
+    @property
+    def misses(self) -> int:
+        return self.tries - self.right
 
+    @property
+    def gain(self) -> float:
+        """The right answers beyond those that a guesser would have had."""
+        return self.right - self.luck / CERTAIN
 
-MADE = Tally(made=1)
-HELPED = Tally(made=1, helped=1)
-JOINED = Tally(made=1, joined=1)
-REHEARSED = Tally(made=1, rehearsed=1)
-CORRECTED = Tally(made=1, corrected=1)
+    @property
+    def evidence(self) -> float:
+        """The tries that a guesser would have missed."""
+        return self.tries - self.luck / CERTAIN
 
+    @property
+    def known(self) -> float:
+        """The share of tries that were known: about 0 for guessing, and 1 for never missing."""
+        return max(0.0, self.gain / self.evidence) if self.evidence > 0 else 0.0
 
-def found_in(seconds: float) -> Tally:
-    timed = seconds <= AWAY_SECONDS
-    return Tally(made=1, found=1, timed=int(timed), thinking_ms=round(seconds * 1000) if timed else 0)
+    def log_likelihood(self, known: float) -> float:
+        """Of these results, for a player who knows that share of the answers and guesses the rest."""
+        miss = (1 - known) * self.evidence / max(1, self.tries)
+        return self.right * math.log(max(1 - miss, 1e-9)) + self.misses * math.log(max(miss, 1e-9))
 
-
-def tried(taken: bool, luck: float) -> Tally:
-    """One try. Taking what a guess was certain to take shows nothing."""
-    if taken and luck >= 1:
-        return Tally()
-    return Tally(missed=int(not taken), tries=1, taken=int(taken), luck=round(luck * CERTAIN))
+    def beats_luck(self) -> bool:
+        return self.log_likelihood(self.known) - self.log_likelihood(0) >= _BEYOND_LUCK
 
 
 def total(tallies: Iterable[Tally]) -> Tally:
     return Tally(*map(sum, zip(*tallies, strict=True)))
-
-
-def time_played(seconds: float) -> float:
-    return seconds if seconds <= AWAY_SECONDS else 0.0

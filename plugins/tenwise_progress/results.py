@@ -1,57 +1,73 @@
 """A player's progress, for other plugins. Public, and free of Qt until a page is shown."""
 
-from collections.abc import Mapping, MutableMapping, Sequence
-from datetime import date, timedelta
-from itertools import takewhile, tee
+from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any, NamedTuple
 
-from tenwise_progress import _fluency, _records, _storage
-from tenwise_progress._report import monday_of
-from tenwise_qt.api import Player, Window
+from tenwise_progress import _earlier, _records, _storage
+from tenwise_progress._frontier import next_skill, passed
+from tenwise_progress._judge import STARS, FactStanding, Standing, judge
+from tenwise_progress._standings import last_played, next_round, standings, weeks_played
+from tenwise_qt.api import Player, Window, on_first_use
 
-__all__ = ["Summary", "are_sound", "combined", "show_page", "store", "summary", "tallies_of"]
+__all__ = [
+    "STARS",
+    "FactStanding",
+    "Standing",
+    "Summary",
+    "are_sound",
+    "combined",
+    "next_round",
+    "next_skill",
+    "passed",
+    "show_page",
+    "standings",
+    "store",
+    "summary",
+    "tallies_of",
+]
+
+_ENOUGH_TRIES = 8
 
 
 class Summary(NamedTuple):
+    """One skill in short, and how much they have played."""
+
     stars: Mapping[str, int | None]
-    """Out of five, for "1+9" to "5+5", as the player's own page shows them. None is too soon to tell."""
+    """Out of five, by fact. None is too soon to tell."""
     behind: str | None
-    """The pair that is clearly behind the others."""
+    """The weakest of the weak facts, once it has had enough tries."""
     weeks: Sequence[tuple[date, float]]
     """Each week's Monday and seconds of play, ending with this week."""
     last_played: date | None
     judged: Mapping[str, int]
-    """The stars of the pairs with enough tries. Any others are early, and few stars there mean nothing."""
+    """The stars of the facts with enough tries."""
     in_doubt: str | None
-    """The pair that is behind, or may turn out to be."""
+    """The weakest of the weak facts."""
 
 
-def summary(player: Player, weeks: int = 1) -> Summary:
-    """It reads no further back than it needs."""
-    for_stars, for_weeks, for_latest = tee(_storage.days_of(_WithOwnData(player)), 3)
-    monday = monday_of(_storage.today())
-    seconds = {monday - timedelta(weeks=back): 0.0 for back in reversed(range(weeks))}
-    first = min(seconds)
-    for day in takewhile(lambda day: day.date >= first, for_weeks):
-        if monday_of(day.date) in seconds:
-            seconds[monday_of(day.date)] += day.played_ms / 1000
-    recent = _fluency.recent_tallies(for_stars)
-    shares = _fluency.fluencies(recent)
-    judged = {pair: _fluency.stars(share) for pair, share in shares.items() if share is not None}
-    last_played = next((day.date for day in for_latest), None)
-    behind, in_doubt = _fluency.pair_behind(recent), _fluency.pair_in_doubt(recent)
-    return Summary(_fluency.stars_shown(recent), behind, list(seconds.items()), last_played, judged, in_doubt)
+def summary(player: Player, weeks: int = 1, *, skill: str = _earlier.SKILL) -> Summary:
+    history, chosen = _storage.History(player), player.skills().get(skill)
+    standing = judge(chosen, history) if chosen else None
+    facts, weak = (standing.facts, standing.weak) if standing else ({}, [])
+    judged = {id_: fact.stars or 0 for id_, fact in facts.items() if fact.tries >= _ENOUGH_TRIES}
+    return Summary(
+        {id_: fact.stars for id_, fact in facts.items()},
+        next((fact for fact in weak if fact in judged), None),
+        weeks_played(history, weeks),
+        last_played(history),
+        judged,
+        next(iter(weak), None),
+    )
 
 
 def show_page(window: Window, player: Player) -> None:
-    from tenwise_progress._page.page import show_progress
-
-    show_progress(window, _WithOwnData(player))
+    on_first_use("tenwise_progress", "_page.page.show_progress")(window, player)
 
 
 def tallies_of(player: Player) -> dict[str, Any]:
-    """All that has been counted for them, as JSON data. It is {} if nothing has."""
-    return _storage.records_of(_WithOwnData(player))
+    """All that has been counted for them, as JSON data, in skills that are not installed too."""
+    return _storage.records_of(player)
 
 
 def are_sound(tallies: object) -> bool:
@@ -66,18 +82,4 @@ def combined(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]
 
 def store(player: Player, tallies: Mapping[str, Any]) -> None:
     """In place of theirs, so combine the two first."""
-    _storage.store(_WithOwnData(player), dict(tallies))
-
-
-class _WithOwnData:
-    """Another plugin's view of a player, turned into this one's."""
-
-    def __init__(self, player: Player) -> None:
-        self.id, self.name, self.data = player.id, player.name, player.data_of("progress")
-        self._player = player
-
-    def has_played(self, mode: str | None = None, seed: int | None = None) -> bool:
-        return self._player.has_played(mode, seed)
-
-    def data_of(self, plugin: str) -> MutableMapping[str, Any]:
-        return self._player.data_of(plugin)
+    _storage.store(player, dict(tallies))

@@ -16,6 +16,7 @@ def tenwise_ways() -> list[Way]:
         confirms=False,
         pauses=False,
         figures=False,
+        rehearsed=True,
         help=_help(),
         badge=badge,
         open=on_first_use(__name__, "_ui.choices.carry_on"),

@@ -1,69 +1,92 @@
-"""Quick ten: which digit makes this one up to ten?"""
+"""Quick ten: rounds of questions in any skill, with a picture that fades as a fact is learned."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from tenwise_qt.api import Action, HelpTopic, Mode, Player, SpawnPolicy, Turn, Way, hookimpl, on_first_use, tr
+from tenwise_qt.api import (
+    Action,
+    Attempt,
+    HelpTopic,
+    Mode,
+    SpawnPolicy,
+    Turn,
+    Way,
+    hookimpl,
+    on_first_use,
+    tr,
+)
 from tenwise_quick_ten.rules import ANSWER_SECONDS, DIGITS, QuickRules
 
 if TYPE_CHECKING:
     from tenwise_qt.api.tiles import Stage
-    from tenwise_quick_ten._renderer import QuickRenderer
 
 _MODE = _WAY = "quick-ten"
+_later = partial(on_first_use, __name__)
 
 
 @hookimpl
 def tenwise_modes() -> list[Mode]:
-    actions = [Action(digit, digit, keys=[digit], button=False, rest=ANSWER_SECONDS) for digit in DIGITS]
+    key = partial(Action, button=False, rest=ANSWER_SECONDS)
+    actions = [
+        key("check", tr("Check the answer"), keys=["Return"]),
+        key("peek", tr("Show the picture"), keys=["P"]),
+        key("erase", tr("Take a digit back"), keys=["Backspace"]),
+        *(key(digit, digit, keys=[digit]) for digit in DIGITS),
+    ]
     topics = [
         HelpTopic(
-            tr("Fill the frame"),
+            tr("Answer the question"),
             tr(
-                "A tile and its ten-frame show a number. Click or type the digit that makes it up to ten. "
-                "A round has 20 questions and no clock."
+                "Click or type the missing number. If the tick lights up, press it or Enter to finish your "
+                "answer. A round has 20 questions and no clock. Your first round is shorter, and finds where "
+                "you should start."
             ),
             [[7, "+", 3, "=", 10]],
         ),
         HelpTopic(
+            tr("The picture fades"),
+            tr(
+                "A new fact comes with a picture. When you get it right, you see only a glimpse, and then "
+                "no picture at all. Press the eye to see it again. The top stars are for answers without "
+                "the picture, on more than one day."
+            ),
+        ),
+        HelpTopic(
             tr("If it is not right"),
             tr(
-                "The frame fills up to show the right digit. Press that one to go on. The question comes "
-                "back a little later, and the next round has more of the pairs that you found hard. "
-                "Only your first answer scores."
+                "The answer is worked out for you. Press the lit keys to go on. The question comes back a "
+                "little later, with more help. Only your first answer counts."
             ),
         ),
     ]
-    # Translators: the name of a quiz on the pairs that make ten. Translate it.
+    # Translators: the name of a quiz on mental addition. Translate it.
     return [Mode(_MODE, tr("Quick ten"), actions=actions, help=topics, order=30, way=_WAY)]
 
 
 @hookimpl
 def tenwise_ways() -> list[Way]:
-    rounds = Way(
+    practise = Way(
         _WAY,
-        tr("Rounds", context="of questions"),
+        tr("Practise", context="verb"),
         modes=[_MODE],
         icon="play",
         order=10,
         saved=True,
         confirms=False,
         figures=False,  # the result would show the time taken
-        setup=on_first_use(__name__, "_rounds.next_round"),
-        rules=on_first_use(__name__, "_rounds.RulesForNeeds"),
-        result=on_first_use(__name__, "_rounds.result"),
+        setup=_later("_way.new_round"),
+        rules=_later("rounds.round_rules"),
+        result=_later("_way.result"),
     )
-    return [rounds]
+    return [practise]
 
 
 @hookimpl
-def tenwise_spawn_policy() -> SpawnPolicy[tuple[int, ...]]:
-    from tenwise_quick_ten._questions import Questions
-
-    return Questions()
+def tenwise_spawn_policy() -> Any:
+    return _later("_questions.Questions")()
 
 
 @hookimpl
@@ -72,12 +95,10 @@ def tenwise_rules(spawn: SpawnPolicy[tuple[int, ...]]) -> QuickRules:
 
 
 @hookimpl
-def tenwise_renderer(stage: Stage) -> QuickRenderer:
-    from tenwise_quick_ten._renderer import QuickRenderer
-
-    return QuickRenderer(stage)
+def tenwise_renderer(stage: Stage) -> Any:
+    return _later("_renderer.QuickRenderer")(stage)
 
 
 @hookimpl
-def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None] | None:
-    return partial(on_first_use(__name__, "_needs.remember"), player) if mode == _MODE else None
+def tenwise_observer(mode: str) -> Callable[[Turn], list[Attempt]] | None:
+    return _later("_attempts.Answers")() if mode == _MODE else None

@@ -1,146 +1,159 @@
-"""Draws Quick ten without a word: the sum, its ten-frame, and nine digits to choose from."""
+"""Draws Quick ten without a word: the sum, its picture, and a keypad."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from tenwise_qt.api import Cell, Step, tr
+from tenwise_qt.api import Cell, Shape, Step, left_to_right, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Tile
-from tenwise_quick_ten._drawing import (
-    Mark,
-    paint_dots,
-    paint_mark,
-    paint_pointer,
-    paint_sign,
-    paint_ten_frame,
-    paint_wrong_digit,
-)
-from tenwise_quick_ten.rules import ANSWER_SECONDS, Answered, State
+from tenwise_qt.api.widgets import paint_picture, write
+from tenwise_quick_ten import _drawing as drawing
+from tenwise_quick_ten._drawing import Mark
+from tenwise_quick_ten._speech import describe, describe_typed
+from tenwise_quick_ten.rules import ANSWER_SECONDS, Answered, Asked, State
 
-_PAD = {(row, column): 3 * row + column + 1 for row in range(3) for column in range(3)}
-_FRAME = QRectF(20, 116, 350, 140)
-_MARK = QPointF(195, 321)
-_DOTS = QRectF(20, 386, 350, 70)
-_SHOWN, _PLUS, _GAP, _EQUALS, _TEN = ((0, column) for column in range(5))
+_KEYS = {divmod(place, 3): key for place, key in enumerate([*"123456789", "erase", "0", "check"])}
+_CELLS = {key: cell for cell, key in _KEYS.items()}
 
-_FILL_SECONDS = 0.25
-_SLOW_COUNTER_SECONDS = 0.16
+_SUM = QRectF(16, 14, 462, 100)
+_CARD = QRectF(16, 130, 462, 288)
+_MARK = _CARD.topRight() + QPointF(-22, 14)
+_WORKED = QRectF(_CARD.left() + 16, _CARD.bottom() - 58, _CARD.width() - 32, 50)
+_DOTS = QRectF(16, 432, 760, 36)
+
+_GLIMPSE_SECONDS = 1.5
+_FLASH_SECONDS = 0.8
+"""For a question about the picture itself: long enough to see it, and too short to count it."""
 
 
 class QuickRenderer(Renderer[State]):
-    size = (756, 470)
+    size = (792, 474)
     """Wide, since height is what the smallest window lacks, and a digit must fit a finger there."""
 
     def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+        self._stage, self._skills = stage, stage.skills()
         self._state = State((), ())
-        self._counters = (0, 0)
+        self._asked: Asked | None = None
+        self._in_gap, self._glimpsing, self._solved = "", False, False
         self._mark: Mark = None
-        self._pad = stage.grid(3, 3, 404, 120, 112)
-        self._sum = stage.grid(1, 5, 153, 8, 90, name=tr("Sum", context="a written addition"))
-        self._frame = stage.draw(_FRAME.adjusted(-4, -4, 4, 4), self._paint_frame)
+        self._shapes: Sequence[Shape] = ()
+        self._keys = stage.grid(4, 3, 496, 34, 94)
         self._drawings = [
-            self._frame,
-            stage.draw(self._sum.rect(), self._paint_signs),
-            stage.draw(self._pad.rect(), self._paint_pointer),
-            stage.draw(QRectF(-48, -48, 96, 96).translated(_MARK), self._paint_mark),
-            stage.draw(_DOTS, lambda painter: paint_dots(painter, _DOTS, stage.theme, self._state)),
+            stage.draw(_SUM, self._paint_sum),
+            stage.draw(_CARD.adjusted(-4, -20, 12, 4), self._paint_card),
+            stage.draw(self._keys.rect(), self._paint_pointer),
+            stage.draw(_DOTS, lambda painter: drawing.paint_dots(painter, _DOTS, stage.theme, self._state)),
         ]
 
     def show(self, state: State) -> None:
+        self._stage.hotspot(_CARD, "peek")
         self._ask(state)
-        self._stage.announce(self.describe(state))
+        self._stage.announce(describe(state))
 
     def animate(self, before: State, step: Step[State]) -> None:
+        state, stage = step.state, self._stage
+        stage.hotspot(_CARD, "peek")
         answer = next((event for event in step.events if isinstance(event, Answered)), None)
         if answer is None:
-            self.show(step.state)
+            self._draw(state)
+            stage.announce(describe_typed(state))
         elif answer.right:
-            self._complete(answer, step.state)
+            self._complete(answer, state)
         else:
-            self._reveal(answer, step.state)
+            self._draw(state)
+            stage.sound("land")
+            # Translators: {digit} is the wrong answer that was given, and {next} tells the right one.
+            stage.announce(tr("Not {digit}. {next}").format(digit=answer.given, next=describe(state)))
 
     def click(self, state: State, cell: Cell) -> str:
-        return str(_PAD[cell])
+        return _KEYS[cell]
 
     def describe(self, state: State) -> str:
-        if not state.waiting:
-            return tr("{score} of {total} right.").format(score=state.score, total=len(state.questions))
-        if state.revealed:
-            return tr("{shown} and {answer} make 10. Press {answer}.").format(
-                shown=state.shown, answer=10 - state.shown
-            )
-        return tr("{shown} and what make 10?").format(shown=state.shown)
+        return describe(state)
 
     def refused(self, state: State, action: str) -> None:
-        self._stage.announce(self.describe(state))
+        self._stage.announce(describe(state))
 
-    def _ask(self, state: State, *, grow: bool = False) -> None:
-        answer, told = 10 - state.shown, state.revealed or not state.waiting
-        pad = {_cell_of(answer): Tile(answer, light="bright")} if state.revealed else _PAD
-        tiles: dict[Cell, int | Tile] = {_SHOWN: state.shown, _TEN: 10}
-        if not state.revealed:
-            tiles[_GAP] = Tile("?", look="ghost") if state.waiting else answer
-        self._redraw(state, "wrong" if state.revealed else None)
-        self._fill(state.shown, answer if told else 0)
-        (self._pad.change if grow else self._pad.show)(pad)
-        (self._sum.change if grow else self._sum.show)(tiles)
+    def _ask(self, state: State) -> None:
+        asked = state.shown
+        about_the_picture = asked.question.text == "?"
+        self._glimpsing = asked.help == "glimpse" or about_the_picture
+        self._draw(state)
+        if self._glimpsing:
+            self._stage.later(_FLASH_SECONDS if asked.help == "none" else _GLIMPSE_SECONDS, self._end_glimpse)
+
+    def _end_glimpse(self) -> None:
+        self._glimpsing = False
+        self._repaint()
 
     def _complete(self, answer: Answered, state: State) -> None:
-        """A digit that was copied completes the sum too, but only a known one is praised."""
+        """A number that was copied completes the sum too, but only a known one is praised."""
         known = answer.attempt != "copied"
-        self._redraw(state, "right" if known else None)
-        ten = Tile(10, light="soft" if known else "off")
-        self._sum.change({_SHOWN: answer.shown, _GAP: answer.given, _TEN: ten})
-        if known:
-            self._fill_in_turn(answer.shown, _FILL_SECONDS / answer.given)
-            self._stage.sound("carry", len(state.answers) // 4)
+        self._state, self._in_gap, self._mark = state, str(answer.given), "right" if known else None
+        self._use_picture(answer.shown, solved=True)
+        self._repaint()
+        self._stage.sound("carry" if known else "join", len(state.answers) // 4 if known else 0)
+        self._stage.later(ANSWER_SECONDS, partial(self._ask, state))
+        self._stage.announce(tr("Yes. {next}").format(next=describe(state)))
+
+    def _draw(self, state: State) -> None:
+        self._state, self._mark = state, "wrong" if state.revealed else None
+        self._in_gap = state.typed if state.waiting else str(state.shown.question.answer)
+        self._use_picture(state.shown, solved=state.revealed or not state.waiting)
+        self._keys.change(_keypad(state))
+        self._repaint()
+
+    def _use_picture(self, asked: Asked, solved: bool) -> None:
+        """A skill that has been removed since the round began has no picture."""
+        skill = self._skills.get(asked.skill)
+        self._asked, self._solved = asked, solved
+        self._shapes = skill.picture(asked.question, solved) if skill and skill.picture else ()
+
+    def _repaint(self) -> None:
+        for each in self._drawings:
+            each.update()
+
+    def _paint_sum(self, painter: QPainter) -> None:
+        if self._asked:
+            question = self._asked.question
+            drawing.paint_sum(painter, _SUM, self._stage.theme, question, self._in_gap, self._mark)
+
+    def _paint_card(self, painter: QPainter) -> None:
+        theme, asked, room = self._stage.theme, self._asked, _CARD.adjusted(18, 26, -18, -26)
+        if asked is None or not (self._shapes or self._mark):
+            return
+        drawing.paint_card(painter, _CARD, theme, self._mark)
+        if self._mark == "wrong":
+            room.setBottom(_WORKED.top())
+            line = _WORKED if self._shapes else _CARD.adjusted(16, 0, -16, 0)
+            write(painter, line, left_to_right(asked.question.solution), 36, theme.ink)
+        if self._solved or self._glimpsing or asked.help == "picture":
+            paint_picture(painter, room, self._shapes, theme)
         else:
-            self._stage.sound("join")
-        self._stage.later(ANSWER_SECONDS, partial(self._ask, state, grow=True))
-        self._stage.announce(tr("Yes. {next}").format(next=self.describe(state)))
-
-    def _reveal(self, answer: Answered, state: State) -> None:
-        self._ask(state, grow=True)
-        self._fill_in_turn(answer.shown, _SLOW_COUNTER_SECONDS)
-        self._stage.sound("land")
-        # Translators: {digit} is the wrong answer that was given, and {next} tells the right one.
-        self._stage.announce(tr("Not {digit}. {next}").format(digit=answer.given, next=self.describe(state)))
-
-    def _redraw(self, state: State, mark: Mark) -> None:
-        self._state, self._mark = state, mark
-        for drawing in self._drawings:
-            drawing.update()
-
-    def _fill_in_turn(self, shown: int, seconds_each: float) -> None:
-        self._fill(shown, 0)
-        for added in range(1, 11 - shown):
-            self._stage.later(added * seconds_each, partial(self._fill, shown, added))
-
-    def _fill(self, shown: int, added: int) -> None:
-        self._counters = (shown, added)
-        self._frame.update()
-
-    def _paint_frame(self, painter: QPainter) -> None:
-        paint_ten_frame(painter, _FRAME, self._stage.theme, *self._counters, self._mark)
-
-    def _paint_mark(self, painter: QPainter) -> None:
-        paint_mark(painter, _MARK, self._stage.theme, self._mark)
-
-    def _paint_signs(self, painter: QPainter) -> None:
-        theme, state = self._stage.theme, self._state
-        paint_sign(painter, self._sum.rect(_PLUS).center(), theme, "+")
-        paint_sign(painter, self._sum.rect(_EQUALS).center(), theme, "≠" if state.revealed else "=")
-        if state.wrong_digit:
-            paint_wrong_digit(painter, self._sum.rect(_GAP), theme, state.wrong_digit)
+            drawing.paint_eye(painter, _CARD.center(), theme)
+        if self._mark == "wrong":
+            drawing.paint_wrong_number(painter, _MARK, theme, self._state.wrong_digit)
+        elif self._mark == "right":
+            drawing.paint_tick(painter, _MARK, theme)
 
     def _paint_pointer(self, painter: QPainter) -> None:
         if self._state.revealed:
-            row, column = cell = _cell_of(10 - self._state.shown)
+            row, column = cell = _CELLS[_digit_to_copy(self._state)]
             beside = (row, column - 1 if column else 1)
-            paint_pointer(painter, self._pad.rect(beside), self._stage.theme, self._pad.rect(cell))
+            drawing.paint_pointer(painter, self._keys.rect(beside), self._stage.theme, self._keys.rect(cell))
 
 
-def _cell_of(digit: int) -> Cell:
-    return divmod(digit - 1, 3)
+def _keypad(state: State) -> dict[Cell, Tile]:
+    """Digits are given as text, since a number's tile would be filled to its level and so give a hint."""
+    if state.revealed:
+        return {_CELLS[digit := _digit_to_copy(state)]: Tile(digit, light="bright")}
+    keys = {cell: Tile(key) for cell, key in _KEYS.items() if key.isdigit()}
+    if state.typed:
+        keys |= {_CELLS["erase"]: Tile("←"), _CELLS["check"]: Tile("✓", light="bright")}
+    return keys
+
+
+def _digit_to_copy(state: State) -> str:
+    return str(state.shown.question.answer)[len(state.typed)]

@@ -22,20 +22,22 @@ from tenwise_qt.api._rules import (
     Step,
     Timer,
 )
+from tenwise_qt.api._skill import Attempt, Question, Shape, Skill
 from tenwise_qt.api._variant import Setting, Variant
 from tenwise_qt.api._way import Offer, Result, Way
 from tenwise_qt.api._window import App, Window
 from tenwise_qt.base.dice import Dice, seed_from_text
 from tenwise_qt.base.errors import UserError
 from tenwise_qt.base.names import name_key, valid_name
-from tenwise_qt.base.text import is_right_to_left, tr, tr_n
+from tenwise_qt.base.text import is_right_to_left, left_to_right, tr, tr_n
 
-API_VERSION = 2
+API_VERSION = 3
 
 __all__ = [
     "API_VERSION",
     "Action",
     "App",
+    "Attempt",
     "Cell",
     "Command",
     "Dice",
@@ -51,6 +53,7 @@ __all__ = [
     "Offer",
     "Options",
     "Player",
+    "Question",
     "Result",
     "Roster",
     "Rules",
@@ -58,6 +61,8 @@ __all__ = [
     "Seat",
     "Setting",
     "Setup",
+    "Shape",
+    "Skill",
     "SpawnPolicy",
     "Status",
     "Step",
@@ -69,6 +74,7 @@ __all__ = [
     "Window",
     "hookimpl",
     "is_right_to_left",
+    "left_to_right",
     "name_key",
     "on_first_use",
     "seed_from_text",

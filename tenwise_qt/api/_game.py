@@ -84,10 +84,12 @@ class Turn:
     helped: bool
     """A variant that `helps` was on during this move."""
     automatic: bool
-    """An overlay sent the action. Those of the game's own timer are not automatic."""
+    """An overlay sent the action."""
     repeated: bool
     """The game had been this far before, and was undone."""
     way: str = ""
     """The id of the game's way."""
     known_deal: bool = False
-    """The player had met this game's deal before it began."""
+    """The player had met this game's deal before it began, or its way is `rehearsed`."""
+    by_timer: bool = False
+    """The game's own timer sent the action."""

@@ -9,7 +9,7 @@ change another's scored game.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, MutableMapping, Sequence
 from typing import Any
 
 import pluggy
@@ -19,6 +19,7 @@ from tenwise_qt.api._game import Game, Turn
 from tenwise_qt.api._mode import Mode
 from tenwise_qt.api._player import Player
 from tenwise_qt.api._rules import Options, Rules, SpawnPolicy
+from tenwise_qt.api._skill import Attempt, Skill
 from tenwise_qt.api._variant import Variant
 from tenwise_qt.api._way import Way
 from tenwise_qt.api._window import Window
@@ -61,8 +62,18 @@ def tenwise_overlay(mode: str, variant: str, options: Options, stage: Stage) -> 
 
 
 @hookspec
-def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None] | None:
-    """Give a function to call after each action of a game, scored or practice."""
+def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], list[Attempt] | None] | None:
+    """Give a function to call after each action of a game. It may return the attempts that it saw."""
+
+
+@hookspec
+def tenwise_skills(data: MutableMapping[str, Any]) -> Sequence[Skill]:
+    """Give skills to learn. Asked whenever they are needed. `data` is this plugin's `App.data`."""
+
+
+@hookspec
+def tenwise_attempted(player: Player, attempts: Sequence[Attempt]) -> None:
+    """A player has tried some facts, in any mode."""
 
 
 @hookspec

@@ -24,8 +24,8 @@ class Action:
     and a drag once for each square crossed. While the key or button is held, the host sends the
     action named by `repeat`, and a later press of `opposite` suspends that.
 
-    An answer to a question sets `rest`: for so many seconds after it the player's presses do nothing,
-    and a held key never sends it twice.
+    An answer to a question sets `rest`: for so many seconds after it has made a move the player's
+    presses do nothing, and a held key never sends it twice.
     """
 
     id: str

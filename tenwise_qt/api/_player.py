@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from typing import Any, Protocol, TypeVar
+
+from tenwise_qt.api._skill import Skill
 
 T = TypeVar("T")
 
@@ -28,6 +30,9 @@ class Player(Protocol):
 
     def has_played(self, mode: str | None = None, seed: int | None = None) -> bool:
         """Whether a move of theirs is stored: in any game, in one mode, or on one deal of it."""
+
+    def skills(self) -> Mapping[str, Skill]:
+        """Every plugin's skills by id, in their order."""
 
 
 class Roster(Protocol):

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from tenwise_qt.api._grid import TileGrid
 from tenwise_qt.api._rules import Status
+from tenwise_qt.api._skill import Skill
 from tenwise_qt.api._theme import Theme
 from tenwise_qt.api._tile import Tiles
 from tenwise_qt.api._worker import Worker
@@ -35,6 +36,9 @@ class Stage(Protocol):
     @property
     def animated(self) -> bool:
         """False when the player has switched motion off."""
+
+    def skills(self) -> Mapping[str, Skill]:
+        """Every plugin's skills by id, in their order."""
 
     def keys(self, action: str) -> Sequence[str]:
         """The player's own keys for an action, by Qt's names. Only a game in play has any."""

@@ -64,6 +64,8 @@ class Way:
     figures: bool = True
     helps: bool = False
     """It shows answers, which observers are told."""
+    rehearsed: bool = False
+    """Its positions can be played until they come right, so they show nothing of what a player knows."""
     setup: Callable[[Player, str], Setup] | None = None
     """Makes a new game for a player and a mode. Without it, a new game is the same one again."""
     open: Callable[[Window], object] | None = None

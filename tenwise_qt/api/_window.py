@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 from tenwise_qt.api._game import Game, Setup
 from tenwise_qt.api._match import LiveBoards, Seat
 from tenwise_qt.api._player import Player, Roster
 from tenwise_qt.api._rules import GameRecord, Options, Rules
+from tenwise_qt.api._skill import Skill
 from tenwise_qt.api.tiles import Renderer, Stage, Theme, Worker
 
 if TYPE_CHECKING:
@@ -22,12 +23,18 @@ class App(Protocol):
     def data(self) -> MutableMapping[str, Any]:
         """This plugin's JSON data for all the players on this computer, saved on assignment."""
 
+    def data_of(self, plugin: str) -> MutableMapping[str, Any]:
+        """For a plugin's public functions, which need their own data whichever plugin calls them."""
+
     @property
     def roster(self) -> Roster:
         """Adds, renames and removes players."""
 
     def players(self) -> Sequence[Player]:
         """Everyone who plays on this computer, by name."""
+
+    def skills(self) -> Mapping[str, Skill]:
+        """Every plugin's skills by id, in their order."""
 
     def code(self, mode: str, seed: int) -> str:
         """The challenge code of a deal. A finished, ranked game of it on the board gives up its Undo."""

@@ -1,6 +1,7 @@
 """The widget kit: what pages, panels and dialogs are made of. Loads Qt."""
 
 from tenwise_qt.kit.dates import date_text
+from tenwise_qt.kit.shapes import paint_picture
 from tenwise_qt.kit.text import grouped, write
 from tenwise_qt.widgets.avatar import paint_avatar
 from tenwise_qt.widgets.button import Button
@@ -35,6 +36,7 @@ __all__ = [
     "key_text",
     "label",
     "paint_avatar",
+    "paint_picture",
     "paint_stars",
     "row",
     "write",

@@ -76,3 +76,8 @@ def _finished(text: str) -> str:
 
 def _filling(value: object) -> object:
     return isolated(str(value), language_in_use.right_to_left) if isinstance(value, str | Path) else value
+
+
+def left_to_right(text: str) -> str:
+    """A sum, marked so that it keeps its order in a language that runs the other way."""
+    return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left() else text

@@ -65,7 +65,7 @@ def _check_games(
     check_keys(registry.mode(mode), findings)
     findings.place = f"mode “{mode}”"
     with closing(Database()) as database:
-        player_for = partial(PluginPlayer, database, Players(database).all()[0])
+        player_for = partial(PluginPlayer, database, Players(database).all()[0], skills=registry.skills)
         options = {variant.id: _options_of(registry, variant, player_for) for variant in variants}
         way = way_named(registry, mode, PRACTICE if options else CLASSIC)
         for seed, theme in enumerate(THEMES):

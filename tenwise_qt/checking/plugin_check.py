@@ -86,6 +86,7 @@ class PluginCheck:
             for item in declared:
                 next(check for kind, check in checks.items() if isinstance(item, kind))(item)
             self._check_listeners(declared)
+        self._check_skills()
 
     def _check_mode(self, mode: Mode) -> None:
         with self._checking(f"mode “{mode.id}”"):
@@ -158,6 +159,20 @@ class PluginCheck:
             if command.add_arguments:
                 command.add_arguments(parser := ArgumentParser())
                 parser.format_help()
+
+    def _check_skills(self) -> None:
+        if self._plugin not in self._registry.implementing("tenwise_skills"):
+            return
+        with self._checking("its skills"):
+            skills = self._registry.skills()
+            for skill in skills.values():
+                self.findings.place = f"skill “{skill.id}”"
+                for unknown in set(skill.builds_on) - skills.keys():
+                    self.findings.add(f"it builds on “{unknown}”, which is no skill", "builds_on")
+                for question in (each for fact in skill.facts for each in skill.ask(fact)):
+                    if skill.picture:
+                        skill.picture(question, False)
+                        skill.picture(question, True)
 
     def _check_listeners(self, declared: list[object]) -> None:
         """They hear of other plugins' games too."""

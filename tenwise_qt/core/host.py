@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from tenwise_qt.api import Options, Player, Roster, Rules
+from tenwise_qt.api import Options, Player, Roster, Rules, Skill
 from tenwise_qt.base.errors import Notices, UserError
 from tenwise_qt.base.events import Event
 from tenwise_qt.core.languages import use_language
@@ -40,7 +40,15 @@ class Host:
 
     def load_plugins(self) -> None:
         self.faults = Faults(self.notices, self.folder / "tenwise.log", self.plugin_failed)
-        self.registry = Registry(self.sources(), self.faults, self.switched_off())
+        self.registry = Registry(self.sources(), self.faults, self.switched_off(), self.shared_data)
+
+    def shared_data(self, plugin: str) -> Settings:
+        if not plugin:  # the host's own scope
+            raise ValueError("a plugin has a name")
+        return Settings(self.database, ALL_PLAYERS, plugin)
+
+    def skills(self) -> dict[str, Skill]:
+        return self.registry.skills()
 
     def speak(self, choice: str) -> None:
         """Plugins are loaded again in a new language, since what they declare holds translated text."""
@@ -95,14 +103,23 @@ class PluginApp:
 
     @property
     def data(self) -> Settings:
-        return Settings(self._host.database, ALL_PLAYERS, self._plugin)
+        return self._host.shared_data(self._plugin)
+
+    def data_of(self, plugin: str) -> Settings:
+        return self._host.shared_data(plugin)
+
+    def skills(self) -> dict[str, Skill]:
+        return self._host.skills()
 
     @cached_property
     def roster(self) -> Roster:
-        return PluginRoster(self._host.database, self._plugin)
+        return PluginRoster(self._host.database, self._plugin, self.skills)
 
     def players(self) -> Sequence[Player]:
-        return [PluginPlayer(self._host.database, row, self._plugin) for row in self._host.players.all()]
+        return [
+            PluginPlayer(self._host.database, row, self._plugin, self.skills)
+            for row in self._host.players.all()
+        ]
 
     def code(self, mode: str, seed: int) -> str:
         return code_for(mode, seed)

@@ -1,9 +1,9 @@
 """The API's `Roster`, for one plugin."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from tenwise_qt.api import Player
+from tenwise_qt.api import Player, Skill
 from tenwise_qt.core.store.database import Database
 from tenwise_qt.core.store.players import PlayerRow, Players, PluginPlayer
 from tenwise_qt.core.store.transfer import add_games, packed_games
@@ -16,9 +16,14 @@ Watcher = Callable[[Callable[[], Any], set[int]], Any]
 
 class PluginRoster:
     def __init__(
-        self, database: Database, plugin: str, watcher: Watcher = lambda change, _: change()
+        self,
+        database: Database,
+        plugin: str,
+        skills: Callable[[], Mapping[str, Skill]],
+        watcher: Watcher = lambda change, _: change(),
     ) -> None:
         self._database, self._plugin, self._watcher = database, plugin, watcher
+        self._skills = skills
         self._players = Players(database)
         self._with_new_games: set[int] = set()
 
@@ -58,7 +63,7 @@ class PluginRoster:
         return result
 
     def _as_player(self, row: PlayerRow) -> Player:
-        return PluginPlayer(self._database, row, self._plugin)
+        return PluginPlayer(self._database, row, self._plugin, self._skills)
 
 
 def _row(player: Player) -> PlayerRow:

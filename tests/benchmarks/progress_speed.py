@@ -11,6 +11,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from tenwise_progress._bonds import BONDS
+
 from tenwise_progress._records import entry_text
 from tenwise_progress._tallies import Tally
 from tenwise_qt.api import Setup

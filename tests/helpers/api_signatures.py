@@ -6,7 +6,7 @@ import inspect
 import textwrap
 
 from public_surface import MADE_BY_THE_HOST, PUBLIC_MODULES, ROOT, members
-from tenwise_qt.api import _game, _hookspecs, _mode, _stage, _tile
+from tenwise_qt.api import _game, _hookspecs, _mode, _skill, _stage, _tile
 
 PAGE = ROOT / "docs" / "authors/signatures.md"
 INTRODUCTION = """# Plugin signatures
@@ -16,7 +16,13 @@ what each means. A class's fields are its constructor's arguments, in order, and
 given by name. `S` is a game's state.
 `python tests/helpers/api_signatures.py` writes this page from the source.
 """
-TYPE_NAMES = {_mode: ["Icon", "IconName", "Gesture"], _game: ["Outcome"], _stage: ["Sound"], _tile: ["Tiles"]}
+TYPE_NAMES = {
+    _mode: ["Icon", "IconName", "Gesture"],
+    _game: ["Outcome"],
+    _skill: ["Help", "ShapeKind"],
+    _stage: ["Sound"],
+    _tile: ["Tiles"],
+}
 
 
 def parsed(value):

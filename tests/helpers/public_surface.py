@@ -16,11 +16,7 @@ ROOT = Path(__file__).parents[2]
 PUBLIC_MODULES = [
     "tenwise_qt.api",
     *sorted(f"tenwise_qt.api.{path.stem}" for path in (ROOT / "tenwise_qt" / "api").glob("[a-z]*.py")),
-    *sorted(
-        f"{path.parent.name}.{path.stem}"
-        for path in (ROOT / "plugins").glob("tenwise_*/*.py")
-        if path.stem in ("rules", "spawn", "look", "advice", "results")
-    ),
+    *sorted(f"{path.parent.name}.{path.stem}" for path in (ROOT / "plugins").glob("tenwise_*/[a-z]*.py")),
 ]
 MADE_BY_THE_HOST = {"Stage", "TileGrid", "Readout", "Theme", "App", "Window", "Player", "Game"}
 MADE_BY_THE_HOST |= {"Roster", "Worker", "Job", "LiveBoards"}

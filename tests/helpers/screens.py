@@ -123,8 +123,9 @@ def solve_puzzle(app):
 
 
 def three_months_of_progress(app):
-    from tenwise_progress import _storage
     from tenwise_progress._bonds import BONDS
+
+    from tenwise_progress import _storage
     from tenwise_progress._tallies import found_in, tried
 
     chance, player = random.Random(1), app.games.player_for("progress")

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSaveFile
 from PySide6.QtWidgets import QWidget
 
-from tenwise_progress._class_table import class_csv
+from tenwise_progress._table import progress_csv
 from tenwise_qt.api import Player, Window, tr
 from tenwise_qt.api.widgets import ask_where_to_save, confirm, inform
 
@@ -15,7 +15,7 @@ def ask_where_to_export(parent: QWidget, window: Window) -> None:
     def export(path: Path) -> None:
         file = QSaveFile(str(path))  # an earlier table survives a failed write
         opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
-        if opened and file.write(class_csv(window.players())) >= 0 and file.commit():
+        if opened and file.write(progress_csv(window.players(), window.skills())) >= 0 and file.commit():
             window.tell(tr("Saved {name}.").format(name=path.name))
         else:
             failed = tr("“{name}” could not be saved: {cause}")

@@ -1,73 +1,61 @@
-"""The page's shapes: squared paper and ten-frames."""
+"""The small pictures that let a child who cannot read follow the pages."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
+from tenwise_progress._judge import STARS
+from tenwise_qt.api import Skill, left_to_right
 from tenwise_qt.api.tiles import Theme
+from tenwise_qt.api.widgets import paint_picture, paint_stars, write
 
-_COUNTER_PLACES = (3, 2, 1, 4)
-"""Whose highlighter each part of a ten borrows: blue, pink, green and violet. Yellow is for stars."""
-
-_GOLD_ON_DARK = "#ffd84d"
-_SQUARE = 20
-
-
-def vivid(theme: Theme, place: int) -> QColor:
-    """A highlighter for a shape that carries no text, and so can be bright on a dark page too."""
-    colour = theme.highlighter(place)
-    if not theme.dark:
-        return colour
-    return QColor.fromHslF(colour.hslHueF(), 0.72, 0.66) if place else QColor(_GOLD_ON_DARK)
+_BOLT = ((0.2, -1), (-0.6, 0.15), (-0.05, 0.15), (-0.25, 1), (0.6, -0.25), (0.05, -0.25))
+_TICK = ((-0.45, 0.0), (-0.12, 0.35), (0.45, -0.32))
+_PLAY = ((-0.28, -0.45), (0.5, 0), (-0.28, 0.45))
 
 
-def outline(theme: Theme, fill: QColor, width: float) -> QPen:
-    pen = QPen(fill if theme.dark else fill.darker(165), width)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    return pen
-
-
-def paint_paper(painter: QPainter, area: QRect, theme: Theme) -> None:
-    """Squared like the board's, except in high contrast, where lines are as strong as ink."""
-    painter.fillRect(area, theme.paper)
-    if theme.line != theme.ink:
-        ruling = QColor(theme.line)
-        ruling.setAlphaF(0.22)
-        painter.setPen(ruling)
-        for x in range(area.left() // _SQUARE * _SQUARE, area.right() + 1, _SQUARE):
-            painter.drawLine(x, area.top(), x, area.bottom())
-        for y in range(area.top() // _SQUARE * _SQUARE, area.bottom() + 1, _SQUARE):
-            painter.drawLine(area.left(), y, area.right(), y)
-
-
-def paint_ten_frame(painter: QPainter, box: QRectF, parts: Sequence[int], theme: Theme) -> None:
-    """Two rows of five, filled with one shape of counter for each part."""
-    side = box.width() / 5
-    painter.setPen(QPen(theme.line, 1))
-    for column in range(1, 5):
-        painter.drawLine(QLineF(box.topLeft(), box.bottomLeft()).translated(column * side, 0))
-    painter.drawLine(QLineF(box.topLeft(), box.topRight()).translated(0, side))
-    painter.setPen(QPen(theme.muted if theme.dark else theme.ink, 1.5))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(box, side / 4, side / 4)
-    for square, part in enumerate(part for part, size in enumerate(parts) for _ in range(size)):
-        centre = box.topLeft() + QPointF(square % 5 + 0.5, square // 5 + 0.5) * side
-        _paint_counter(painter, centre, side * 0.34, part, theme)
-
-
-def _paint_counter(painter: QPainter, centre: QPointF, radius: float, part: int, theme: Theme) -> None:
-    def polygon(*corners: tuple[float, float]) -> None:
-        painter.drawPolygon(QPolygonF([centre + QPointF(*corner) * radius for corner in corners]))
-
-    fill = vivid(theme, _COUNTER_PLACES[part])
-    painter.setPen(outline(theme, fill, radius / 7))
-    painter.setBrush(fill)
-    if part == 0:
-        painter.drawEllipse(centre, radius, radius)
-    elif part == 1:
-        polygon((0, -1.02), (1.02, 0), (0, 1.02), (-1.02, 0))
-    elif part == 2:
-        polygon((-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
+def paint_fact(painter: QPainter, box: QRectF, skill: Skill, fact: str, theme: Theme) -> None:
+    """Its picture, worked out, or else its question."""
+    questions = skill.ask(fact)
+    question = questions[len(questions) // 2 if len(questions) > 3 else 0]
+    if skill.picture:
+        paint_picture(painter, box, skill.picture(question, True), theme)
     else:
-        polygon((0, -0.9), (0.95, 0.8), (-0.95, 0.8))
+        write(painter, box, left_to_right(question.text), min(24, box.height() * 0.6), theme.ink)
+
+
+def paint_score(painter: QPainter, box: QRectF, stars: int | None, quick: bool, theme: Theme) -> None:
+    """Five stars, with a bolt beside them for quick recall."""
+    side = min(box.height(), box.width() / (STARS + 2))
+    row = QRectF(0, 0, side * STARS, side)
+    row.moveCenter(box.center())
+    paint_stars(painter, row, stars or 0, STARS, theme.muted)
+    if quick:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.accent)
+        painter.drawPolygon(_polygon(_BOLT, QPointF(row.right() + side / 2, row.center().y()), side * 0.45))
+
+
+def paint_badge(painter: QPainter, centre: QPointF, radius: float, kind: str, theme: Theme) -> None:
+    """A "next" skill has a play sign, a "passed" one a tick, and one that needs help an exclamation mark."""
+    on_light, on_dark = ("#15884f", "#5fe0a0") if kind == "passed" else ("#c85a00", "#ffa552")
+    painter.setPen(QPen(theme.surface, 2))
+    painter.setBrush(theme.accent if kind == "next" else QColor(on_dark if theme.dark else on_light))
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(QPen(theme.surface, radius / 4.5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(theme.surface)
+    if kind == "next":
+        painter.drawPolygon(_polygon(_PLAY, centre, radius * 0.8))
+    elif kind == "passed":
+        painter.drawPolyline(_polygon(_TICK, centre, radius))
+    else:
+        write(
+            painter,
+            QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(centre),
+            "!",
+            radius * 1.5,
+            theme.surface,
+        )
+
+
+def _polygon(corners: tuple[tuple[float, float], ...], centre: QPointF, radius: float) -> QPolygonF:
+    return QPolygonF([centre + QPointF(*corner) * radius for corner in corners])

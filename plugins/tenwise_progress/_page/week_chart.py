@@ -1,34 +1,32 @@
-"""A bar for each week of play, as tall as the pairs' stars were at its end."""
+"""A bar for each week of play, as tall as a skill's stars were at its end."""
 
 import math
+from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from tenwise_progress import _storage
-from tenwise_progress._fluency import STARS
+from tenwise_progress._judge import STARS
 from tenwise_progress._page import words
-from tenwise_progress._page.drawing import outline, vivid
-from tenwise_progress._page.pictures import Picture, SpokenCard, text_size
-from tenwise_progress._report import Report, monday_of
+from tenwise_progress._page.parts import Picture, SpokenCard, text_size
+from tenwise_progress._standings import monday_of
 from tenwise_qt.api import tr
 from tenwise_qt.api.tiles import Theme
 from tenwise_qt.api.widgets import column, date_text, label, paint_stars, write
 
-_MOST_WEEKS = 26
 _FEWEST_SLOTS = 6
 _LABEL_WIDTH = 66
 
 
 class WeekChart(SpokenCard):
-    def __init__(self, report: Report, theme: Theme) -> None:
-        self._theme = theme
-        self._weeks = [(monday, report.stars_after(monday)) for monday in list(report.weeks)[-_MOST_WEEKS:]]
-        caption, picture = words.this_week(report), Picture(self._paint)
-        content = column(label(caption), picture)
+    def __init__(self, weeks: Sequence[tuple[date, float | None]], theme: Theme) -> None:
+        self._theme, self._weeks = theme, weeks
+        title, picture = tr("Stars, week by week"), Picture(self._paint)
+        content = column(label(title, bold=True), picture)
         content.setStretch(1, 1)
-        super().__init__(content, f"{tr('Stars, week by week')}. {caption}")
+        super().__init__(content, title)
         spoken = [f"{_name(monday)}: {words.star_count(stars)}" for monday, stars in reversed(self._weeks)]
         self.tab_stop.setAccessibleDescription("; ".join(spoken))
         picture.setMinimumHeight(text_size(self) * 11)
@@ -68,10 +66,10 @@ class WeekChart(SpokenCard):
         if share is None:
             write(painter, bar, "?", 16, theme.muted)
             return
-        fill = vivid(theme, 0) if latest else vivid(theme, 1)
+        fill = theme.highlighter(0 if latest else 1)
         painter.save()
         painter.setClipRect(slot.adjusted(0, -4, 0, -0.75))  # rounds the top alone
-        painter.setPen(outline(theme, fill, 1))
+        painter.setPen(QPen(fill.lighter(160) if theme.dark else fill.darker(165), 1))
         painter.setBrush(fill)
         painter.drawRoundedRect(bar.adjusted(0, 0, 0, 10), min(6, width / 3), min(6, width / 3))
         painter.restore()

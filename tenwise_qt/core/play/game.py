@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, get_args
 
-from tenwise_qt.api import GameRecord, Options, Player, Setup, Status, Step, Turn, Way, tr
+from tenwise_qt.api import Attempt, GameRecord, Options, Player, Setup, Status, Step, Turn, Way, tr
 from tenwise_qt.api._game import Outcome
 from tenwise_qt.base.events import Event
 from tenwise_qt.core.play.ways import owner_of
 from tenwise_qt.core.plugins.faults import Refusal
 from tenwise_qt.core.plugins.registry import Registry
+from tenwise_qt.core.plugins.skills import attempts_in
 from tenwise_qt.core.session import Session
 from tenwise_qt.core.store.archive import Slot
 from tenwise_qt.core.store.records import Records
@@ -90,7 +91,9 @@ class Game:
     def record(self) -> GameRecord:
         return GameRecord(self.mode.id, self.seed, tuple(self.session.actions), self.options)
 
-    def play(self, action: str, seconds: float = 0.0, automatic: bool = False) -> Step[Any] | None:
+    def play(
+        self, action: str, seconds: float = 0.0, automatic: bool = False, by_timer: bool = False
+    ) -> Step[Any] | None:
         """Apply an action and commit it, before anything is shown. Raises PluginError."""
         before, repeated = self.session.state, self.session.moves < self.furthest
         step = None if self.finished else self.session.play(action)
@@ -116,7 +119,8 @@ class Game:
                 automatic=automatic,
                 repeated=repeated,
                 way=self.way.id,
-                known_deal=self.known_deal,
+                known_deal=self.known_deal or self.way.rehearsed,
+                by_timer=by_timer,
             )
         )
         if self.finished:
@@ -181,11 +185,16 @@ class Game:
                 self.registry.call(hook, [plugin], game=PluginGame(self, plugin))
 
     def _tell_observers(self, turn: Turn) -> None:
-        faults = self.registry.faults
+        registry, faults, attempts = self.registry, self.registry.faults, list[Attempt]()
         for plugin, observe in self._observers.items():
             if plugin not in faults.causes:
                 with faults.contain(plugin):
-                    observe(turn)
+                    attempts += attempts_in(observe(turn), turn)
+        for plugin in registry.implementing("tenwise_attempted") if attempts else ():
+            with faults.contain(plugin):
+                registry.call(
+                    "tenwise_attempted", [plugin], player=self.player_for(plugin), attempts=attempts
+                )
 
     def _way_outcome(self) -> Outcome | None:
         if self.way.outcome:

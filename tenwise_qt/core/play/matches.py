@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tenwise_qt.api import Player, Seat, Setup, Turn, tr
+from tenwise_qt.api import Player, Seat, Setup, Skill, Turn, tr
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.player_games import PlayerGames
@@ -42,6 +42,9 @@ class _Guest:
         return False
 
     def data_of(self, plugin: str) -> dict[str, Any]:
+        return {}
+
+    def skills(self) -> dict[str, Skill]:
         return {}
 
 

@@ -40,7 +40,9 @@ class PlayerGames:
 
     def player_for(self, plugin: str) -> Player:
         if plugin not in self._as_seen_by:
-            self._as_seen_by[plugin] = PluginPlayer(self._host.database, self.player, plugin)
+            self._as_seen_by[plugin] = PluginPlayer(
+                self._host.database, self.player, plugin, self._host.skills
+            )
         return self._as_seen_by[plugin]
 
     def renamed(self, player: PlayerRow) -> None:

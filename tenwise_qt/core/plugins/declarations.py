@@ -43,10 +43,10 @@ _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 
 
 def checked(hook: str, answer: object) -> list[Declaration]:
-    declared = _each(answer, HOOKS[hook], hook)
+    declared = each_of(answer, HOOKS[hook], hook)
     for item in declared:
         if isinstance(item, Command):
-            _check_id(item.name)
+            check_id(item.name)
             _texts(item, "help")
             _functions(item, "run", optional=["add_arguments"])
             continue
@@ -58,13 +58,13 @@ def checked(hook: str, answer: object) -> list[Declaration]:
         elif isinstance(item, Way):
             _check_way(item)
         else:
-            _each(item.modes, str, "modes")
+            each_of(item.modes, str, "modes")
             _functions(item, "run")
             if isinstance(item, MenuItem):
                 _texts(item, "shortcut")
                 _functions(item, optional=["shown"])
-                _each(item.ways, str, "MenuItem.ways")
-                _check_one_of(item.icon, IconName)
+                each_of(item.ways, str, "MenuItem.ways")
+                check_one_of(item.icon, IconName)
     return declared
 
 
@@ -87,37 +87,37 @@ def check_unique(declarations: Iterable[Declaration]) -> None:
 
 
 def _check_mode(mode: Mode) -> None:
-    _check_id(mode.id)
+    check_id(mode.id)
     expect(mode.order, int, "Mode.order")
     _functions(mode, optional=["summary"])
     if mode.way is not None:
-        _check_id(mode.way)
+        check_id(mode.way)
     for name in ("best_games", "rules_version"):
         if not 0 < expect(getattr(mode, name), int, f"Mode.{name}") < 2**31:
             raise Refusal(tr("{name} is out of range").format(name=f"Mode.{name}"))
-    for figure in _each(mode.figures, Figure, "Mode.figures"):
+    for figure in each_of(mode.figures, Figure, "Mode.figures"):
         _texts(figure, "id", "label")
     _check_help(mode.help, "Mode.help")
-    for action in _each(mode.actions, Action, "Mode.actions"):
+    for action in each_of(mode.actions, Action, "Mode.actions"):
         _texts(action, "id", "label")
-        _each(action.keys, str, "Action.keys")
+        each_of(action.keys, str, "Action.keys")
         _texts(action, *(name for name in ("repeat", "opposite") if getattr(action, name) is not None))
-        _check_one_of(action.icon, Icon)
-        _check_one_of(action.gesture, Gesture)
+        check_one_of(action.icon, Icon)
+        check_one_of(action.gesture, Gesture)
     _check_distinct([action.id for action in mode.actions])
     _check_distinct(["score", *(figure.id for figure in mode.figures)])
 
 
 def _check_variant(variant: Variant) -> None:
-    _check_id(variant.id)
+    check_id(variant.id)
     _texts(variant, "mode", "description")
     _functions(variant, optional=["prepare"])
-    _each(variant.conflicts, str, "Variant.conflicts")
-    for setting in _each(variant.settings, Setting, "Variant.settings"):
+    each_of(variant.conflicts, str, "Variant.conflicts")
+    for setting in each_of(variant.settings, Setting, "Variant.settings"):
         _texts(setting, "id", "label")
         if not isinstance(setting.choices, Mapping):
             expect(setting.choices, dict, "Setting.choices")
-        _each([*setting.choices, *setting.choices.values()], str, "Setting.choices")
+        each_of([*setting.choices, *setting.choices.values()], str, "Setting.choices")
         default = setting.default
         defaults = (default,) if isinstance(default, str) else expect(default, tuple, "Setting.default")
         if not defaults or not set(defaults) <= set(setting.choices):
@@ -126,12 +126,12 @@ def _check_variant(variant: Variant) -> None:
 
 
 def _check_way(way: Way) -> None:
-    _check_id(way.id)
+    check_id(way.id)
     _texts(way, "description", "shortcut")
-    _each(way.modes, str, "Way.modes")
+    each_of(way.modes, str, "Way.modes")
     expect(way.order, int, "Way.order")
     _check_help(way.help, "Way.help")
-    _check_one_of(way.icon, IconName)
+    check_one_of(way.icon, IconName)
     _functions(
         way, optional=["setup", "open", "rules", "outcome", "badge", "overlay", "panel", "offers", "result"]
     )
@@ -142,14 +142,14 @@ def _check_way(way: Way) -> None:
 
 
 def _check_help(topics: object, name: str) -> None:
-    for topic in _each(topics, HelpTopic, name):
+    for topic in each_of(topics, HelpTopic, name):
         _texts(topic, "title", "text")
-        for row in _each(topic.picture, object, "HelpTopic.picture"):
-            parts = _each(row, object, "HelpTopic.picture")
-            _each([part for part in parts if not isinstance(part, int)], str, "HelpTopic.picture")
+        for row in each_of(topic.picture, object, "HelpTopic.picture"):
+            parts = each_of(row, object, "HelpTopic.picture")
+            each_of([part for part in parts if not isinstance(part, int)], str, "HelpTopic.picture")
 
 
-def _check_one_of(value: object, literal: object) -> None:
+def check_one_of(value: object, literal: object) -> None:
     if value is not None and value not in get_args(literal):
         unknown = tr("“{value}” is not one of: {known}")
         raise Refusal(unknown.format(value=value, known=", ".join(get_args(literal))))
@@ -161,7 +161,7 @@ def _check_distinct(ids: list[str]) -> None:
             raise Refusal(tr("the id “{id}” is already taken").format(id=id_))
 
 
-def _check_id(name: object) -> None:
+def check_id(name: object) -> None:
     if not _ID.fullmatch(expect(name, str, "id")):
         bad = tr("the id “{id}” should be up to 40 lower-case letters, digits and hyphens")
         raise Refusal(bad.format(id=name))
@@ -178,7 +178,7 @@ def _functions(item: object, *fields: str, optional: Iterable[str] = ()) -> None
             raise Refusal(tr("{name} should be a function").format(name=f"{type(item).__name__}.{name}"))
 
 
-def _each(items: Any, kind: type[T], source: str) -> list[T]:
+def each_of(items: Any, kind: type[T], source: str) -> list[T]:
     listed = items if isinstance(items, tuple) else expect(items, list, source)
     return [expect(item, kind, source) for item in listed]
 

@@ -1,7 +1,7 @@
 """Loads plugins, each under a guard, and calls their hooks."""
 
 import sys
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, MutableMapping
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import pluggy
 
-from tenwise_qt.api import API_VERSION, Command, Mode, Options, Variant, _hookspecs, tr
+from tenwise_qt.api import API_VERSION, Command, Mode, Options, Skill, Variant, _hookspecs, tr
 from tenwise_qt.base.errors import UserError, excerpt
 from tenwise_qt.base.text import add_catalogue
 from tenwise_qt.core.plugins import declarations
@@ -18,6 +18,7 @@ from tenwise_qt.core.plugins.declarations import Declaration
 from tenwise_qt.core.plugins.discovery import Origin, Source
 from tenwise_qt.core.plugins.faults import Faults, Refusal, expect
 from tenwise_qt.core.plugins.guarded_rules import GuardedRules
+from tenwise_qt.core.plugins.skills import guarded_skills
 
 T = TypeVar("T")
 
@@ -37,8 +38,15 @@ class PluginInfo(NamedTuple):
 
 
 class Registry:
-    def __init__(self, sources: Iterable[Source], faults: Faults, switched_off: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        sources: Iterable[Source],
+        faults: Faults,
+        switched_off: Collection[str] = (),
+        data_for: Callable[[str], MutableMapping[str, Any]] = lambda plugin: {},
+    ) -> None:
         self.faults = faults
+        self._data_for = data_for
         self._sources = _by_unique_name(sources)
         self._switched_off = switched_off
         self._manager = pluggy.PluginManager(_hookspecs.PROJECT)
@@ -94,6 +102,15 @@ class Registry:
             )
         return variants[variant_id]
 
+    def skills(self) -> dict[str, Skill]:
+        """Plugins are asked each time, since a teacher may have typed a new skill meanwhile."""
+        skills: dict[str, Skill] = {}
+        for name in reversed(self.implementing("tenwise_skills")):
+            with self.faults.contain(name):
+                for answer in self.call("tenwise_skills", [name], data=self._data_for(name)):
+                    skills |= guarded_skills(answer, skills, name, self.faults)
+        return dict(sorted(skills.items(), key=lambda item: item[1].order))
+
     def working(self, mode_id: str, options: Options) -> Options:
         """The options without any variant that has failed or is not installed."""
         variants = self.variants(mode_id)
@@ -115,7 +132,9 @@ class Registry:
         names = (each.plugin_name for each in reversed(getattr(self._manager.hook, hook).get_hookimpls()))
         return [name for name in dict.fromkeys(names) if name not in self.faults.causes]
 
-    def observers(self, mode_id: str, player_for: Callable[[str], object]) -> dict[str, Callable[..., None]]:
+    def observers(
+        self, mode_id: str, player_for: Callable[[str], object]
+    ) -> dict[str, Callable[..., object]]:
         observers = {}
         for name in reversed(self.implementing("tenwise_observer")):
             with self.faults.contain(name):

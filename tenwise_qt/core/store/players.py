@@ -3,10 +3,10 @@
 import json
 import random
 import sqlite3
-from collections.abc import ItemsView, Iterator, MutableMapping
+from collections.abc import Callable, ItemsView, Iterator, Mapping, MutableMapping
 from typing import Any, NamedTuple
 
-from tenwise_qt.api import name_key, tr, valid_name
+from tenwise_qt.api import Skill, name_key, tr, valid_name
 from tenwise_qt.base.errors import UserError
 from tenwise_qt.base.names import matching_name
 from tenwise_qt.core.store.database import Database
@@ -94,11 +94,17 @@ class Settings(MutableMapping[str, Any]):
 class PluginPlayer:
     """The API's `Player`."""
 
-    def __init__(self, database: Database, player: PlayerRow, plugin: str) -> None:
+    def __init__(
+        self, database: Database, player: PlayerRow, plugin: str, skills: Callable[[], Mapping[str, Skill]]
+    ) -> None:
+        self._skills = skills
         self.id = player.id
         self.name = player.name
         self.data = Settings(database, player, plugin)
         self._database = database
+
+    def skills(self) -> Mapping[str, Skill]:
+        return self._skills()
 
     def has_played(self, mode: str | None = None, seed: int | None = None) -> bool:
         sql = (

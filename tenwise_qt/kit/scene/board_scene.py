@@ -82,6 +82,7 @@ class BoardScene(QGraphicsScene):
             lambda: self.records,
             lambda: self.board,
             lambda action: self.keys_for(action),
+            registry.skills,
         )
         self._canvas.area = QRectF(0, 0, *Renderer.size)
         self._build_renderer()

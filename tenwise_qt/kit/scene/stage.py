@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import get_args
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from tenwise_qt.api import Status
+from tenwise_qt.api import Skill, Status
 from tenwise_qt.api._stage import Sound
 from tenwise_qt.api._tile import Tiles
 from tenwise_qt.api.tiles import Readout, Stage, Theme, Worker
@@ -35,6 +35,9 @@ class SceneStage(Stage):
     @property
     def animated(self) -> bool:
         return bool(self._canvas.animator.speed)
+
+    def skills(self) -> Mapping[str, Skill]:
+        return self._scene.skills()
 
     def keys(self, action: str) -> Sequence[str]:
         return self._scene.keys(action)

@@ -1,11 +1,12 @@
 """What stands behind a `Stage`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from tenwise_qt.api import Skill
 from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.board.animated_grid import AnimatedGrid
 from tenwise_qt.kit.board.canvas import Canvas, PluginItems
@@ -37,6 +38,7 @@ class SceneParts(NamedTuple):
     records: Callable[[], Records | None]
     board: Callable[[], AnimatedGrid | None]
     keys: Callable[[str], Sequence[str]]
+    skills: Callable[[], Mapping[str, Skill]]
 
 
 class StageContents(PluginItems):

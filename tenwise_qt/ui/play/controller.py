@@ -65,11 +65,12 @@ class Controller(QObject):
         before, now = self.game.session.state, self._clock.now()
         seconds = self._thought + now - self._thinking_since
         try:
-            if (step := self.game.play(action, seconds, automatic)) is None:
+            if (step := self.game.play(action, seconds, automatic, by_timer=due is not None)) is None:
                 return
             self._thought, self._thinking_since = 0.0, now
-            if rest := next((each.rest for each in self.game.mode.actions if each.id == action), 0):
-                self._rest_ends = now + rest
+            if step.is_move:
+                rests = (each.rest for each in self.game.mode.actions if each.id == action)
+                self._rest_ends = max(self._rest_ends, now + next(rests, 0))
             if due is not None or not step.keeps_timer:
                 # Counting from when the last row was due stops drift; after a stall, count from now.
                 self._arm(due if due is not None and now - due < _STALL_SECONDS else now)

@@ -88,7 +88,7 @@ class Inputs(QObject):
         elif controller.game.pauses and name in PAUSE_KEYS:
             controller.toggle_pause()
         elif scene.clickable and name in ("Return", "Space"):
-            self._click(self._reader.cursor)
+            self._click_at_cursor()
         else:
             return False
         return True
@@ -114,7 +114,7 @@ class Inputs(QObject):
             if key in _CURSOR_KEYS:
                 self._reader.move_cursor(_CURSOR_KEYS[key])
             elif key == "Return":
-                self._click(self._reader.cursor)
+                self._click_at_cursor()
 
     def release(self, source: object) -> None:
         self._repeater.release(source)
@@ -167,6 +167,13 @@ class Inputs(QObject):
             self._controller.press(action)
         elif not (cell and self._click(cell)):
             self._gesture("tap")
+
+    def _click_at_cursor(self) -> None:
+        """A cursor that is not showing is shown first, since the player has chosen no square yet."""
+        if self._reader.shows_cursor:
+            self._click(self._reader.cursor)
+        elif not self._starts_the_game():
+            self._reader.move_cursor((0, 0))
 
     def _click(self, cell: Cell) -> bool:
         """False if the renderer has no use for it."""

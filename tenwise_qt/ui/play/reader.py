@@ -28,6 +28,10 @@ class Reader(QObject):
         self._view = view
         self._marker: QGraphicsRectItem | None = None
 
+    @property
+    def shows_cursor(self) -> bool:
+        return self._marker is not None
+
     def reset(self) -> None:
         self.cursor, self._marker = (0, 0), None
 

@@ -63,7 +63,7 @@ class PluginWindow(PluginApp):
 
     @cached_property
     def roster(self) -> Roster:
-        return PluginRoster(self._host.database, self._plugin, self._model.change_players)
+        return PluginRoster(self._host.database, self._plugin, self.skills, self._model.change_players)
 
     @property
     def front(self) -> QWidget:

@@ -59,7 +59,7 @@ def test_every_row_of_the_first_release_comes_through(data_dir, store, restored)
         with closing(host.database):
             assert [sorted(host.database.read(f"SELECT {part}")) for part in whole] == before
             assert host.database.read("SELECT id FROM games WHERE way = 'challenge'") == challenges
-            kept = PluginPlayer(host.database, host.players.named("Player"), "progress").data
+            kept = PluginPlayer(host.database, host.players.named("Player"), "progress", host.skills).data
             assert (dict(kept), len(host.notices.posted)) == ({"week/2026-01-05": tallies}, notices)
 
 

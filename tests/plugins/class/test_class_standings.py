@@ -1,6 +1,7 @@
 from datetime import date
 
 import pytest
+from tenwise_progress._report import Report
 
 from class_tools import as_progress, exported, give_history, pupil
 from tenwise_class import _carrying
@@ -8,7 +9,6 @@ from tenwise_class._standings import UNTRIED, minutes, standings
 from tenwise_class._work import Work
 from tenwise_progress import _storage, results
 from tenwise_progress._records import entry_text
-from tenwise_progress._report import Report
 from tenwise_progress._tallies import Tally
 
 RIGHT = {"1+9": 4, "2+8": 4, "4+6": 4, "5+5": 2}

@@ -6,12 +6,12 @@ import sys
 from dataclasses import replace
 
 import pytest
-
-from positions import STACK, board, well
 from tenwise_progress._chances import Chances, first_bonds
 from tenwise_progress._habit import Habit
-from tenwise_progress._page.words import note
 from tenwise_progress._report import Report
+
+from positions import STACK, board, well
+from tenwise_progress._page.words import note
 from tenwise_progress._storage import days_of
 from tenwise_progress._tallies import HELPED, JOINED, MADE, REHEARSED, Tally
 from tenwise_quick_ten.rules import State as QuickState

@@ -9,13 +9,13 @@ from datetime import date, timedelta
 from types import SimpleNamespace
 
 import pytest
-
-from tenwise_progress import _storage
 from tenwise_progress._bonds import PAIRS
 from tenwise_progress._class_table import class_csv
 from tenwise_progress._fluency import recent_tallies
-from tenwise_progress._page.words import advice, note, reasons, verdict
 from tenwise_progress._report import Report, monday_of
+
+from tenwise_progress import _storage
+from tenwise_progress._page.words import advice, note, reasons, verdict
 from tenwise_progress._storage import count, days_of
 from tenwise_progress._tallies import HELPED, JOINED, MADE, REHEARSED, found_in, tried
 from tenwise_progress._weak_bonds import weights_for

@@ -1,8 +1,7 @@
 """A few of each simulated learner, through the real observers. The benchmark plays 200."""
 
-import pytest
-
 import progress_learners
+import pytest
 from progress_learners import KINDS, Presser, failures, knower, pair_stars, reports, shared_search
 
 

@@ -4,18 +4,18 @@ import re
 from datetime import date, timedelta
 
 import pytest
+from progress_learners import knower
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from tenwise_progress._bonds import BONDS
+from tenwise_progress._class_table import class_csv
 
 from driver import flush
 from positions import board
-from progress_learners import knower
 from store_tools import answer
 from tenwise_progress import _storage
-from tenwise_progress._bonds import BONDS
-from tenwise_progress._class_table import class_csv
 from tenwise_progress._page.page import ProgressPage
 from tenwise_progress._storage import count
 from tenwise_progress._tallies import HELPED, found_in, tried

@@ -2,9 +2,9 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
+from tenwise_quick_ten._needs import sound_needs
 
 from tenwise_qt.api import Dice
-from tenwise_quick_ten._needs import sound_needs
 from tenwise_quick_ten._questions import Questions
 from tenwise_quick_ten.rules import Answered, QuickRules, State
 

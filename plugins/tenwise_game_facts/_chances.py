@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from tenwise_progress._bonds import bond_of
-from tenwise_progress._habit import Habit
+from tenwise_game_facts._bonds import bond_of
+from tenwise_game_facts._habit import Habit
 from tenwise_qt.api import Grid
 from tenwise_sumstack.rules import Piece, Round, landings, settle, with_piece
 
