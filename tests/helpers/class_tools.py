@@ -3,17 +3,18 @@
 import itertools
 import random
 from datetime import date, timedelta
+from functools import partial
 from types import SimpleNamespace
 
+from skill_learners import LADDER
 from tenwise_class import _carrying, _roll, _work
 from tenwise_class._class_file import read_file
 from tenwise_class._name_list import with_names
 from tenwise_progress import _storage, results
 from tenwise_progress._records import entry_text
-from tenwise_progress._tallies import Tally
 from tenwise_qt.core.host import PluginApp
 from tenwise_qt.core.store.database import Database
-from tenwise_qt.core.store.players import Players
+from tenwise_qt.core.store.players import ALL_PLAYERS, Players, Settings
 
 NAMES = [
     "Amara Okafor", "Ben Hughes", "Chloé Dubois", "Dev Patel", "Ella Smith",
@@ -35,7 +36,9 @@ def new_run(monkeypatch):
 
 def laptop(*names, database=None):
     database = database or Database()
-    app = PluginApp(SimpleNamespace(database=database, players=Players(database)), "class")
+    host = SimpleNamespace(database=database, players=Players(database), skills=lambda: LADDER)
+    host.shared_data = partial(Settings, database, ALL_PLAYERS)
+    app = PluginApp(host, "class")
     app.database = database
     if names:
         add(app, *names)
@@ -54,12 +57,10 @@ def names_on(app):
     return [each.name for each in _roll.pupils_here(app)]
 
 
-def as_progress(player):
-    return SimpleNamespace(data=player.data_of("progress"))
-
-
 def made(player):
-    return sum(tally.made for day in _storage.days_of(as_progress(player)) for tally in day.tallies.values())
+    """The tens that they made before there were skills."""
+    days = _storage.History(player).days(_storage.EARLIER)
+    return sum(counts[0] for day in days for counts in day.rows.values() if counts)
 
 
 def exported(app, path):
@@ -81,7 +82,7 @@ def give_history(app, days, every=2):
                 day, tallies = date.today() - timedelta(back), {}
                 for pair in _work.PAIRS:
                     taken = sum(chance.random() < skill[pair] for _ in range(8))
-                    tallies[pair] = Tally(taken, taken, 8 - taken, 8, taken, 888, taken, 2345 * taken)
+                    tallies[pair] = (taken, taken, 8 - taken, 8, taken, 888, taken, 2345 * taken)
                 entry = entry_text(chance.randrange(100_000, 500_000), tallies)
                 records.setdefault(f"month/{day:%Y-%m}", {})[f"{day:%d} {chance.getrandbits(48):x} 0"] = entry
             results.store(player, records)

@@ -7,7 +7,7 @@ SCREENS. Nothing here finds a control by its English text, so the screens open i
 import random
 from collections.abc import Callable
 from contextlib import contextmanager
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 from unittest.mock import patch
@@ -16,6 +16,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QTabWidget
 
+import skill_learners
 import store_tools
 from driver import Driver, flush, open_host
 from tenwise_qt.api import Setup, tr
@@ -122,21 +123,23 @@ def solve_puzzle(app):
     play_out(app)
 
 
-def three_months_of_progress(app):
-    from tenwise_progress._bonds import BONDS
+def three_weeks_of_progress(app):
+    player, today = app.games.player_for("progress"), (date.today() - skill_learners.FIRST_DAY).days
+    for day in range(-19, 1):
+        answer = skill_learners.knower(skill_learners.LADDER["doubles"], day, ["7+7"], slips=0.03)
+        with skill_learners.on_day(today + day):
+            skill_learners.play_round(
+                player, answer if day > -19 else lambda state: 0, seconds=4 if day > -14 else 2
+            )
 
-    from tenwise_progress import _storage
-    from tenwise_progress._tallies import found_in, tried
 
-    chance, player = random.Random(1), app.games.player_for("progress")
-    for week in range(12):
-        sight = {bond: (0.2 if bond == "3+7" else 0.45) + week * 0.045 for bond in BONDS}
-        found = [(bond, chance.random() < sight[bond]) for bond in BONDS for _ in range(20)]
-        tallies = [
-            (bond, tried(hit, 0.2).plus(found_in(2)) if hit else tried(hit, 0.2)) for bond, hit in found
-        ]
-        with patch.object(_storage, "today", partial(date.__sub__, date.today(), timedelta(weeks=11 - week))):
-            _storage.count(player, tallies)
+def a_skill(app):
+    app.window.pages.current().map.stops["doubles"].click()
+
+
+def answer_wrongly(app):
+    app.activate()
+    app.key("0" if app.state.shown.question.answer else "9")
 
 
 def replay(app):
@@ -221,7 +224,7 @@ def set_work(mode, answers=0):
         for _ in range(answers):
             app.activate()
             app.wait(10)
-            app.key(str(10 - app.state.shown))
+            app.key(str(app.state.shown.question.answer))
         app.wait(2)
 
     return set_up
@@ -274,6 +277,7 @@ SCREENS = {
     "race-result": Screen(steps(way("sumstack", "race"), start_race, lose_race)),
     "watch": Screen(way("tenwise", "watch")),
     "quick-ten": Screen(way("quick-ten", "quick-ten")),
+    "quick-ten-wrong": Screen(steps(way("quick-ten", "quick-ten"), answer_wrongly)),
     "quick-ten-result": Screen(steps(way("quick-ten", "quick-ten"), play_out)),
     "page-history": Screen(steps(TENWISE, lambda app: app.window.tools.show_history())),
     "page-history-sumstack": Screen(steps(SUM_STACK, lambda app: app.window.tools.show_history())),
@@ -284,7 +288,8 @@ SCREENS = {
     "page-review": Screen(steps(SUM_STACK, review)),
     "page-review-answer": Screen(steps(SUM_STACK, review, show_the_answer)),
     "second-try": Screen(steps(SUM_STACK, review, second_try)),
-    "page-progress": Screen(steps(TENWISE, three_months_of_progress, menu_item("Progress"))),
+    "page-progress": Screen(steps(TENWISE, three_weeks_of_progress, menu_item("Progress"))),
+    "page-skill": Screen(steps(menu_item("Progress"), a_skill)),
     # Last, since a class adds to the side bar of every screen after it.
     "class-page": Screen(a_class),
     "class-dialog-work": Screen(a_class, class_button(0)),

@@ -8,7 +8,7 @@ from tenwise_progress._judge import Standing, judge
 from tenwise_progress._page import words
 from tenwise_progress._page.drawing import paint_fact, paint_score
 from tenwise_progress._page.parts import PaperPage, Picture, SpokenCard, text_size
-from tenwise_progress._page.rounds import can_play, practise
+from tenwise_progress._page.rounds import WEAK_BONDS_SKILL, can_play, practise, practise_weak_bonds
 from tenwise_progress._page.week_chart import WeekChart
 from tenwise_progress._standings import stars_by_week
 from tenwise_progress._storage import History
@@ -38,10 +38,14 @@ class SkillPage(PaperPage):
         self.practise = Button(
             "▶  " + tr("Practise", context="verb"), partial(practise, window, skill.id), primary=True
         )
+        self.in_a_game = Button(tr("Play it in Sum Stack"), partial(practise_weak_bonds, window))
         self.cards = {fact: FactCard(standing, fact, window.theme) for fact in skill.facts}
         self.chart = WeekChart(stars_by_week(skill, history, _MOST_WEEKS), window.theme)
         self._top = row(
-            column(label(player.name, muted=True), self.sentence, spacing=0), self.practise, spacing=12
+            column(label(player.name, muted=True), self.sentence, spacing=0),
+            self.in_a_game,
+            self.practise,
+            spacing=12,
         )
         self._top.setStretch(0, 1)
         self._grid = QGridLayout()
@@ -50,6 +54,7 @@ class SkillPage(PaperPage):
         self.body.addWidget(self.chart)
         self.body.addStretch()
         self.practise.setVisible(can_play(window, player))
+        self.in_a_game.setVisible(skill.id == WEAK_BONDS_SKILL and can_play(window, player, "sumstack"))
         self.practise.setAccessibleDescription(self.sentence.text())
         self.setFocusProxy(self.chart if self.practise.isHidden() else self.practise)
         self.arrange(0, 1)

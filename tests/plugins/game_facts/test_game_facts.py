@@ -6,34 +6,42 @@ import sys
 from dataclasses import replace
 
 import pytest
-from tenwise_progress._chances import Chances, first_bonds
-from tenwise_progress._habit import Habit
-from tenwise_progress._report import Report
 
+import game_learners
 from positions import STACK, board, well
-from tenwise_progress._page.words import note
-from tenwise_progress._storage import days_of
-from tenwise_progress._tallies import HELPED, JOINED, MADE, REHEARSED, Tally
-from tenwise_quick_ten.rules import State as QuickState
+from tenwise_game_facts._chances import Chances, first_bonds
+from tenwise_game_facts._habit import Habit
+from tenwise_progress._storage import History
+from tenwise_progress._tallies import Tally, total
+from tenwise_qt.api import Way
 from tenwise_slide.rules import State
 from tenwise_sumstack.rules import COLUMNS, ROWS, Piece, dropped, landings
 
 PAIR = ((0, 0), (0, 1))
-MISSED = Tally(missed=1, tries=1)
+MISSED = {"picture": Tally(tries=1)}
+MADE = {"answer": Tally(tries=1, right=1)}
 
 
-def days(app):
-    return list(days_of(app.games.player_for("progress")))
+def days(app, series="played/pairs-10"):
+    return list(History(app.games.player_for("progress")).days(series))
 
 
 def counted(app):
-    """Without luck, which has tests of its own."""
-    bonds = Report(days(app)).bonds
-    return {bond: standing.ever._replace(luck=0) for bond, standing in bonds.items() if any(standing.ever)}
+    """By fact and help, and without luck, which has tests of its own."""
+    found = {}
+    for day in days(app):
+        for name, counts in day.rows.items():
+            help_ = {"a": "answer", "p": "picture"}[name[0]]
+            found.setdefault(name[1:], {})[help_] = Tally.read(counts)._replace(luck=0, quick=0)
+    return found
+
+
+def made(app):
+    return total(tally for helps in counted(app).values() for tally in helps.values()).right
 
 
 def taken_in(seconds):
-    return Tally(made=1, found=1, tries=1, taken=1, timed=1, thinking_ms=seconds * 1000)
+    return {"picture": Tally(tries=1, right=1, timed=int(seconds > 0), thinking_ms=seconds * 1000)}
 
 
 def slide_game(launch, *rows, **request):
@@ -52,10 +60,8 @@ def stack_game(launch, digits, *rows, practice=("own-pace",)):
 
 def test_tenwise_counts_pairs_at_any_place_as_made_and_never_as_tries(launch):
     app = slide_game(launch, "7 3 . . .", "400 600 . . .", "20 30 . . .", "3000 7000 . . .")
-    app.wait(4)
     app.key("Left")
-    assert counted(app) == {"3+7": Tally(made=2, joined=2), "4+6": JOINED}
-    assert [day.played_ms for day in days(app)] == [4000]
+    assert counted(app) == {"3+7": {"answer": Tally(tries=2, right=2)}, "4+6": MADE}
 
 
 def test_passing_up_a_join_is_no_miss(launch):
@@ -69,7 +75,7 @@ def test_time_is_kept_though_no_ten_is_made(launch):
     for key in ("Down", "Right"):
         app.wait(6)
         app.key(key)
-    assert [day.played_ms for day in days(app)] == [12_000]
+    assert [day.played_ms for day in days(app, "time")] == [12_000]
 
 
 def test_an_undone_move_counts_once_even_after_a_restart(launch):
@@ -77,37 +83,37 @@ def test_an_undone_move_counts_once_even_after_a_restart(launch):
     app.key("Left", "Ctrl+Z", "Left", "Ctrl+Z")
     app = launch()
     app.key("Left")
-    assert (app.state.score, counted(app)["5+5"].made) == (10, 1)
+    assert (app.state.score, made(app)) == (10, 1)
 
 
 def test_however_long_a_find_takes_it_counts_but_time_away_is_not_kept(launch):
     app = stack_game(launch, (3, 9), "7.....")
     app.wait(600)
     app.key("Left", "Return")
-    assert counted(app) == {"3+7": Tally(made=1, found=1, tries=1, taken=1)} and days(app)[0].played_ms == 0
+    assert counted(app) == {"3+7": taken_in(0)} and days(app, "time") == []
 
 
 def test_time_on_the_page_is_not_time_played(launch):
     app = slide_game(launch, "1 9 . . .")
-    app.wait(1)
+    app.wait(5)
     app.menu("View", "Progress")
     app.wait(20)
     app.key("Escape")
     app.wait(0.5)
     app.key("Left")
-    assert days(app)[0].played_ms == 1500
+    assert days(app, "time")[0].played_ms == 5500
 
 
 def test_lit_pairs_count_as_made_with_help(launch):
     app = slide_game(launch, "2 8 . . .", practice=["lit-pairs"])
     app.key("Left")
-    assert counted(app) == {"2+8": HELPED}
+    assert counted(app) == {"2+8": MADE}
 
 
 def test_a_ten_made_with_the_lit_preview_is_effort_and_no_try(launch):
     app = stack_game(launch, (3, 9), "7.....", practice=["lit-preview"])
     app.key("Left", "Return")
-    assert counted(app) == {"3+7": HELPED}
+    assert counted(app) == {"3+7": MADE}
 
 
 def test_an_overlays_move_is_not_the_players(launch):
@@ -145,7 +151,7 @@ def test_longer_sums(launch, row, bond):
 def test_later_steps_of_a_chain_are_made_but_not_found(launch):
     app = stack_game(launch, (3, 9), ".2....", "87....")
     app.key("Return")
-    assert counted(app) == {"3+7": taken_in(0), "2+8": MADE._replace(unclear=1)}
+    assert counted(app) == {"3+7": taken_in(0), "2+8": MADE}
 
 
 def test_each_bond_within_reach_is_missed_once(launch):
@@ -193,20 +199,9 @@ def test_only_a_player_alone_at_the_board_can_miss(launch, excuse):
 
 def test_a_position_that_can_be_rehearsed_is_no_try(launch):
     app = stack_game(launch, (3, 9), "7.....")
-    app.game.way = replace(app.game.way, id="puzzles")
+    app.game.way = replace(app.game.way, rehearsed=True)
     app.key("Left", "Return")
-    assert counted(app) == {"3+7": REHEARSED}
-
-
-def test_a_lessons_tens_are_not_counted(launch):
-    for app, keys in (
-        (lambda: stack_game(launch, (3, 9), "7....."), ["Left", "Return"]),
-        (lambda: slide_game(launch, "7 3 . . ."), ["Left"]),
-    ):
-        app = app()
-        app.game.way = replace(app.game.way, id="lesson")
-        app.key(*keys)
-        assert app.game.session.status.score and counted(app) == {}
+    assert counted(app) == {"3+7": MADE}
 
 
 @pytest.mark.parametrize("first", [None, ["own-pace"]], ids=["challenge", "practice"])
@@ -214,7 +209,7 @@ def test_a_sum_stack_deal_is_a_try_only_the_first_time(launch, first):
     stack_game(launch, (3, 9), "7.....", practice=first).key("Left", "Return")
     app = stack_game(launch, (3, 9), "7.....")
     app.key("Left", "Return")
-    assert counted(app) == {"3+7": taken_in(0).plus(REHEARSED)}
+    assert counted(app) == {"3+7": taken_in(0) | MADE}
 
 
 def test_a_game_left_running_stops_counting(launch):
@@ -263,7 +258,7 @@ def test_luck_is_the_share_of_landings_that_make_the_pair(launch):
     app = stack_game(launch, (3, 9), "7.....")
     app.key("Left", "Return")
     # Of 22 landings, the 3 ends on the 7 in two, and beside it in three, one of them by falling there.
-    assert days(app)[0].tallies["3+7"].luck == round(1000 * 5 / 22)
+    assert Tally.read(days(app)[0].rows["p3+7"]).luck == round(1000 * 5 / 22)
 
 
 def test_a_landing_that_the_player_always_chooses_is_nearly_all_luck():
@@ -293,47 +288,20 @@ def test_tallies_survive_a_kill_and_counting_loads_no_qt(launch, data_dir):
     """
     data_dir.mkdir()
     output = subprocess.run([sys.executable, "-c", script, data_dir], capture_output=True, check=True).stdout
-    made = sum(tally.made for tally in counted(launch()).values())
-    assert made and output.decode().split() == [str(made), "False"]
+    tens = made(launch())
+    assert tens and output.decode().split() == [str(tens), "False"]
 
 
 def test_hammering_the_keys_finds_nothing(launch):
     app = launch(mode="tenwise", seed=1)
     app.play_to_the_end()
-    tallies = counted(app).values()
-    assert sum(tally.made for tally in tallies) > 5 and not any(tally.found for tally in tallies)
+    assert made(app) > 5 and all(helps.keys() == {"answer"} for helps in counted(app).values())
 
 
-def quick_round(launch, *questions):
-    app = launch(mode="quick-ten")
-    app.set_state(QuickState.opening(questions))
-    return app
+@pytest.mark.parametrize("kind", game_learners.KINDS)
+def test_a_simulated_player_of_sum_stack(kind):
+    assert game_learners.failures(kind, "Sum Stack", [2]) == []
 
 
-def answer(app, digits):
-    for digit in digits:
-        app.wait(2.6)
-        app.key(digit)
-
-
-def test_in_quick_ten_only_first_answers_are_tries(launch):
-    app = quick_round(launch, 7, 1)
-    answer(app, "4393")  # wrong, copied, right, and right when asked again
-    assert counted(app) == {"3+7": MISSED._replace(made=1, corrected=1), "1+9": taken_in(2)}
-    assert days(app)[0].tallies["1+9"].luck == 111 and days(app)[0].played_ms == 4 * 2600
-
-
-@pytest.mark.parametrize("digits", ["53595", "73195"], ids=["always 5", "the number shown"])
-def test_a_habit_that_happens_to_suit_5_and_5_is_no_try(launch, digits):
-    app = quick_round(launch, 7, 1, 5)
-    answer(app, digits)
-    assert (counted(app)["5+5"].made, counted(app)["5+5"].tries) == (1, 0)
-    assert note(Report(days(app)).bonds["5+5"]).startswith("Always giving the same digit")
-
-
-def test_a_seeded_round_of_quick_ten_cannot_be_rehearsed(launch):
-    for _ in range(3):
-        app = launch(mode="quick-ten", seed=1)
-        answer(app, "6")
-        app.key("Ctrl+N")
-    assert (counted(app)["4+6"].tries, counted(app)["4+6"].rehearsed) == (1, 2)
+def test_the_ways_that_can_be_played_until_they_come_right_say_so(registry):
+    assert {way.id for way in registry.declared(Way) if way.rehearsed} >= {"lesson", "puzzles", "second-try"}
