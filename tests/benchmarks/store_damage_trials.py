@@ -35,6 +35,8 @@ def outcome(folder, expected):
         found, notices = open_and_read(folder)
     except Exception as error:
         return f"raised {error!r}"
+    if notices and "newer Tenwise" in notices[0]:
+        return "left alone, as a newer release's"
     if found != expected:
         tables = [(now, expected[1][name]) for name, now in found[1].items() if now != expected[1][name]]
         changed = [len(now) == len(old) and sum(row not in now for row in old) == 1 for now, old in tables]

@@ -140,9 +140,10 @@ class Archive:
     def record(self, game: GameRow) -> GameRecord:
         actions: list[str] = []
         # Joined into one text, since decoding thousands of rows one by one would slow the launch.
+        # A run that is no list is left out of its pair, and the garbled JSON then counts as damage.
         sql = (
-            "SELECT printf('[%s]', group_concat(printf('[%d,%s]', first, run))) AS 'runs [JSON_TEXT]'"
-            " FROM actions WHERE game = ?"
+            "SELECT printf('[%s]', group_concat(printf('[%d,%s]', first,"
+            " CASE WHEN run GLOB '[[]*' THEN run END))) AS 'runs [JSON_TEXT]' FROM actions WHERE game = ?"
         )
         for first, run in sorted(self._database.read(sql, (game.id,))[0][0], key=itemgetter(0)):
             actions[first:] = run  # an undo may have ended the run before this one early

@@ -56,6 +56,8 @@ def _rule(column: str, declared: str) -> str:
     """SQL that is true of the values that Tenwise can use in a column."""
     if column in ("figures", "setup"):
         return f"{column} GLOB '{{*'"
+    if column == "run":
+        return "run GLOB '[[]*'"
     if declared == "REAL":
         return f"{column} BETWEEN {-LATEST_TIME} AND {LATEST_TIME}"
     return f"typeof({column}) = '{declared.removeprefix('JSON_').lower()}'"

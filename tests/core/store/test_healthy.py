@@ -79,3 +79,24 @@ def test_a_network_folder_with_no_write_ahead_log(data_dir, monkeypatch, made):
     monkeypatch.setattr(sqlite3, "connect", connect)
     assert play_and_reopen(data_dir) == earlier + 8
     assert (data_dir / "store.sqlite").read_bytes()[18] == 1  # the header's mark for a store with no log
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "UPDATE actions SET run = replace(run, 'left', 'lift'); UPDATE boards SET snapshot = '{}'",
+        "DELETE FROM actions",
+        "UPDATE actions SET run = '5'",
+        "UPDATE actions SET run = '[5]'",
+        "UPDATE games SET mode = 'other', way = 'other'",
+    ],
+)
+def test_an_edit_that_makes_no_sense_never_stops_play(launch, data_dir, edit):
+    app = launch()
+    play(app.game, 12)
+    app.quit()
+    run_sql(data_dir / "store.sqlite", edit)
+    app = launch()
+    moves = app.game.session.moves
+    assert play(app.game, 2).session.moves == moves + 2
+    app.menu("View", "History")
