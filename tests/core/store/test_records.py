@@ -62,12 +62,11 @@ def test_a_game_without_a_move_leaves_no_history(model):
     assert [game.finished for game in model.games.archive.games()] == [False]
 
 
-def test_sum_stack_keeps_its_five_best_games_with_their_levels(launch):
-    app, played = launch(mode="sumstack"), []
-    for seed in range(8):
-        played.append(play(app.game, seed=seed).session.status)
-        app.window.model.new_game()
-    app = launch()
+def test_sum_stack_keeps_its_five_best_games_with_their_levels(launch, host, model):
+    played = [play(new_game(model, "sumstack"), seed=seed).session.status for seed in range(6)]
+    new_game(model, "sumstack")
+    host.database.close()
+    app = launch(mode="sumstack")
     best = app.game.records.games
     assert [game.score for game in best] == sorted((game.score for game in played), reverse=True)[:5]
     assert all(game in played for game in best)
