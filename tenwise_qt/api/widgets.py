@@ -13,6 +13,7 @@ from tenwise_qt.widgets.keys.key_button import KeyButton
 from tenwise_qt.widgets.keys.own_letters import key_text
 from tenwise_qt.widgets.labels import FittedLabel, label
 from tenwise_qt.widgets.layouts import column, row
+from tenwise_qt.widgets.paper import paper_chooser, save_pdf
 from tenwise_qt.widgets.scroller import Scroller
 from tenwise_qt.widgets.stars import paint_stars
 from tenwise_qt.widgets.tick_box import TickBox
@@ -38,6 +39,8 @@ __all__ = [
     "paint_avatar",
     "paint_picture",
     "paint_stars",
+    "paper_chooser",
     "row",
+    "save_pdf",
     "write",
 ]

@@ -1,0 +1,17 @@
+"""Typed skills: a teacher or parent makes a skill by typing its facts."""
+
+from collections.abc import MutableMapping
+from typing import Any
+
+from tenwise_qt.api import MenuItem, Skill, hookimpl, on_first_use, tr
+
+
+@hookimpl
+def tenwise_skills(data: MutableMapping[str, Any]) -> list[Skill]:
+    skills: list[Skill] = on_first_use(__name__, "_saved.skills_in")(data)
+    return skills
+
+
+@hookimpl
+def tenwise_menu_items() -> list[MenuItem]:
+    return [MenuItem(tr("Your own skills…"), on_first_use(__name__, "_dialog.edit_skills"))]
