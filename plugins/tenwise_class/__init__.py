@@ -87,7 +87,7 @@ def tenwise_commands() -> list[Command]:
 
 
 def _has_class(app: App) -> bool:
-    return "class" in app.data
+    return "classes" in app.data or "class" in app.data
 
 
 def _has_work(window: Window) -> bool:

@@ -9,6 +9,7 @@ from itertools import count
 from typing import Any
 
 import tenwise_progress.results as results
+from tenwise_class import _model, _records
 from tenwise_class._classes import NAMELESS, Class, Pupil, renamed, with_pupil
 from tenwise_class._work import Work, work_of
 from tenwise_qt.api import App, Player, name_key, tr
@@ -18,6 +19,21 @@ LONGEST_NAME = 40
 
 _FIRST_POSSIBLE_DAY = "2025-01-01"
 """An earlier date comes from a laptop whose clock has lost its time."""
+
+
+def add_class(app: App, name: str = "") -> _model.Class:
+    """It becomes the current class."""
+    ids = [_records.new_id()]
+    app.data["classes"] = [*app.data.get("classes", []), {"ids": ids, "labels": {_records.NAME: [1, name]}}]
+    _model.choose_class(app, group := _model.Class(app, ids))
+    return group
+
+
+def add_pupil(app: App, group: _model.Class, name: str) -> _model.Pupil:
+    player = app.roster.add(unlike_others(name, {name_key(each.name) for each in app.players()}))
+    labels = {"label/.name": [1, name], "label/.class": [1, group.id]}
+    player.data.update(labels, ids=[_records.new_id()])
+    return _model.Pupil(player)
 
 
 def today() -> date:
