@@ -1,17 +1,14 @@
 """`tenwise class`, for scripts."""
 
-import re
-import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
 from tenwise_class import _carrying, _roll
 from tenwise_class._class_file import read_file
 from tenwise_class._classes import with_pin
-from tenwise_class._name_list import NameList, with_names
-from tenwise_class._tables import rows_of_file
-from tenwise_qt.api import App, UserError, name_key, on_first_use, tr, tr_n
+from tenwise_class._import_command import add_import_arguments, import_list, printable
+from tenwise_qt.api import App, UserError, name_key, on_first_use, tr
 
 # Only this job needs Qt.
 _write_report = on_first_use("tenwise_class", "_report.windowless.write_report_without_window")
@@ -27,9 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     }
     parser.add_argument("job", choices=jobs, help="; ".join(f"{job}: {text}" for job, text in jobs.items()))
     parser.add_argument("files", nargs="*", metavar=tr("FILE", "placeholder"), type=Path)
-    parser.add_argument(
-        "--columns", metavar="N[,N]", type=_columns, help=tr("import these columns, first name first")
-    )
+    add_import_arguments(parser)
     parser.add_argument(
         "--pupil", metavar=tr("NAME", "placeholder"), help=tr("export just this pupil, with their games")
     )
@@ -44,7 +39,7 @@ def run(app: App, arguments: Namespace) -> int:
     if job not in ("import", "merge") and "class" not in app.data:
         raise UserError(tr("There is no class in this data folder yet."))
     if job == "import":
-        _import(app, files[0], arguments.columns)
+        import_list(app, files[0], arguments)
     elif job == "export":
         _export(app, files[0], arguments.pupil)
     elif job == "merge":
@@ -59,39 +54,6 @@ def run(app: App, arguments: Namespace) -> int:
     return 0
 
 
-def _columns(text: str) -> tuple[int, ...]:
-    if not re.fullmatch("[1-9][0-9]{0,2}(,[1-9][0-9]{0,2})?", text):
-        raise ArgumentTypeError(tr("give one column’s number or two, such as 2,1"))
-    return tuple(int(number) - 1 for number in text.split(","))
-
-
-def _import(app: App, path: Path, columns: tuple[int, ...] | None) -> None:
-    names = NameList(rows_of_file(path))
-    if names.width and not (columns or names.columns):
-        raise UserError(
-            tr("It is unclear where the names are, so give --columns N or N,N from these: {columns}.").format(
-                columns="; ".join(
-                    f"{n + 1} ({_printable(names.describe(n))})" for n in range(min(names.width, 12))
-                )
-            )
-        )
-    entries = names.entries(_roll.read(app), columns or names.columns)
-    if unfit := next((entry for entry in entries if entry.state == "unfit"), None):
-        raise UserError(
-            tr("Cannot add “{name}”: {cause}").format(name=_printable(unfit.name), cause=unfit.note)
-        )
-    if all(entry.state == "title" for entry in entries):
-        raise UserError(tr("There are no names in “{name}”.").format(name=path.name))
-    new = [entry.name for entry in entries if entry.state == "new"]
-    _roll.change(app, lambda whole: with_names(whole, new))
-    for entry in entries:
-        if entry.state == "new":
-            print(entry.name)
-        if entry.note:
-            print(f"{_printable(entry.name)}: {entry.note}", file=sys.stderr)
-    print(tr_n("Added {n} pupil.", "Added {n} pupils.", len(new)))
-
-
 def _export(app: App, path: Path, name: str | None) -> None:
     with suppress(UserError):  # beside an open window, which will take note of new names itself
         _roll.change(app)
@@ -102,9 +64,4 @@ def _export(app: App, path: Path, name: str | None) -> None:
     ):
         _carrying.export_pupil(app, player, path)
     else:
-        raise UserError(tr("There is no player called “{name}”.").format(name=_printable(name)))
-
-
-def _printable(text: str) -> str:
-    """Short, and with nothing that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in text[:60])
+        raise UserError(tr("There is no player called “{name}”.").format(name=printable(name)))

@@ -106,7 +106,8 @@ def disband(app: App) -> None:
 
 def unlike_others(name: str, taken: set[str]) -> str:
     """The name, numbered if its key is in `taken`, which it then joins."""
-    numbered = (f"{name[: LONGEST_NAME - 7].rstrip()} ({number})" for number in count(2))
+    stem = name[: LONGEST_NAME - 7].rstrip()
+    numbered = (f"{stem} ({number})" for number in count(2))
     while name_key(name) in taken:
         name = next(numbered)
     taken.add(name_key(name))

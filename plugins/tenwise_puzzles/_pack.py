@@ -24,6 +24,13 @@ _HEADING = re.compile(
     r'[\s"]*(chapter|idea|puzzle|piece)s?(?![a-z])\s*(?:\d+\s*(?=[:\uff1a]))?[:\uff1a]?(.*)', re.IGNORECASE
 )
 _NOT_PLAIN_TEXT = ("{\\rtf", "PK\x03\x04", "%PDF")
+# Unicode, and what Notepad calls ANSI in each country. Rarer ones would win by chance.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1259))),
+    *("gb18030", "big5", "iso-8859-9"),
+)
+_NEAR_TIE = 0.7
 
 
 class PackError(Exception):
@@ -116,13 +123,25 @@ def _text_of(path: Path) -> str:
         raise PackError(tr("It cannot be read: {reason}.").format(reason=error.strerror)) from error
     if len(content) > MOST_BYTES:
         raise PackError(tr("A pack may be at most {most} kB.").format(most=MOST_BYTES // 1000))
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", "replace")  # what Notepad calls ANSI
+    text = content.decode(_encoding_of(content), "replace").removeprefix("\ufeff")
     if text.startswith(_NOT_PLAIN_TEXT) or "\0" in text.rstrip("\0"):
         raise PackError(tr("It is not plain text. Save it as a .txt file, and open that."))
     return text.rstrip("\0\x1a")
+
+
+def _encoding_of(content: bytes) -> str:
+    """A pack has few words, and Windows-1252 wins a near tie because the format has always allowed it."""
+    import chardet
+
+    found = chardet.detect_all(
+        content.rstrip(b"\x1a"),
+        ignore_threshold=True,
+        prefer_superset=True,
+        compat_names=False,
+        include_encodings=_ENCODINGS,
+    )
+    close = [each["encoding"] for each in found if each["confidence"] >= _NEAR_TIE * found[0]["confidence"]]
+    return "cp1252" if "cp1252" in close else close[0] or "utf-8"
 
 
 def _sections(text: str) -> Iterator[tuple[_Section, list[_Section]]]:

@@ -9,7 +9,8 @@ from types import SimpleNamespace
 from skill_learners import LADDER
 from tenwise_class import _carrying, _roll, _work
 from tenwise_class._class_file import read_file
-from tenwise_class._name_list import with_names
+from tenwise_class._enrolling import enrol
+from tenwise_class._lists.reading import Line
 from tenwise_progress import _storage, results
 from tenwise_progress._records import entry_text
 from tenwise_qt.core.host import PluginApp
@@ -46,7 +47,7 @@ def laptop(*names, database=None):
 
 
 def add(app, *names):
-    _roll.change(app, lambda whole: with_names(whole, names))
+    enrol(app, [Line(row, name, name) for row, name in enumerate(names, 1)], save=True)
 
 
 def pupil(app, name):

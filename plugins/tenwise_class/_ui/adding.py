@@ -1,67 +1,65 @@
-"""Adds pupils from pasted names or the office's list, showing first what was read."""
+"""Adds pupils from pasted names or the office's list, showing first how each row was read."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit
 
-from tenwise_class import _roll
 from tenwise_class._class_file import SUFFIX
-from tenwise_class._name_list import Entry, NameList, with_names
-from tenwise_class._tables import SUFFIXES, Rows, rows_of_file, rows_of_text
+from tenwise_class._enrolling import enrol
+from tenwise_class._lists.comparing import Comparison
+from tenwise_class._lists.reading import Choices, Line, Reading, read_list
+from tenwise_class._lists.tables import SUFFIXES, ListFile, open_list
 from tenwise_class._ui.files import merge_file
 from tenwise_class._ui.fitting import fit_to_window
+from tenwise_class._ui.list_choices import ListChoices
 from tenwise_class._ui.picker import show_picker
 from tenwise_class._ui.prompt import Prompt
 from tenwise_qt.api import UserError, Window, tr, tr_n, valid_name
-from tenwise_qt.api.widgets import Button, Chooser, Dialog, ask_what_to_open, column, label, row
+from tenwise_qt.api.widgets import Button, Dialog, ask_what_to_open, column, label, row
 
-_MOST_COLUMNS_OFFERED = 60
+_LONGEST_TEXT = 100
 
 
 class AddPupils(Dialog):
     def __init__(self, window: Window, then: Callable[[], object] = lambda: None) -> None:
         super().__init__(window.front, tr("Add pupils"), tr("Cancel"))
-        self._window, self._whole, self._then = window, _roll.read(window), then
-        self._list = NameList([])
-        self._entries: list[Entry] = []
-        self._places: list[int] = []
-        """For each row on show, its entry's place."""
-        self._retyped: dict[int, str] = {}
+        self._window, self._then = window, then
+        self._source: ListFile | str = ""
+        self._reading = Reading()
+        self._lines: list[Line] = []
+        """In the order shown, with the names that the teacher has retyped."""
+        self._wanted: set[int] = set()
+        """The numbers of the rows that count as pupils."""
         self.text = QPlainTextEdit(
             tabChangesFocus=True, placeholderText=tr("Type or paste names, one to a line")
         )
         self.text.setAccessibleName(self.text.placeholderText())
-        self.text.textChanged.connect(lambda: self._read(lambda: rows_of_text(self.text.toPlainText())))
-        self.first, self.last = Chooser(tr("Name, or first name")), Chooser(tr("Last name"))
-        self._choosers = QWidget()
-        self._choosers.setLayout(
-            row(*(column(label(each.accessibleName()), each) for each in (self.first, self.last)))
-        )
+        self.text.setFixedHeight(min(4 * self.fontMetrics().height(), 110))
+        self.text.textChanged.connect(lambda: self._start(self.text.toPlainText()))
+        self.choices = ListChoices(self._read)
         self.status = label(bold=True)
         self.names = QListWidget()
         self.names.setWordWrap(True)
         self.names.setSpacing(2)
         self.names.setAccessibleName(tr("What was read"))
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.names.itemChanged.connect(self._count)
+        self.names.setMinimumHeight(4 * self.fontMetrics().height())
+        self.names.itemChanged.connect(self._tick)
         self.names.itemDoubleClicked.connect(self._ask_for_name)
         self.rename = Button(tr("Rename…"), self._ask_for_name)
         (heading := row(self.status, self.rename)).setStretch(0, 1)
-        for chooser in (self.first, self.last):
-            chooser.activated.connect(self._preview)
         open_file = Button(tr("Open a list or class file…"), self._ask_for_file)
-        content = column(open_file, self.text, self._choosers, heading, self.names)
-        self.names.setMinimumHeight(4 * self.fontMetrics().height())
+        content = column(open_file, self.text, self.choices, heading, self.names)
         content.setStretchFactor(self.names, 1)
         self.body.addLayout(content, 1)
         self.add = self.add_button(
             Button(tr("Add", context="button: add these pupils"), self._add, primary=True)
         )
-        self._read(list)
-        fit_to_window(self, 30, 36)
+        self._read()
+        fit_to_window(self, 40, 40)
         self.text.setFocus()
 
     def _ask_for_file(self) -> None:
@@ -71,84 +69,113 @@ class AddPupils(Dialog):
         if path.suffix == SUFFIX:
             self.reject()
             merge_file(self._window, path, then=lambda: show_picker(self._window))
-        else:
-            self.text.clear()
-            self._read(lambda: rows_of_file(path))
-
-    def _read(self, rows: Callable[[], Rows]) -> None:
+            return
+        self.text.clear()
         try:
-            self._list, problem = NameList(rows()), ""
+            self._start(open_list(path))
         except UserError as error:
-            self._list, problem = NameList([]), str(error)
-        chosen = (*self._list.columns, None, None)
-        for chooser, nothing, number in ((self.first, tr("Choose…"), chosen[0]), (self.last, "–", chosen[1])):
-            chooser.clear()
-            chooser.offer(nothing, None)
-            for each in range(min(self._list.width, max(_MOST_COLUMNS_OFFERED, (number or 0) + 1))):
-                chooser.offer(self._list.describe(each), each)
-            chooser.setCurrentIndex(0 if number is None else number + 1)
-        typing = bool(self.text.toPlainText()) or not self._list.width  # a file's names need the room more
-        self.text.setFixedHeight(min((5 if typing else 3) * self.fontMetrics().height(), 110))
-        self._choosers.setVisible(self._list.width > 1)
-        self._preview()
-        if problem:
-            self.status.setText(problem)
+            self._start("")
+            self.status.setText(str(error))
 
-    def _preview(self) -> None:
-        self._retyped, problem = {}, ""
+    def _start(self, source: ListFile | str) -> None:
+        self._source, self.choices.chosen = source, Choices()
+        self._read()
+
+    def _read(self) -> None:
         try:
-            self._entries = self._list.entries(self._whole, self._columns())
+            self._reading, problem = read_list(self._source, self.choices.chosen), ""
         except UserError as error:
-            self._entries, problem = [], str(error)
+            self._reading, problem = Reading(), str(error)
+        if not problem or self.choices.chosen == Choices():  # a choice that failed can still be changed
+            self.choices.show_reading(self._reading)
+        self.choices.setVisible(self._needs_choices())
+        self.text.setVisible(isinstance(self._source, str) or not self._reading.lines)
+        self._lines = list(self._reading.lines)
+        self._wanted = {line.row for line in self._reading.pupils}
+        comparison = self._compare()[0]
+        here, notes = {line.row for line, _ in comparison.here}, comparison.notes()
         # What needs a look comes first, where it cannot be missed.
-        ranks = [(entry.state == "known", not entry.note) for entry in self._entries]
-        self._places = sorted(range(len(ranks)), key=ranks.__getitem__)
+        self._lines.sort(
+            key=lambda line: (line.row in here, not line.doubt, not (line.left_out or line.row in notes))
+        )
         self.names.clear()
-        for place in self._places:
-            self.names.addItem(_filled_with(QListWidgetItem(), self._entries[place]))
+        self._show()
         self.names.setCurrentRow(0)
-        self._count()
         if problem:
             self.status.setText(problem)
 
-    def _columns(self) -> list[int]:
-        chosen = [each.currentData() for each in (self.first, self.last)]
-        return [n for n in dict.fromkeys(chosen) if n is not None]
+    def _needs_choices(self) -> bool:
+        """Plain typed names need the room more, and a tick is enough to correct them."""
+        is_plain = isinstance(self._source, str) and len(self._reading.columns) < 2
+        return not (is_plain and not self._reading.doubts and self.choices.chosen == Choices())
+
+    def _pupils(self) -> list[Line]:
+        return sorted(line for line in self._lines if line.row in self._wanted)
+
+    def _compare(self) -> tuple[Comparison, str]:
+        try:
+            return enrol(self._window, self._pupils(), save=False), ""
+        except UserError as error:
+            return Comparison(), str(error)
+
+    def _show(self) -> None:
+        """Items are changed in place, so the list keeps its scrolling and its current row."""
+        comparison, problem = self._compare()
+        here, notes = {line.row for line, _ in comparison.here}, comparison.notes()
+        shown: list[tuple[str, bool | None]] = [
+            (
+                _text_of(line, notes.get(line.row, ""), line.row in self._wanted),
+                line.row in self._wanted if line.row not in here and _is_valid(line.name) else None,
+            )
+            for line in self._lines
+        ]
+        gone = comparison.gone if here else ()  # a list of newcomers says nothing of who has gone
+        shown += [
+            (f"{known.name}\n{tr('Not in this list, but stays in the class.')}", None) for known in gone
+        ]
+        with QSignalBlocker(self.names):
+            while self.names.count() > len(shown):
+                self.names.takeItem(len(shown))
+            self.names.addItems([""] * (len(shown) - self.names.count()))
+            for place, (text, ticked) in enumerate(shown):
+                _fill(self.names.item(place), text, ticked)
+        self.add.setEnabled(bool(comparison.new))
+        self.rename.setEnabled(bool(self._lines))
+        self.status.setText(problem or self._summary(comparison, len(gone)))
+
+    def _summary(self, comparison: Comparison, gone: int) -> str:
+        counts = [tr_n("{n} pupil will be added.", "{n} pupils will be added.", len(comparison.new))]
+        if here := len(comparison.here):
+            counts.append(tr_n("{n} is here already.", "{n} are here already.", here))
+        if gone:
+            counts.append(tr_n("{n} is not in this list.", "{n} are not in this list.", gone))
+        if left_out := len(self._lines) - len(self._wanted):
+            # Translators: lines of a list of names.
+            counts.append(tr_n("{n} line is left out.", "{n} lines are left out.", left_out))
+        return "\n".join([*self._reading.doubts, " ".join(counts)])
+
+    def _tick(self, item: QListWidgetItem) -> None:
+        number = self._lines[self.names.row(item)].row
+        if item.checkState() == Qt.CheckState.Checked:
+            self._wanted.add(number)
+        else:
+            self._wanted.discard(number)
+        self._show()
 
     def _ask_for_name(self) -> None:
-        place = self._places[max(0, self.names.currentRow())]
-        prompt = Prompt(self._window, tr("Rename player"), [tr("Name")], partial(self._retype, place))
-        prompt.lines[0].setText(self._entries[place].name)
-        prompt.present()
+        if (place := max(0, self.names.currentRow())) < len(self._lines):
+            prompt = Prompt(self._window, tr("Rename player"), [tr("Name")], partial(self._retype, place))
+            prompt.lines[0].setText(self._lines[place].name)
+            prompt.present()
 
     def _retype(self, place: int, name: str) -> None:
-        """One name may settle another's note, as with two Sams. Other rows keep their ticks and places."""
-        self._retyped[place] = valid_name(name)
-        before, self._entries = self._entries, self._list.entries(self._whole, self._columns(), self._retyped)
-        for number, each in enumerate(self._places):
-            if each == place or self._entries[each] != before[each]:
-                _filled_with(self.names.item(number), self._entries[each])
-
-    def _ticked(self) -> list[str]:
-        rows = (number for number in range(self.names.count()) if _is_ticked(self.names.item(number)))
-        return [self._entries[place].name for place in sorted(self._places[number] for number in rows)]
-
-    def _count(self) -> None:
-        count = len(self._ticked())
-        self.add.setEnabled(count > 0)
-        self.rename.setEnabled(bool(self._entries))
-        said = [tr_n("{n} pupil will be added.", "{n} pupils will be added.", count)]
-        if left_out := len(self._entries) - count:
-            # Translators: lines of a list of names.
-            said.append(tr_n("{n} line is left out.", "{n} lines are left out.", left_out))
-        if self._list.width and not self._entries:
-            said = [tr("Choose which columns hold the names.")]
-        self.status.setText("\n".join(said))
+        self._lines[place] = self._lines[place]._replace(name=valid_name(name), left_out="", doubt="")
+        self._wanted.add(self._lines[place].row)
+        self._show()
 
     def _add(self) -> None:
-        names = self._ticked()
         try:
-            _roll.change(self._window, lambda whole: with_names(whole, names))
+            enrol(self._window, self._pupils(), save=True)
         except UserError as error:
             self.status.setText(str(error))
         else:
@@ -156,16 +183,25 @@ class AddPupils(Dialog):
             self._then()
 
 
-def _filled_with(item: QListWidgetItem, entry: Entry) -> QListWidgetItem:
-    item.setText("\n".join(filter(None, (entry.name, entry.note))))
-    item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
-    if entry.state in ("known", "unfit"):
+def _text_of(line: Line, note: str, wanted: bool) -> str:
+    details = (line.name, line.class_name, line.school_id) if line.name else (line.text,)
+    remark = (line.doubt or note) if wanted else line.left_out
+    return "\n".join(filter(None, (" · ".join(filter(None, details))[:_LONGEST_TEXT], remark)))
+
+
+def _is_valid(name: str) -> bool:
+    try:
+        return bool(valid_name(name))
+    except UserError:
+        return False
+
+
+def _fill(item: QListWidgetItem, text: str, ticked: bool | None) -> None:
+    """With None, the row has no box to tick."""
+    item.setText(text)
+    flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+    item.setFlags(flags if ticked is None else flags | Qt.ItemFlag.ItemIsUserCheckable)
+    if ticked is None:
         item.setData(Qt.ItemDataRole.CheckStateRole, None)
     else:
-        item.setFlags(item.flags() | Qt.ItemFlag.ItemIsUserCheckable)
-        item.setCheckState(Qt.CheckState.Checked if entry.state == "new" else Qt.CheckState.Unchecked)
-    return item
-
-
-def _is_ticked(item: QListWidgetItem) -> bool:
-    return item.checkState() == Qt.CheckState.Checked
+        item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)

@@ -108,7 +108,7 @@ def test_a_week_on_three_laptops(open_on, tmp_path):
     app = open_on("one")
     app.menu("View", "Set up a class…")
     app.dialog.text.setPlainText("Surname\tForename\nLee\tAnn\nRoy\tBo\nFox\tCy")
-    assert app.dialog.status.text() == "3 pupils will be added."
+    assert app.dialog.status.text() == "3 pupils will be added. 1 line is left out."
     answer(app, "Add")
     press(app, "PIN…")
     type_and_accept(app, PIN, PIN)
@@ -306,16 +306,46 @@ def test_names_are_mended_in_the_preview(open_on):
     adding = app.dialog
     adding.text.setPlainText("\n".join(["Sam Smith", "Sam Smith", "Ann" + "a" * 40, *NAMES[:25]]))
     flush()
-    assert adding.status.text() == "27 pupils will be added.\n1 line is left out."
+    assert adding.status.text() == "27 pupils will be added. 1 line is left out."
     assert adding.names.height() > adding.height() / 2
     adding.names.item(3).setCheckState(Qt.CheckState.Unchecked)
-    for row, name in ((1, "Sam J Smith"), (2, "Anna")):
+    for row, name in ((2, "Sam J Smith"), (0, "Anna")):
         adding.names.setCurrentRow(row)
         app.click(adding.rename)
         type_and_accept(app, name)
-    assert [adding.names.item(row).text() for row in range(3)] == ["Sam Smith", "Sam J Smith", "Anna"]
+    assert [adding.names.item(row).text() for row in range(3)] == ["Anna", "Sam Smith", "Sam J Smith"]
     answer(app, "Add")
     assert set(names_on(app.api)) == {"Sam Smith", "Sam J Smith", "Anna", *NAMES[1:25]}
+
+
+def test_the_preview_lets_the_teacher_correct_the_reading(open_on, tmp_path):
+    def choose(chooser, value):
+        chooser.setCurrentIndex(chooser.findData(value))
+        chooser.activated.emit(chooser.currentIndex())
+
+    add(open_on("one").api, "Ann Lee", "Cy Fox")
+    app = open_on("one", player="Ann Lee")
+    app.choose("Class")
+    press(app, "Add pupils…")
+    adding = app.dialog
+    (path := tmp_path / "list.csv").write_text("Cyfenw;Enw\nLee;Ann\nRoy;Zoë\nReed;Mrs", "cp850")
+    answer(app, "Open a list or class file…")
+    choose_file(app, path)
+    assert "Choose which columns" in adding.status.text() and not adding.add.isEnabled()
+    choose(adding.choices.encoding, "cp850")
+    choose(adding.choices.heading, 1)
+    choose(adding.choices.parts[0], 2)
+    choose(adding.choices.parts[1], 1)
+    assert [adding.names.item(row).text() for row in range(adding.names.count())] == [
+        "Cyfenw, Enw\nHeadings.",
+        "Mrs Reed\nThis does not look like a pupil’s name.",
+        "Zoë Roy",
+        "Ann Lee\nAlready in the class.",
+        "Cy Fox\nNot in this list, but stays in the class.",
+    ]
+    adding.names.item(1).setCheckState(Qt.CheckState.Checked)
+    answer(app, "Add")
+    assert set(names_on(app.api)) == {"Ann Lee", "Cy Fox", "Zoë Roy", "Mrs Reed"}
 
 
 def test_finished_work_ends_without_stars_or_a_question_and_is_marked(open_on, newcomers):

@@ -65,6 +65,20 @@ def test_however_it_was_saved_or_typed_it_reads_the_same(read, saved):
     assert read(saved) == open_pack(SAMPLE)
 
 
+@pytest.mark.parametrize(
+    ("encoding", "title", "idea"),
+    [
+        ("cp1251", "Весёлые суммы", "Найди пару для каждого числа."),
+        ("cp1253", "Αθροίσματα", "Βρες το ταίρι κάθε αριθμού."),
+        ("cp1250", "Łatwe sumy", "Znajdź parę dla każdej liczby."),
+        ("cp1252", "Übung für Anfänger", "Finde die größte Zahl."),
+    ],
+)
+def test_a_pack_in_an_old_code_page_keeps_its_words(read, encoding, title, idea):
+    (chapter,) = read(f"Chapter: {title}\nIdea: {idea}\n{board('7 3 . . .')}".encode(encoding))
+    assert (chapter.title, chapter.idea) == (title, idea)
+
+
 def test_with_no_chapter_line_the_file_names_the_chapter(read):
     assert [(each.title, len(each.puzzles)) for each in read(board("7 3 . . .") + WELL + "Piece: 3 6")] == [
         ("Week 1", 1),
