@@ -36,6 +36,8 @@ def is_no_name(text: str) -> bool:
     """One word of a title proves nothing, since there are children called List and Page."""
     if not has_letters(text) or re.search(r"[:#@]|\b(19|20)\d\d\b", text) or is_only_a_heading(text):
         return True
+    if re.fullmatch(r"\d{1,2}\W?[A-Za-z]{1,2}", text):  # a class, such as 3B
+        return True
     rest = _TITLE_WORD.sub("", text)
     return rest != text and (not has_letters(rest) or bool(re.search(r"\d", rest)))
 

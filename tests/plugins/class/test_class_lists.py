@@ -142,7 +142,7 @@ def test_the_exports_of_school_systems(name):
     [
         ("Name\nAnna List\nMartin King, Jr.\nLee, Bo, III", "Anna List|Martin King, Jr.|Bo Lee, III"),
         ("Ann Lee\nMartin King, Jr.", "Ann Lee|Martin King, Jr."),
-        ("Ann\nChild\nJimmy Page\nPupil 7", "Ann|Child|Jimmy Page|Pupil 7"),
+        ("3B\nAnn\nChild\nJimmy Page\nPupil 7", "Ann|Child|Jimmy Page|Pupil 7"),
         ("Everybody who comes to the maths club on Tuesdays\nAnn\nBo", "Ann|Bo"),
         ("Player,Practise next\nPlayer,\nAnn,3 + 7\n'=Bo,", "Ann|=Bo"),
         ("Oak Primary\nTeacher:,Mrs Reed\nFirst,Last\nAnn,Child\nFirst,Last\nBo,Last\nPage 1 of 2",
