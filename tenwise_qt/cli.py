@@ -1,6 +1,7 @@
 """The `tenwise` command. Qt is imported only where it is needed, so that a missing library can be named."""
 
 import argparse
+import gc
 import io
 import os
 import stat
@@ -225,6 +226,7 @@ def _errors_are_read() -> bool:
 
 
 def _window(folder: Path, request: Request, safe_mode: bool = False, platform: str | None = None) -> int:
+    gc.disable()  # loading makes next to no garbage, and the window collects from a timer
     instance, notices = Instance(folder), Notices()
     if not instance.claim():
         with closing(ReadOnlyDatabase(folder)) as reader:

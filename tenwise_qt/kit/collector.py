@@ -14,8 +14,10 @@ _INTERVAL_MS = 1000
 
 @cache
 def collect_on_this_thread() -> None:
-    """Call it once there is an application."""
+    """Call it once there is an application, and before there is a window."""
     gc.disable()
+    # What exists by now is nearly all modules and classes, which stay. Searching them would drop frames.
+    gc.freeze()
     timer = QTimer(QCoreApplication.instance())
     timer.timeout.connect(collect_if_due)
     timer.start(_INTERVAL_MS)

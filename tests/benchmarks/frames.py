@@ -91,7 +91,6 @@ def main():
     qt = start_qt()
     with tempfile.TemporaryDirectory() as folder:
         app = Driver(Path(folder), mode="tenwise")
-        gc.freeze()
         app.page.pane.expose_to_screen_readers()
         size = app.window.size()
         app.window.setGeometry(0, 0, 1920, 1080)

@@ -1,5 +1,6 @@
 """No Qt object is freed off the window's thread, whatever thread a plugin starts."""
 
+import gc
 import subprocess
 import sys
 
@@ -40,6 +41,12 @@ def tenwise_observer():
     if "litter" not in [thread.name for thread in threading.enumerate()]:
         threading.Thread(target=litter, name="litter").start()
 """
+
+
+def test_a_full_collection_passes_over_modules_but_not_the_window(launch):
+    app = launch()
+    searched = set(map(id, gc.get_objects()))
+    assert id(app.game) in searched and id(type(app.window)) not in searched
 
 
 def run(*words):
