@@ -15,6 +15,7 @@ from functools import wraps
 from importlib.machinery import ModuleSpec
 from types import FunctionType, ModuleType
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
 from shiboken6 import Shiboken
@@ -23,6 +24,7 @@ T = TypeVar("T")
 
 _QT_MODULES = ("PySide6", "Shiboken", "shiboken6", "builtins")
 _GUARDED = "is_guarded_override"
+_classes_seen: WeakSet[type] = WeakSet()
 
 _HARMLESS: dict[str, Callable[[], object]] = {
     name: result
@@ -71,8 +73,9 @@ def guard_overrides_on_import(wanted: Callable[[str], object]) -> None:
 
 
 def _guard_class(kind: type) -> None:
-    if _is_qts(kind):
+    if _is_qts(kind) or kind in _classes_seen:
         return
+    _classes_seen.add(kind)
     qt_bases = [base for base in kind.__mro__ if _is_qts(base)]
     for name in {name for base in kind.__mro__ if base not in qt_bases for name in vars(base)}:
         if name in _HARMLESS or name.endswith("Event"):

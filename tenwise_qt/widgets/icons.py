@@ -1,6 +1,7 @@
 """Icons drawn with lines, since not every system font has arrows. Each fits 20 units about the origin."""
 
 import math
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -91,6 +92,11 @@ def paint_icon(painter: QPainter, name: str, box: QRectF, colour: QColor, scale:
     painter.translate(box.center())
     painter.rotate(angle)
     painter.scale(-scale if name in _MIRRORED else scale, scale)
-    for line in icon_lines(shape):
-        painter.drawPolyline(QPolygonF([QPointF(*point) for point in line]))
+    for polygon in _polygons(shape):
+        painter.drawPolyline(polygon)
     painter.restore()
+
+
+@cache
+def _polygons(name: str) -> list[QPolygonF]:
+    return [QPolygonF([QPointF(*point) for point in line]) for line in icon_lines(name)]

@@ -175,10 +175,10 @@ class Registry:
         if needed > API_VERSION:
             newer = tr("it needs a newer Tenwise (plugin API {needed}; this one has {ours})")
             raise Refusal(newer.format(needed=needed, ours=API_VERSION))
-        hooks = self._hooks_of(plugin)
         for folder in getattr(sys.modules.get(module.partition(".")[0]), "__path__", ()):
             add_catalogue(Path(folder))
         self._manager.register(plugin, name)
+        hooks = self._hooks_of(plugin)
         declared = [
             item
             for hook in declarations.HOOKS
@@ -195,17 +195,17 @@ class Registry:
         self.faults.claim(module, name)
 
     def _hooks_of(self, plugin: object) -> set[str]:
-        """Checked before registering: pluggy would ignore a hook that is misspelt or left unmarked."""
+        """Those of a registered plugin. Left to itself, pluggy ignores one that is misspelt or unmarked."""
+        for name in dir(plugin):
+            is_named_as_hook = name.startswith("tenwise_") and callable(getattr(plugin, name))
+            if is_named_as_hook and not self._manager.parse_hookimpl_opts(plugin, name):
+                raise Refusal(tr("{hook} is not marked with @hookimpl").format(hook=name))
         hooks = set()
-        for attribute in dir(plugin):
-            if marked := self._manager.parse_hookimpl_opts(plugin, attribute):
-                hook = marked.get("specname") or attribute
-                if hook.startswith("tenwise_") and hasattr(_hookspecs, hook):
-                    hooks.add(hook)
-                elif not marked.get("optionalhook"):
-                    raise Refusal(tr("there is no hook called {hook}").format(hook=hook))
-            elif attribute.startswith("tenwise_") and callable(getattr(plugin, attribute)):
-                raise Refusal(tr("{hook} is not marked with @hookimpl").format(hook=attribute))
+        for caller in self._manager.get_hookcallers(plugin) or ():
+            if caller.has_spec():
+                hooks.add(caller.name)
+            elif not all(each.optionalhook for each in caller.get_hookimpls() if each.plugin is plugin):
+                raise Refusal(tr("there is no hook called {hook}").format(hook=caller.name))
         if not hooks:
             raise Refusal(tr("it has no Tenwise hooks"))
         return hooks
