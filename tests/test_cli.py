@@ -1,6 +1,5 @@
 """The `tenwise` command."""
 
-import gc
 import json
 import os
 import subprocess
@@ -40,7 +39,6 @@ def run(capsys, monkeypatch):
             status = main([str(word) for word in words])
         except SystemExit as stop:
             status = stop.code
-        gc.enable()
         return status, *capsys.readouterr()
 
     run.requests = []
@@ -255,6 +253,7 @@ def test_self_test_saves_a_picture_of_each_mode_and_keeps_no_game(data_dir, tmp_
     assert not list(data_dir.glob("store*"))
 
 
+@pytest.mark.usefixtures("no_bundled_games")
 def test_self_test_fails_on_a_fault_in_the_user_s_plugin(data_dir, tmp_path):
     drop_in(data_dir, "faulty.py", FAILING_OBSERVER)
     result = tenwise("--self-test", tmp_path / "pictures")

@@ -3,11 +3,14 @@
 import json
 import subprocess
 import sys
+from contextlib import redirect_stdout
+from io import StringIO
 from pathlib import Path
 
 import pytest
 
-from store_tools import TENWISE, tenwise
+from store_tools import TENWISE
+from tenwise_qt.cli import main
 
 ARROWS = ("Left", "Up", "Right", "Down")
 
@@ -51,7 +54,9 @@ class Program:
         return json.loads(self.process.stdout.readline())
 
     def games(self):
-        return json.loads(tenwise("history", "--json", "--data-dir", self._folder).stdout)
+        with redirect_stdout(StringIO()) as output:
+            assert main(["history", "--json", "--data-dir", str(self._folder)]) == 0
+        return json.loads(output.getvalue())
 
     def moves(self):
         return sum(game["moves"] for game in self.games())

@@ -1,6 +1,7 @@
 """Drives the real window with real events, under a clock that the test controls."""
 
 import textwrap
+from contextlib import contextmanager
 
 import shiboken6
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -274,10 +275,20 @@ class Driver:
         flush()
         return self.page.pane.view.grab().toImage()
 
+    @contextmanager
+    def unpainted(self):
+        """For a long run of input. Qt would paint after every key, which takes most of the time."""
+        self.window.setUpdatesEnabled(False)
+        try:
+            yield
+        finally:
+            self.window.setUpdatesEnabled(True)
+        flush()
+
     def play_to_the_end(self):
         """Press the mode's keys in turn until the game is over."""
         keys = [action.keys[0] for action in self.game.mode.actions]
-        while not self.game.finished:
-            self.key(*keys)
-            self.wait(0.1)
-        flush()
+        with self.unpainted():
+            while not self.game.finished:
+                self.key(*keys)
+                self.wait(0.1)

@@ -4,13 +4,14 @@ import importlib
 import inspect
 import json
 import re
-import subprocess
-import sys
 import tempfile
+from contextlib import redirect_stdout, suppress
 from functools import cache
+from io import StringIO
 from pathlib import Path
 
 from tenwise_qt.api import _hookspecs
+from tenwise_qt.cli import main
 
 ROOT = Path(__file__).parents[2]
 PUBLIC_MODULES = [
@@ -73,10 +74,9 @@ def abstract_methods():
 
 @cache
 def flags(*command):
-    with tempfile.TemporaryDirectory() as folder:
-        words = [sys.executable, "-m", "tenwise_qt", "--data-dir", folder, *command, "--help"]
-        usage = subprocess.run(words, capture_output=True, check=True).stdout.decode(errors="replace")
-    return sorted(set(re.findall(r"(?<=[\[ ])--?[a-z][a-z-]*", usage.split("\n\n")[0])))
+    with tempfile.TemporaryDirectory() as folder, redirect_stdout(StringIO()) as usage, suppress(SystemExit):
+        main(["--data-dir", folder, *command, "--help"])
+    return sorted(set(re.findall(r"(?<=[\[ ])--?[a-z][a-z-]*", usage.getvalue().split("\n\n")[0])))
 
 
 def ids(registry):

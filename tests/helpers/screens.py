@@ -348,7 +348,8 @@ def tour(folder, screens=SCREENS, displays=DISPLAYS, theme="light"):
 @contextmanager
 def _shown(app, screen, display):
     with patch("tenwise_qt.widgets.dialogs.screen_room", lambda _: QSize(*display.screen)):
-        app.resize(display.window[0], app.window.height())  # a narrow window must widen before it can be low
+        if app.window.minimumHeight() > display.window[1]:  # a narrow window must widen before it can be low
+            app.resize(display.window[0], app.window.height())
         app.resize(*display.window)
         exists = not screen.pop_up or screen.pop_up(app) is not False
         flush()

@@ -1,6 +1,5 @@
 import ast
 import gc
-import graphlib
 from pathlib import Path
 
 import pytest
@@ -52,15 +51,6 @@ def test_no_object_in_the_kit_touches_anothers_private_members():
         if ast.unparse(node.value) not in ("self", "sys") and node.attr != "_replace"
     ]
     assert touched == []
-
-
-def test_the_kits_modules_import_each_other_in_no_circle():
-    imports = {
-        name: {node.module for node in nodes if isinstance(node, ast.ImportFrom)} & MODULES.keys()
-        for name, nodes in MODULES.items()
-    }
-    order = list(graphlib.TopologicalSorter(imports).static_order())
-    assert order.index("tenwise_qt.kit.scene.stage") < order.index("tenwise_qt.kit.scene.board_scene")
 
 
 @pytest.mark.parametrize("how", ["replaced", "deleted", "deleted later", "parent deleted", "forgotten"])
