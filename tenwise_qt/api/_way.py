@@ -57,6 +57,12 @@ class Way:
     ranked: bool = False
     hint_cost: str = ""
     """A sentence on what a hint costs in a ranked way, if not its place in the records."""
+    give_up_cost: Callable[[Game], str] | None = None
+    """A sentence on what giving up this game costs, for the question that is asked first."""
+    history: Callable[[Window, str, int, bool], str] | None = None
+    """History's few words for a game, from its mode, its seed and whether it was the first on that deal."""
+    undo: bool = True
+    """False takes Undo away, where it would show a player what is coming."""
     confirms: bool = True
     """Ask before a game under way is replaced."""
     pauses: bool = True

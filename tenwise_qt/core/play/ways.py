@@ -55,6 +55,13 @@ def owner_of(registry: Registry, way: Way) -> str:
 
 
 def rules_for(registry: Registry, way: Way, setup: Setup) -> GuardedRules:
+    rules = _wrapped_rules(registry, way, setup)
+    if not way.undo:
+        rules.undo_limit = rules.redo_limit = 0
+    return rules
+
+
+def _wrapped_rules(registry: Registry, way: Way, setup: Setup) -> GuardedRules:
     rules, faults = registry.rules(setup.mode, setup.options), registry.faults
     if way.rules is None:
         return rules

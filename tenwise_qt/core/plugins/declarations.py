@@ -135,7 +135,7 @@ def _check_way(way: Way) -> None:
     _functions(
         way, optional=["setup", "open", "rules", "outcome", "badge", "overlay", "panel", "offers", "result"]
     )
-    _functions(way, optional=["headline"])
+    _functions(way, optional=["headline", "give_up_cost", "history"])
     expect(way.hint_cost, str, "Way.hint_cost")
     if way.ranked and (way.rules or way.overlay):
         raise Refusal(tr("a ranked way cannot have rules or an overlay of its own"))

@@ -137,6 +137,14 @@ class Archive:
         """Asks the store, since a row may have been sealed after it was read."""
         return bool(self._database.read("SELECT 1 FROM games WHERE id = ? AND sealed", (game.id,)))
 
+    def is_first_on_deal(self, game: GameRow) -> bool:
+        """Whether the player had made no move on its deal, in its way, before it began."""
+        sql = (
+            "SELECT 1 FROM games WHERE player = ? AND mode = ? AND way = ? AND seed = ?"
+            " AND started < ? AND moves LIMIT 1"
+        )
+        return not self._database.read(sql, (game.player, game.mode, game.way, game.seed, game.started))
+
     def record(self, game: GameRow) -> GameRecord:
         actions: list[str] = []
         # Joined into one text, since decoding thousands of rows one by one would slow the launch.

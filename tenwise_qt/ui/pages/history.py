@@ -40,8 +40,11 @@ Direction = QBoxLayout.Direction
 class _Games(QAbstractTableModel):
     """Newest first."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, words_for: Callable[[GameRow], str]) -> None:
         super().__init__(parent)
+        self._words_for = words_for
+        self._played: dict[int, str] = {}
+        """The first column by game id, since a way's words come from the store."""
         self._games: FinishedGames | None = None
         self._figures: list[str] = []
         self.headings: list[str] = []
@@ -75,8 +78,10 @@ class _Games(QAbstractTableModel):
             return _alignment(index.column())
         if role != Role.DisplayRole or not (self._games and (game := self._games[-1 - index.row()])):
             return None
+        if game.id not in self._played:
+            self._played[game.id] = _played(game, self._words_for(game))
         figures = [str(game.figures.get(figure, "")) for figure in self._figures]
-        return [_played(game), grouped(game.score), *figures, grouped(game.moves)][index.column()]
+        return [self._played[game.id], grouped(game.score), *figures, grouped(game.moves)][index.column()]
 
 
 class HistoryPage(QWidget):
@@ -87,11 +92,12 @@ class HistoryPage(QWidget):
         mode: str | None,
         theme: Theme,
         tools_for: Callable[[GameRow], Sequence[Offer]],
+        words_for: Callable[[GameRow], str],
     ) -> None:
         super().__init__()
         self._archive, self._modes, self._tools_for = archive, modes, tools_for
         self._games: FinishedGames | None = None
-        self._model = _Games(self)
+        self._model = _Games(self, words_for)
         self.tools: dict[str, Button] = {}
         self.modes = Chooser(tr("Game"))
         for each in modes.values():
@@ -255,10 +261,10 @@ def _table(model: _Games) -> QTableView:
     return table
 
 
-def _played(game: GameRow) -> str:
+def _played(game: GameRow, words_of_way: str) -> str:
     hinted, known_deal = _unranked_texts()
     kind = hinted if game.helped else known_deal if game.ranking == "deal" else ""
-    return f"{moment_text(game.played)}\n{kind}".strip()
+    return f"{moment_text(game.played)}\n{words_of_way or kind}".strip()
 
 
 def _unranked_texts() -> tuple[str, str]:

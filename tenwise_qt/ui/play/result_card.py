@@ -50,7 +50,7 @@ class ResultCard(Card):
         self.undo = Button(tr("Undo"), undo)
         first, *others = result.offers
         self.next_step = Button(*first, primary=True)
-        self.tools = {offer.label: Button(*offer) for offer in (*ending.tools, *others)}
+        self.tools = {offer.label: Button(*offer) for offer in (*others, *ending.tools)}
         self._short = False
         self._lay_out()
         if not game.can_undo:

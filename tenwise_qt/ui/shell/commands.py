@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QWidget
 from tenwise_qt.api import GameRecord, GameTool, MenuItem, Mode, Offer, Way, Window, tr, tr_n
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.languages import current_language
-from tenwise_qt.core.play.game import Game
+from tenwise_qt.core.play.game import Game, PluginGame
 from tenwise_qt.core.play.guards import Guards
 from tenwise_qt.core.play.model import Model
-from tenwise_qt.core.play.ways import CHALLENGE, owner_of
+from tenwise_qt.core.play.ways import CHALLENGE, owner_of, ways_of
+from tenwise_qt.core.plugins.faults import expect
+from tenwise_qt.core.store.archive import GameRow
 from tenwise_qt.core.store.players import PlayerRow
 from tenwise_qt.ui.pads.switch import PadSwitch
 from tenwise_qt.ui.settings.appearance import Appearance
@@ -121,7 +123,21 @@ class Commands:
                 moves,
             ).format(game=game.mode.title, way=game.way.title)
         fate = tr("It will count as finished.") if game.way.ranked else tr("It will not be kept.")
+        if cost := game.way.give_up_cost:
+            with game.registry.faults.contain(plugin := owner_of(game.registry, game.way)):
+                fate = expect(cost(PluginGame(game, plugin)), str, "Way.give_up_cost") or fate
         confirm(self._parent, f"{question} {fate}", tr("Give up"), go_on)
+
+    def history_words(self, row: GameRow) -> str:
+        """What a finished game's way says of it, if that way is installed and has anything to say."""
+        registry, archive = self._model.registry, self._model.games.archive
+        if (way := ways_of(registry, row.mode).get(row.way)) and way.history:
+            with registry.faults.contain(plugin := owner_of(registry, way)):
+                first = archive.is_first_on_deal(row)
+                return expect(
+                    way.history(self._window_for(plugin), row.mode, row.seed, first), str, "Way.history"
+                )
+        return ""
 
     def ask_for_code(self) -> None:
         from tenwise_qt.ui.dialogs.code import ask_for_code

@@ -91,7 +91,8 @@ class GameTools:
         def build() -> HistoryPage:
             model = self._model
             modes = model.registry.modes
-            return HistoryPage(model.games.archive, modes, model.mode, self._appearance.theme, self.for_row)
+            theme, words = self._appearance.theme, self._commands.history_words
+            return HistoryPage(model.games.archive, modes, model.mode, theme, self.for_row, words)
 
         self._pages.close_all()
         self._pages.push(tr("History"), build)
