@@ -40,6 +40,9 @@ def show_figures(stage: Stage, state: State, usual_deal: bool) -> None:
 
 
 def _big_digits_note(moves: int) -> str:
+    """A short game, such as a daily, never nears the bigger tiles, so the first half has no note."""
+    if moves < EASY_MOVES // 2:
+        return ""
     if moves >= EASY_MOVES:
         # Translators: the numbers that arrive on the board. There is little room.
         return tr("Tiles 1–9 from now on")

@@ -125,11 +125,12 @@ def test_the_goal_is_always_ahead():
 
 
 def test_it_says_when_big_digits_begin_unless_a_variant_may_be_dealing(show):
+    assert show(". 3 . . .", moves=199).figures()["Moves"] == ("199", "")
     shown = show(". 3 . . .", moves=399)
     assert shown.figures()["Moves"] == ("399", "Tiles 1–5 until move 400")
     shown.play("left")
     assert shown.figures()["Moves"] == ("400", "Tiles 1–9 from now on") and "1 to 9" in shown.spoken[0]
-    assert show("3 . . . .", options={"lit-pairs": {}}).figures()["Moves"] == ("0", "")
+    assert show("3 . . . .", moves=399, options={"lit-pairs": {}}).figures()["Moves"] == ("399", "")
 
 
 def test_this_games_biggest_is_told_from_the_record(show):

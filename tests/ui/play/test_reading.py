@@ -22,8 +22,7 @@ def test_keys_read_the_board_without_making_a_move(launch):
         "5, row 2, column 2",
         "Column 2: empty, 5, 3 empty",
         "Next: 4",
-        "Score: 12; Best: 12; Moves: 0, Tiles 1–5 until move 400; Biggest: 70; "
-        "Next goal: 100, Add 30 to your 70",
+        "Score: 12; Best: 12; Moves: 0; Biggest: 70; Next goal: 100, Add 30 to your 70",
     ]
     assert app.game.session.actions == []
 
