@@ -1,4 +1,4 @@
-"""A month of dailies. Days that were played are marked, and the others are not."""
+"""A month of dailies. Days that count for a streak are filled, and other played days are outlined."""
 
 from calendar import Calendar as Months
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from tenwise_daily._deals import FIRST_DAY, today
 from tenwise_daily._stars import stars_earned
-from tenwise_daily._tries import first_try
+from tenwise_daily._tries import FirstTry, first_try
 from tenwise_daily._words import day_text
 from tenwise_qt.api import Window, tr, tr_n
 from tenwise_qt.api.tiles import Theme
@@ -57,9 +57,7 @@ class Calendar(QWidget):
             if day.month == month.month:
                 first = first_try(window.player, self._mode, day)
                 stars = stars_earned(window, self._mode, day, first)
-                self.days[day] = button = DayButton(
-                    window.theme, day, bool(first), stars, day == self._chosen
-                )
+                self.days[day] = button = DayButton(window.theme, day, first, stars, day == self._chosen)
                 button.setEnabled(day <= last or bool(first))
                 button.clicked.connect(lambda _=False, day=day: self._choose(day))
                 self._grid.addWidget(button, 1 + place // 7, place % 7)
@@ -70,10 +68,13 @@ class Calendar(QWidget):
 
 
 class DayButton(QAbstractButton):
-    def __init__(self, theme: Theme, day: date, played: bool, stars: int | None, chosen: bool) -> None:
+    def __init__(
+        self, theme: Theme, day: date, first: FirstTry | None, stars: int | None, chosen: bool
+    ) -> None:
         super().__init__()
-        self._theme, self._day, self._played, self._stars, self._chosen = theme, day, played, stars, chosen
-        spoken = tr("{day}, played").format(day=day_text(day)) if played else day_text(day)
+        self._theme, self._day, self._stars, self._chosen = theme, day, stars, chosen
+        self._played, self._in_streak = bool(first), bool(first and first.in_streak)
+        spoken = tr("{day}, played").format(day=day_text(day)) if first else day_text(day)
         if stars:
             spoken = tr_n("{day}, {n} star", "{day}, {n} stars", stars).format(day=day_text(day))
         self.setAccessibleName(spoken)
@@ -87,12 +88,13 @@ class DayButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = self._theme, QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        ink = theme.on_accent if self._played else theme.ink if self.isEnabled() else theme.muted
+        ink = theme.on_accent if self._in_streak else theme.ink if self.isEnabled() else theme.muted
         outline = QPen(theme.ink, 2, Qt.PenStyle.DotLine if self.hasFocus() else Qt.PenStyle.SolidLine)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(outline if self._chosen or self.hasFocus() else QPen(Qt.PenStyle.NoPen))
-            painter.setBrush(theme.accent if self._played else theme.surface)
+            edge = QPen(theme.accent, 1) if self._played else QPen(Qt.PenStyle.NoPen)
+            painter.setPen(outline if self._chosen or self.hasFocus() else edge)
+            painter.setBrush(theme.accent if self._in_streak else theme.surface)
             painter.drawRoundedRect(box, 6, 6)
             number = box.adjusted(2, 0, -2, -9 if self._stars else 0)
             write(

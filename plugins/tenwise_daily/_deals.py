@@ -1,6 +1,6 @@
 """Each day's deal, and where it ends."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 
 from tenwise_qt.api import Game, Setup, seed_from_text, tr_n
@@ -9,10 +9,16 @@ WAY = "daily"
 MOVES = {"tenwise": 150, "sumstack": 40}
 FIRST_DAY = date(2026, 1, 1)
 """No code is older, so the calendar and the search for a code's day begin here."""
+_GRACE = timedelta(hours=1)
 
 
 def today() -> date:
-    return date.today()
+    return datetime.now().date()
+
+
+def is_in_time(day: date) -> bool:
+    """Whether a game that ends now was played on its day. One that runs just past midnight was."""
+    return (datetime.now() - _GRACE).date() <= day
 
 
 def seed_for(mode: str, day: date) -> int:

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from tenwise_daily._calendar import Calendar
 from tenwise_daily._score_table import Line, ScoreTable
+from tenwise_daily._sharing import copy_result
 from tenwise_daily._stars import stars_earned
-from tenwise_daily._tries import first_try, open_day
+from tenwise_daily._tries import first_try, open_day, start_day
 from tenwise_daily._words import day_text, streak_text
 from tenwise_qt.api import Window, tr
-from tenwise_qt.api.widgets import Card, column, label, row
+from tenwise_qt.api.widgets import Button, Card, column, label, row
 
 _PAGE_WIDTH_IN_LINES = 24
 
@@ -24,8 +25,10 @@ class Overview(QWidget):
         self.streak = label(bold=True, centred=True)
         self.calendar = Calendar(window, mode, day, partial(open_day, window, mode))
         heading = label(tr("{day}, on this computer").format(day=day_text(day)), muted=True)
-        self._played = Card(column(heading, self.players, spacing=2))
-        self.setLayout(column(self._played, Card(column(self.calendar, self.streak, spacing=2)), spacing=8))
+        self.copy = Button(tr("Copy result"), partial(copy_result, window, mode, day))
+        self.again = Button(tr("Play again"), partial(start_day, window, mode, day))
+        self._played = Card(column(heading, self.players, row(self.copy, self.again), spacing=2))
+        self.setLayout(column(Card(column(self.calendar, self.streak, spacing=2)), self._played, spacing=8))
 
     def refresh(self) -> None:
         window, mode, day = self._window, self._mode, self._day
@@ -34,16 +37,18 @@ class Overview(QWidget):
             for player in window.players()
             if (first := first_try(player, mode, day))
         ]
-        self.players.show_lines(sorted(lines, key=lambda line: (line.helped, -line.score)))
+        self.players.show_lines(
+            sorted(lines, key=lambda line: (line.helped, -(line.stars or 0), -line.score))
+        )
         self._played.setVisible(bool(lines))
+        for button in (self.copy, self.again):
+            button.setVisible(bool(first_try(window.player, mode, day)))
         self.streak.setText(streak_text(window.player, mode))
         self.streak.setVisible(bool(self.streak.text()))
         self.calendar.refresh()
 
 
 def show_overview(window: Window, mode: str, day: date) -> None:
-    """As a page, since beside the board it may be a long scroll away."""
-
     def build() -> QWidget:
         overview, centred, page = Overview(window, mode, day), QWidget(), QScrollArea()
         overview.setMaximumWidth(_PAGE_WIDTH_IN_LINES * overview.fontMetrics().height())

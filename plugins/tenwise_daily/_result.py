@@ -1,84 +1,97 @@
-"""A daily's result, on its card and as text to share."""
+"""The card at a daily's end."""
 
-from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
-
-from tenwise_daily._deals import MOVES, WAY, day_of, seed_for
+from tenwise_daily._deals import MOVES, day_of, today
+from tenwise_daily._goals import GOALS, costliest, stars_for
+from tenwise_daily._marks import BEST, MISS, letters
 from tenwise_daily._overview import show_overview
-from tenwise_daily._stars import (
-    PERCENT_FOR_STARS,
-    coach_score,
-    keep_coach_score,
-    known_coach_score,
-    percent_of,
-    stars_earned,
-)
-from tenwise_daily._tries import FirstTry, first_try, is_first_try, note_outcome
-from tenwise_daily._words import day_text, streak_text, why_no_stars
-from tenwise_qt.api import Game, Offer, Result, Window, tr, tr_n
-from tenwise_qt.api.widgets import grouped
+from tenwise_daily._sharing import copy_result
+from tenwise_daily._sheets import has_sheet, sheet_of
+from tenwise_daily._stars import stars_earned
+from tenwise_daily._tries import FirstTry, first_try, is_first_try, keep_first_try, note_outcome
+from tenwise_daily._words import day_text, streak_text, tally_text, why_no_stars
+from tenwise_qt.api import Game, GameRecord, Offer, Result, Window, tr, tr_n
+
+_VARIANTS_FOR_A_MOVE = ("hints", "own-pace")
+"""The coach marks its move and says why, and a piece waits for the player."""
 
 
-def result_of(window: Window, game: Game, more_offers: Sequence[Offer]) -> Result:
-    mode, day = game.setup.mode, day_of(game)
-    first = first_try(game.player, mode, day)
-    if first is None:  # the app was stopped between saving the last move and noting the result
-        note_outcome(game)
-        first = first_try(game.player, mode, day)
-    if known_coach_score(window, mode, day) is None:  # rare, and a card is drawn only once, so it waits
-        score = coach_score(mode, window.rules(mode), seed_for(mode, day), lambda: None)
-        keep_coach_score(window, mode, day, score)
+def result_of(window: Window, game: Game) -> Result:
+    mode, day, counts = game.setup.mode, day_of(game), is_first_try(game)
+    shown = _marked_first_try(window, game) if counts else _marked_later_try(window, game)
+    stars = stars_earned(window, mode, day, shown) if counts else None
     lines = [
-        _why_it_ended(game),
-        _against_coach(window, mode, day, game.status.score),
+        _why_it_ended_early(game),
+        tally_text(shown.marks),
+        _what_cost_the_star(mode, shown.marks, stars),
         why_no_stars(game),
-        streak_text(game.player, mode),
+        streak_text(game.player, mode) if day == today() else "",
     ]
-    offers = [
-        Offer(tr("Copy result"), partial(copy_result, window, mode, day)),
-        *more_offers,
-        Offer(tr("Calendar"), partial(show_overview, window, mode, day)),
-        Offer(tr("Play again"), partial(window.play, WAY, game.setup, slot=day.isoformat())),
-        Offer(tr("Back to my game"), partial(window.play, "classic", mode)),
-    ]
-    stars = stars_earned(window, mode, day, first) if is_first_try(game) else None
+    offers = [Offer(tr("Copy result"), partial(copy_result, window, mode, day))]
+    if shown.costliest and stars != 3:
+        number, played = shown.costliest
+        offers.append(
+            Offer(tr("See move {number}").format(number=number), partial(_open_move, window, game, played))
+        )
+    offers.append(Offer(tr("Calendar"), partial(show_overview, window, mode, day)))
     return Result(day_text(day), "\n".join(filter(None, lines)), stars=stars, offers=offers)
 
 
-def _why_it_ended(game: Game) -> str:
-    mode = game.setup.mode
-    if game.moves < MOVES[mode]:
-        if not game.status.over:
-            return ""
-        return tr("No move is left.") if mode == "tenwise" else tr("The next piece has no room.")
-    if mode == "tenwise":
-        return tr_n("You made the day’s {n} move.", "You made the day’s {n} moves.", game.moves)
-    return tr_n("You placed the day’s {n} piece.", "You placed the day’s {n} pieces.", game.moves)
+def _marked_first_try(window: Window, game: Game) -> FirstTry:
+    """Its marks and stars are stored, so they stay as they are under a later, stronger coach."""
+    mode, day = game.setup.mode, day_of(game)
+    note_outcome(game)  # in case the app was stopped between saving the last move and noting the result
+    first = first_try(game.player, mode, day) or FirstTry(game.status.score, False)
+    if first.ending in ("on-time", "late") and not first.marks:
+        first = _with_marks(window, game, first)
+        keep_first_try(game.player, mode, day, first)
+    return first
 
 
-def copy_result(window: Window, mode: str, day: date) -> None:
-    if first := first_try(window.player, mode, day):
-        QGuiApplication.clipboard().setText(_shared_text(window, mode, day, first))
-        window.tell(tr("Copied. Whoever pastes it as a code plays the same daily."))
+def _marked_later_try(window: Window, game: Game) -> FirstTry:
+    """It is not stored, and is not worth judging afresh at a launch."""
+    unmarked = FirstTry(game.status.score, False)
+    return _with_marks(window, game, unmarked) if has_sheet(game) else unmarked
 
 
-def _shared_text(window: Window, mode: str, day: date, first: FirstTry) -> str:
-    heading = tr("Tenwise daily, {day}") if mode == "tenwise" else tr("Sum Stack daily, {day}")
-    score = tr("Score {score}") if first.unaided else tr("Score {score}, with help")
-    lines = [heading.format(day=day.isoformat()), score.format(score=grouped(first.score))]
-    if (stars := stars_earned(window, mode, day, first)) is not None:
-        row = ("★" * stars).ljust(len(PERCENT_FOR_STARS[mode]), "☆")
-        lines.append(f"{row} {_against_coach(window, mode, day, first.score)}")
-    return "\n".join([*lines, window.code(mode, seed_for(mode, day))])
+def _with_marks(window: Window, game: Game, result: FirstTry) -> FirstTry:
+    """The panel's worker has judged all but the last move or two, so this seldom waits."""
+    mode, marks = game.setup.mode, sheet_of(window, game).mark(game.record().actions)
+    stars = stars_for(mode, letters(marks))
+    move = costliest(mode, marks, stars)
+    return result._replace(marks=letters(marks), stars=stars, costliest=move and (move.number, move.played))
 
 
-def _against_coach(window: Window, mode: str, day: date, score: int) -> str:
-    if (coach := known_coach_score(window, mode, day)) is None:
+def _why_it_ended_early(game: Game) -> str:
+    if not game.status.over or game.moves >= MOVES[game.setup.mode]:
         return ""
-    # Translators: the player’s score, as a share of the coach’s {score}.
-    return tr("{percent}% of the coach’s {score}").format(
-        percent=percent_of(score, coach), score=grouped(coach)
-    )
+    return tr("No move is left.") if game.setup.mode == "tenwise" else tr("The next piece has no room.")
+
+
+def _what_cost_the_star(mode: str, marks: str, stars: int | None) -> str:
+    goals = GOALS[mode]
+    if not marks or stars in (None, 3):
+        return ""
+    if stars:
+        lacking = (goals.best_for_two if stars == 1 else goals.best_for_three) - marks.count(BEST)
+        return tr_n(
+            "The next star needed {n} more best move.", "The next star needed {n} more best moves.", lacking
+        )
+    if marks.count(MISS) > goals.most_misses:
+        return tr_n("A star allows {n} miss.", "A star allows {n} misses.", goals.most_misses)
+    return tr("A star needs you to reach move {number}.").format(number=goals.least_moves)
+
+
+def _open_move(window: Window, game: Game, played: int) -> None:
+    mode, record = game.setup.mode, game.record()
+    variants = [variant for variant in _VARIANTS_FOR_A_MOVE if _is_installed(window, mode, variant)]
+    window.practise(GameRecord(mode, record.seed, record.actions[:played]), {each: {} for each in variants})
+
+
+def _is_installed(window: Window, mode: str, variant: str) -> bool:
+    try:
+        window.rules(mode, {variant: {}})
+    except LookupError:
+        return False
+    return True

@@ -27,16 +27,14 @@ class ScoreTable(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self._theme = theme
         self._lines: Sequence[Line] = ()
-        self._across = False
 
-    def show_lines(self, lines: Sequence[Line], across: bool = False) -> None:
-        """One below the other, or else side by side with no names."""
-        self._lines, self._across = lines, across
+    def show_lines(self, lines: Sequence[Line]) -> None:
+        self._lines = lines
         self.setText("; ".join(map(_spoken, lines)))
         self.setVisible(bool(lines))
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self._line_height() * (2 if self._across else len(self._lines)))
+        return QSize(0, self._line_height() * len(self._lines))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -49,18 +47,11 @@ class ScoreTable(QLabel):
                 painter.translate(width, 0)
                 painter.scale(-1, 1)
             for index, line in enumerate(self._lines):
-                if self._across:
-                    box = QRectF(index * width / len(self._lines), 0, width / len(self._lines), height)
-                    self._paint_stars(painter, box.adjusted(6, 0, -6, 0), line)
-                    self._write(painter, box.translated(0, height), grouped(line.score), 0.5)
-                else:
-                    top, room = index * height, int(width * 0.44)
-                    name = self.fontMetrics().elidedText(line.name, Qt.TextElideMode.ElideRight, room)
-                    self._write(painter, QRectF(0, top, room, height), name, 0)
-                    self._write(
-                        painter, QRectF(width * 0.46, top, width * 0.25, height), grouped(line.score), 1
-                    )
-                    self._paint_stars(painter, QRectF(width * 0.74, top, width * 0.26, height), line)
+                top, room = index * height, int(width * 0.44)
+                name = self.fontMetrics().elidedText(line.name, Qt.TextElideMode.ElideRight, room)
+                self._write(painter, QRectF(0, top, room, height), name, 0)
+                self._write(painter, QRectF(width * 0.46, top, width * 0.25, height), grouped(line.score), 1)
+                self._paint_stars(painter, QRectF(width * 0.74, top, width * 0.26, height), line)
 
     def _paint_stars(self, painter: QPainter, box: QRectF, line: Line) -> None:
         if line.helped:

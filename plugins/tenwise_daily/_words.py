@@ -3,9 +3,15 @@
 from datetime import date
 
 from tenwise_daily._deals import day_of, today
+from tenwise_daily._marks import BEST, MISS
 from tenwise_daily._tries import first_try, is_first_try, streak, was_rehearsed
 from tenwise_qt.api import Game, Player, tr, tr_n
 from tenwise_qt.api.widgets import date_text, grouped
+
+
+def tally_text(marks: str) -> str:
+    best = tr_n("{n} best move", "{n} best moves", marks.count(BEST))
+    return f"{best} · {tr_n('{n} miss', '{n} misses', marks.count(MISS))}" if marks else ""
 
 
 def why_no_stars(game: Game) -> str:

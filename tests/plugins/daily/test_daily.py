@@ -1,41 +1,43 @@
 """The daily in the window, on a day that the tests choose."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from unittest.mock import Mock
 
 import pytest
 from PySide6.QtGui import QFont, QGuiApplication
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel
 
 from driver import flush
 from store_tools import answer
 from tenwise_coach.advice import options
-from tenwise_daily import _deals, _stars
-from tenwise_daily._calendar import Calendar
+from tenwise_daily import _deals, _marks
 from tenwise_daily._deals import MOVES, day_dealt_by, seed_for
-from tenwise_daily._stars import PERCENT_FOR_STARS, keep_coach_score, scores_for_stars, stars_for
+from tenwise_daily._goals import GOALS, Goals
+from tenwise_daily._overview import Overview
 from tenwise_daily._tries import first_try, streak
 from tenwise_qt.kit.worker import finish_all_work
+from tenwise_qt.ui.pages.history import HistoryPage
 
 DAY = date(2026, 12, 25)
 
 
 @pytest.fixture(autouse=True)
 def set_today(monkeypatch):
-    class Date(date):
-        day_now = DAY
+    clock = Mock()
+    monkeypatch.setattr(_deals, "datetime", clock)
 
-        @classmethod
-        def today(cls):
-            return cls.day_now
+    def set_today(days_later, at=time(12)):
+        clock.now.return_value = datetime.combine(DAY + timedelta(days_later), at)
 
-    monkeypatch.setattr(_deals, "date", Date)
-    return lambda days_later: setattr(Date, "day_now", DAY + timedelta(days_later))
+    set_today(0)
+    return set_today
 
 
 @pytest.fixture
 def short(monkeypatch):
-    monkeypatch.setitem(MOVES, "tenwise", 6)
+    for mode in MOVES:
+        monkeypatch.setitem(MOVES, mode, 6)
+        monkeypatch.setitem(GOALS, mode, Goals(0, 5, 5, 6))
 
 
 def daily(launch, **request):
@@ -44,17 +46,15 @@ def daily(launch, **request):
     return app
 
 
-def play(app, moves=1000):
-    """As the coach would."""
+def play(app, moves=1000, rank=0):
+    """As the coach would, or with a `rank` of -1 as badly as can be."""
     game, controller = app.game, app.page.pane.controller
     if app.phase == "READY":
         app.key("Space")
     while game.session.moves < moves and not game.finished:
-        best = options(game.mode.id, app.state)
-        for action in best[0].actions if best else ["enter"]:
+        best = options(game.mode.id, app.state, deep=game.mode.timed)
+        for action in best[rank].actions if best else ["enter"]:
             controller.play(action)
-        if game.session.moves == 1:
-            finish_all_work()
     flush()
     return game.session.status.score
 
@@ -68,21 +68,42 @@ def copied(app):
     return QGuiApplication.clipboard().text()
 
 
-@pytest.mark.parametrize(
-    ("mode", "moves", "stars"), [("tenwise", 150, "★★★"), ("sumstack", 40, "★★☆")], ids=MOVES
-)
-def test_it_ends_and_its_pasted_result_gives_a_friend_the_same_daily(launch, set_today, mode, moves, stars):
+def calendar_page(app):
+    app.offer("Calendar")
+    return app.window.pages.findChild(Overview)
+
+
+def let_the_coach_mark(app):
+    app.page.panel.timer.timeout.emit()
+    finish_all_work()
+    return app.page.panel.goals.text()
+
+
+def history(app):
+    app.window.tools.show_history()
+    model = app.window.pages.findChild(HistoryPage).table.model()
+    return [model.index(row, 0).data().splitlines()[1] for row in range(model.rowCount())]
+
+
+def on_the_dialog(app):
+    return " ".join(each.text() for each in app.dialog.findChildren(QLabel))
+
+
+@pytest.mark.parametrize(("mode", "moves"), MOVES.items())
+def test_it_ends_and_its_pasted_result_gives_a_friend_the_same_daily(launch, set_today, mode, moves):
     app = daily(launch, mode=mode, player="Ann")
     score = play(app)
-    assert (app.game.seed, app.game.session.moves, first(app)) == (seed_for(mode, DAY), moves, (score, True))
+    assert (app.game.seed, app.game.session.moves) == (seed_for(mode, DAY), moves)
+    assert first(app) == (score, True, "on-time", "b" * moves, 3, None)
     text = copied(app)
-    assert f"{stars} 100% of the coach’s" in text and "2026-12-25" in text and len(text.splitlines()) == 4
+    assert text.splitlines()[1:4] == [f"★★★ Score {score:,}", "🟩" * 10, f"{moves} best moves · 0 misses"]
+    assert "2026-12-25" in text and len(text.splitlines()) == 5
     set_today(-1)
     app = launch(player="Bo")
     app.menu("Game", "New game from code…")
     answer(app, "OK", text)
     assert (app.way, app.game.mode.id, app.game.seed) == ("daily", mode, seed_for(mode, DAY))
-    assert app.page.panel.overview.players.text().startswith("Ann, ") and not app.host.faults.causes
+    assert calendar_page(app).players.text().startswith("Ann, ") and not app.host.faults.causes
 
 
 def test_every_day_has_its_own_deal_and_other_seeds_have_no_day():
@@ -91,24 +112,21 @@ def test_every_day_has_its_own_deal_and_other_seeds_have_no_day():
     assert day_dealt_by("tenwise", seed_for("sumstack", DAY)) is day_dealt_by("other", 5) is None
 
 
-@pytest.mark.parametrize("mode", PERCENT_FOR_STARS)
-def test_the_scores_shown_for_stars_are_the_least_that_earn_them(mode):
-    for stars, score in enumerate(scores_for_stars(mode, 1937), 1):
-        assert (stars_for(mode, score - 1, 1937), stars_for(mode, score, 1937)) == (stars - 1, stars)
-
-
 def test_a_finished_daily_is_shown_again_and_a_second_try_changes_nothing(launch, short):
     score = play(daily(launch))
     app = daily(launch)
     assert app.game.finished
     text = copied(app)
-    app.offer("Play again")
+    app.click(calendar_page(app).again)
+    assert "no stars" in app.page.panel.heading.text()
     app.play_to_the_end()
     assert app.game.session.status.score != score
-    assert first(app) == (score, True) and copied(app) == text
+    assert first(app).score == score and copied(app) == text
+    assert "best move" in app.page.result.text.text()
     assert (
         "is the one that counts" in app.page.result.text.text() and "star" not in app.page.result.headline()
     )
+    assert history(app) == ["Daily · played again", "Daily · 3 stars"]
 
 
 def test_a_restart_makes_the_first_try_final_unless_nothing_was_played(launch, short):
@@ -117,9 +135,15 @@ def test_a_restart_makes_the_first_try_final_unless_nothing_was_played(launch, s
     assert first(app) is None
     given_up = play(app, 3)
     app.key("Ctrl+N")
+    assert "only try for stars" in on_the_dialog(app)
+    answer(app, "Give up")
+    play(app, 1)
+    app.key("Ctrl+N")
+    assert "It will count as finished." in on_the_dialog(app)
     answer(app, "Give up")
     assert play(app) > given_up
-    assert first(app) == (given_up, True)
+    assert first(app) == (given_up, True, "given-up", "", None, None)
+    assert history(app)[-1] == "Daily · given up"
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -133,6 +157,7 @@ def test_a_hinted_try_earns_no_stars_and_nor_does_the_next(launch, short, restar
     play(app)
     assert not first(app).unaided
     assert "with help" in (text := copied(app)) and "☆" not in text and "★" not in text
+    assert history(app)[-1] == "Daily · with help"
 
 
 @pytest.mark.parametrize("other_way", [{}, {"practice": []}], ids=["challenge", "practice"])
@@ -166,21 +191,24 @@ def test_practising_the_deal_afterwards_leaves_the_result_and_its_stars(launch, 
     assert app.page.result.headline() == headline and "3 stars" in headline
 
 
-def test_undoing_the_last_move_withdraws_the_result(launch, short):
+def test_undo_shows_nothing_of_what_is_coming(launch, short):
     app = daily(launch)
-    score = play(app)
-    app.key("Ctrl+Z")
-    assert first(app) is None
-    play(app)
-    assert first(app) == (score, True)
+    for moves in (1, 6):
+        play(app, moves)
+        app.key("Ctrl+Z")
+        assert app.game.session.moves == moves and not app.page.controls.undo.isVisible()
+        app = daily(launch)
+        assert not app.game.can_undo
+    app.choose("Classic")
+    app.key("Left", "Right")
+    assert app.game.can_undo
 
 
-def test_a_changed_clock_loses_no_game_and_no_streak_and_a_missed_day_can_be_filled_in(
-    launch, short, set_today
-):
-    def days_in_a_row():
-        return streak(app.plugin_window("daily").player, "tenwise", _deals.today())
+def days_in_a_row(app):
+    return streak(app.plugin_window("daily").player, "tenwise", _deals.today())
 
+
+def test_a_changed_clock_loses_no_game_and_no_streak(launch, short, set_today):
     app = daily(launch)
     play(app, 2)
     half_done = app.state
@@ -188,83 +216,138 @@ def test_a_changed_clock_loses_no_game_and_no_streak_and_a_missed_day_can_be_fil
         set_today(days_later)
         app.key("Ctrl+D")
         play(app)
-    assert days_in_a_row() == 1
-    app.click(app.page.panel.overview.calendar.days[DAY])
+    assert days_in_a_row(app) == 1
+    set_today(0)
+    app.key("Ctrl+D")
     assert app.state == half_done
     play(app)
     for days_later, days in ((1, 3), (-1, 3), (2, 3), (3, 0), (-400, 0), (0, 3)):
         set_today(days_later)
-        assert days_in_a_row() == days
-        app = daily(launch)
-    assert not app.page.panel.overview.calendar.days[DAY + timedelta(2)].isEnabled()
+        assert days_in_a_row(app) == days
+    assert not calendar_page(app).calendar.days[DAY + timedelta(2)].isEnabled()
     assert not app.host.faults.causes
 
 
-def test_the_coach_waits_for_the_first_move(launch, short, monkeypatch):
-    monkeypatch.setattr(_stars, "options", asked := Mock(wraps=_stars.options))
+@pytest.mark.parametrize(("finished_at", "days"), [(time(0, 20), 2), (time(9), 1)])
+def test_a_day_finished_later_earns_stars_but_no_streak(launch, short, set_today, finished_at, days):
+    play(app := daily(launch), 2)
+    set_today(1, finished_at)
+    play(app)
+    app.key("Ctrl+D")
+    play(app)
+    assert (first(app).stars, days_in_a_row(app)) == (3, days)
+
+
+def test_a_day_given_up_ends_the_streak(launch, short, set_today):
+    play(app := daily(launch))
+    set_today(1)
+    app.key("Ctrl+D")
+    play(app, 1)
+    assert days_in_a_row(app) == 1
+    app.key("Ctrl+N")
+    answer(app, "Give up")
+    play(app)
+    assert days_in_a_row(app) == 0
+    set_today(2)
+    app.key("Ctrl+D")
+    play(app)
+    assert days_in_a_row(app) == 1
+
+
+@pytest.mark.parametrize(("score", "stars"), [(899, 0), (900, 1), (950, 2), (1000, 3)])
+def test_a_result_stored_by_score_keeps_its_stars_and_its_streak(launch, short, score, stars):
+    play(app := daily(launch))
+    window = app.plugin_window("daily")
+    window.player.data[f"result/tenwise/{DAY}"] = [score, True]
+    window.data[f"coach/tenwise/{DAY}"] = 1000
     app = daily(launch)
-    finish_all_work()
-    assert not asked.called
-    app.key("Left", "Right")
-    finish_all_work()
-    assert "3 stars" in app.page.panel.targets.text()
+    assert f"{stars} star" in app.page.result.headline() and ("★" * stars).ljust(3, "☆") in copied(app)
+    assert days_in_a_row(app) == 1 and f"{stars} star" in history(app)[0]
+
+
+def test_stars_stay_when_the_goals_change_and_a_launch_judges_nothing(launch, short, monkeypatch):
+    play(daily(launch))
+    monkeypatch.setitem(GOALS, "tenwise", Goals(0, 50, 50, 60))
+    monkeypatch.setattr("tenwise_daily._sheets._sheets", {})
+    monkeypatch.setattr(_marks, "options", asked := Mock())
+    assert "3 stars" in daily(launch).page.result.headline() and not asked.called
+
+
+def test_the_goals_show_from_the_start_and_no_key_waits_for_the_coach(launch, short, monkeypatch):
+    monkeypatch.setattr(_marks, "options", asked := Mock(wraps=options))
+    app = daily(launch)
+    assert app.page.panel.goals.text() == "Misses: 0, 1 star: up to 0; Best moves: 0, 2 stars: 5, 3 stars: 6"
+    assert not app.page.panel.timer.isActive()
+    app.page.pane.controller.play(options("tenwise", app.state)[0].move)
+    assert app.page.panel.timer.isActive() and not asked.called
+    play(app, 3)
+    assert "Best moves: 3," in let_the_coach_mark(app)
+    play(app)
+    assert asked.call_count == 6
+
+
+@pytest.mark.parametrize("mode", MOVES)
+def test_the_card_says_what_cost_the_stars_and_opens_that_move(launch, short, monkeypatch, mode):
+    monkeypatch.setitem(MOVES, mode, 10)
+    monkeypatch.setitem(GOALS, mode, Goals(0, 8, 9, 10))
+    app = daily(launch, mode=mode)
+    play(app, rank=-1)
+    result, actions = first(app), app.game.record().actions
+    number, played = result.costliest
+    assert (result.stars, result.marks[number - 1]) == (0, "m")
+    assert "A star allows 0 misses." in app.page.result.text.text()
+    app.offer(f"See move {number}")
+    assert (app.way, app.game.session.moves, app.game.record().actions) == (
+        "practice",
+        number - 1,
+        actions[:played],
+    )
+    assert set(app.game.options) == {"hints"} | ({"own-pace"} if mode == "sumstack" else set())
+    app.key("Ctrl+D")
+    assert app.game.finished and first(app) == result and not app.host.faults.causes
+
+
+@pytest.mark.parametrize("mode", MOVES)
+@pytest.mark.parametrize("size", [(1280, 720), (1093, 614), (1024, 600)])
+def test_the_panel_and_readable_figures_fit_a_small_screen(launch, mode, size):
+    app = daily(launch, mode=mode)
+    app.resize(*size)
+    play(app, 1)
+    panel, side = app.page.panel, app.page.side
+    for part in (panel.heading, panel.goals, side.figures, *app.page.offers.buttons):
+        assert part.visibleRegion().boundingRect() == part.rect()
+    assert not side.scroller.verticalScrollBar().maximum() and side.figures.height() >= 120
+    assert "400" not in str(app.scene.figures.numbers)
 
 
 @pytest.mark.parametrize("points", [9, 18])
-def test_the_panel_is_whole_in_a_narrow_column(launch, short, points):
+def test_the_panel_fits_a_narrow_column(launch, points):
     usual = QApplication.font()
     QApplication.setFont(QFont(usual.family(), points))
     try:
-        app = daily(launch, player="<b>" + "W" * 20)
-        keep_coach_score(app.plugin_window("daily"), "tenwise", DAY, 3000)
-        for _ in ("first try", "second try"):
-            play(app, 2)
-            panel = app.page.panel
-            assert panel.minimumSizeHint().width() <= 270
-            shown = [part for part in panel.findChildren(QWidget) if part.isVisibleTo(panel)]
-            assert len(shown) > 31 and all(part.width() and part.height() for part in shown)
-            app.key("Ctrl+N")
-            answer(app, "Give up")
+        assert daily(launch).page.panel.minimumSizeHint().width() <= 270
     finally:
         QApplication.setFont(usual)
 
 
-def test_the_calendar_page_leads_to_an_earlier_day_and_back_to_today(launch):
+def test_the_calendar_page_leads_to_an_earlier_day_and_daily_leads_back_to_today(launch):
     app = daily(launch)
-    app.click(app.page.panel.to_calendar)
-    calendar = app.window.pages.findChild(Calendar)
+    calendar = calendar_page(app).calendar
     app.click(calendar.earlier)
     app.click(calendar.days[date(2026, 11, 30)])
     assert app.game.seed == seed_for("tenwise", date(2026, 11, 30))
-    app.offer("Today’s deal")
+    app.choose("Daily")
     assert app.game.seed == seed_for("tenwise", DAY)
 
 
 def test_a_hint_is_said_to_cost_the_stars(launch, short):
     app, cost = daily(launch), "With a hint, this daily earns no stars."
     app.offer("Hint")
-    assert cost in [each.text() for each in app.dialog.findChildren(QLabel)]
+    assert cost in on_the_dialog(app)
     answer(app, "Show a hint")
     app.activate()
     play(app)
     assert cost in app.page.result.spoken() and "records" not in app.page.result.spoken()
-
-
-def test_copying_the_result_gives_up_undo(launch, short):
-    app = daily(launch)
-    score = play(app)
-    assert app.game.can_undo
-    copied(app)
-    app.key("Ctrl+Z")
-    assert first(app) == (score, True) and not daily(launch).game.can_undo
-
-
-def test_the_card_has_stars_and_says_why_it_ended_though_the_coach_has_not_finished(
-    launch, short, monkeypatch
-):
-    monkeypatch.setattr("tenwise_daily._panel.DailyPanel._ask_coach", lambda self: None)
-    play(app := daily(launch))
-    assert "3 stars" in (headline := app.page.result.headline()) and "the day’s 6 moves" in headline
 
 
 @pytest.mark.parametrize("size", [(1180, 740), (360, 640)])

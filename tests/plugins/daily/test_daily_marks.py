@@ -1,0 +1,79 @@
+"""How the daily marks moves, and what the marks earn."""
+
+import pytest
+
+from tenwise_coach.advice import Option
+from tenwise_daily._goals import costliest, stars_for, stars_in_reach, strip
+from tenwise_daily._marks import Mark, MarkSheet, after_actions, choices, judge, letters
+from tenwise_slide.rules import SlideRules, State
+from tenwise_slide.spawn import RisingOdds
+from tenwise_sumstack.rules import StackRules
+from tenwise_sumstack.spawn import MixedPieces
+
+SLIDE, STACK = SlideRules(RisingOdds()), StackRules(MixedPieces())
+
+
+@pytest.mark.parametrize(
+    ("pair", "move", "cost", "kind"),
+    [
+        ((3, 7), "left", 0.004, "b"),
+        ((3, 7), "up", 0.004, "b"),
+        ((3, 7), "left", 0.005, "f"),
+        ((3, 7), "up", 0.005, "m"),
+        ((5, 7), "up", 0.005, "f"),
+    ],
+)
+def test_a_miss_is_a_worse_move_that_scores_nothing_when_it_could_have(pair, move, cost, kind):
+    empty = (0,) * 5
+    state = State((empty, empty, (0, *pair, 0, 0), empty, empty), next=1)
+    moves = [Option(way, (way,), 0.5, cost if way == move else 0) for way in ("up", "down", "left", "right")]
+    assert judge(SLIDE, state, moves, SLIDE.apply(state, move).state) == (kind, cost)
+
+
+def test_a_piece_is_judged_by_where_it_lands_however_it_got_there():
+    state, actions = STACK.start(7), []
+    for _ in range(3):
+        *steering, _drop = choices("sumstack", state)[0].actions
+        for action in ("fall", "left", "right", *steering):
+            state, actions = after_actions(STACK, state, [action]), [*actions, action]
+        while state.piece:
+            state, actions = after_actions(STACK, state, ["fall"]), [*actions, "fall"]
+        state, actions = after_actions(STACK, state, ["enter"]), [*actions, "enter"]
+    sheet = MarkSheet("sumstack", STACK, 7)
+    assert sheet.mark(actions[:2]) == []
+    assert letters(marks := sheet.mark(actions)) == "bbb"
+    assert marks[1].played == actions.index("enter") + 1
+
+
+@pytest.mark.parametrize(
+    ("best", "fair", "misses", "stars"),
+    [
+        (0, 117, 3, 1),
+        (0, 116, 3, 0),
+        (114, 32, 4, 0),
+        (114, 36, 0, 1),
+        (115, 0, 35, 2),
+        (139, 11, 0, 2),
+        (140, 0, 10, 3),
+    ],
+)
+def test_the_highest_goal_met_gives_the_stars(best, fair, misses, stars):
+    assert stars_for("tenwise", "b" * best + "f" * fair + "m" * misses) == stars
+
+
+def test_a_goal_is_out_of_reach_once_perfect_play_cannot_meet_it():
+    assert stars_in_reach("tenwise", "mmm" + "f" * 7) == [True, True, True]
+    assert stars_in_reach("tenwise", "mmmm" + "f" * 7) == [False, True, False]
+
+
+def test_the_costliest_move_is_a_miss_only_if_misses_cost_the_star():
+    marks = [
+        Mark(kind, cost, n, n)
+        for n, (kind, cost) in enumerate([("f", 0.3), ("m", 0.2), *[("m", 0.1)] * 3], 1)
+    ]
+    assert costliest("tenwise", marks, 0).number == 2
+    assert costliest("tenwise", marks[:4], 0).number == costliest("tenwise", marks, 2).number == 1
+
+
+def test_the_strip_has_a_square_for_each_tenth_of_the_game():
+    assert strip("sumstack", "bbbb" + "bbbm" + "bbff" + "bbfm" + "f") == "🟩🟩🟨🟥🟨" + "⬜" * 5
