@@ -14,17 +14,17 @@ def bonds_in(step: Round) -> list[str]:
     return [bond_of([step.before[row][column] for row, column in group]) for group in step.groups]
 
 
-def first_bonds(well: Grid, landed: Piece) -> frozenset[str]:
+def first_bonds(well: Grid, landed: Piece, total: int = 10) -> frozenset[str]:
     """The bonds that a landing clears in the first step of its chain."""
-    steps = settle(with_piece(well, landed), landed.cells, most_steps=1).steps
+    steps = settle(with_piece(well, landed), landed.cells, most_steps=1, total=total).steps
     return frozenset(bonds_in(steps[0]) if steps else ())
 
 
 class Chances:
     """A search that is spread over the actions of a piece's fall."""
 
-    def __init__(self, well: Grid, entered: Piece) -> None:
-        self._well = well
+    def __init__(self, well: Grid, entered: Piece, total: int = 10) -> None:
+        self._well, self._total = well, total
         self.entered = entered
         self._untried: list[Piece] | None = None
         self._outcomes: dict[Piece, frozenset[str]] = {}
@@ -35,7 +35,7 @@ class Chances:
             self._untried = list(landings(self._well, self.entered))
             return
         for landed in self._untried[:_LANDINGS_AN_ACTION]:
-            self._outcomes[landed] = first_bonds(self._well, landed)
+            self._outcomes[landed] = first_bonds(self._well, landed, self._total)
         del self._untried[:_LANDINGS_AN_ACTION]
 
     def luck(self, habit: Habit) -> dict[str, float]:

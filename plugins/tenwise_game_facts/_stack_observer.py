@@ -1,5 +1,7 @@
 """Reports the bonds made and missed in Sum Stack, following each piece from its entry to its landing."""
 
+from typing import Literal
+
 from tenwise_game_facts._bonds import only_made
 from tenwise_game_facts._chances import Chances, bonds_in
 from tenwise_game_facts._habit import Habit
@@ -7,7 +9,6 @@ from tenwise_ladder.pairs import skill_of
 from tenwise_qt.api import Attempt, Turn
 from tenwise_sumstack.rules import Landed, Piece, State
 
-_TOTAL = 10
 _TIMER_ACTIONS = ("fall", "enter")
 _AWAY_SECONDS = 120
 _ENTRY = Piece.entering(((0, 0),), (1,)).cells[0]
@@ -48,11 +49,14 @@ class _Fall:
     """One piece on its way down."""
 
     def __init__(self, state: State, piece: Piece) -> None:
-        self.chances = Chances(state.well, piece)
+        self.chances = Chances(state.well, piece, state.total)
+        self._total = state.total
         # In a game resumed in mid-fall, it is not known what went before.
         self.alone = piece.cells[0] == _ENTRY
         self.touched = False
         self._which = (state.dealt, state.well)
+        # A tile's fill level is a picture of its number, and only numbers that are to make ten have one.
+        self._help: Literal["picture", "none"] = "picture" if state.total == 10 else "none"
         self._counts = True
         self._thought = 0.0
         self._since_press = 0.0
@@ -73,7 +77,6 @@ class _Fall:
             self.touched, self._since_press = True, 0.0
 
     def attempts(self, landed: Landed, habit: Habit, by_gravity: bool) -> list[Attempt]:
-        """A tile's fill level is a picture of its digit, so that is the help that was showing."""
         if not self._counts:
             return []
         first, *later = [bonds_in(step) for step in landed.settled.steps] or [[]]
@@ -82,11 +85,11 @@ class _Fall:
         luck = self.chances.luck(habit) if self.alone and self.touched and not cut_short else {}
         tries = [
             Attempt(
-                skill_of(_TOTAL),
+                skill_of(self._total),
                 bond,
                 bool(first),
                 luck=share,
-                help="picture",
+                help=self._help,
                 seconds=self._thought,
                 asked=False,
             )
@@ -95,4 +98,4 @@ class _Fall:
         ]
         # A chain's later steps are often luck.
         others = first[any(each.right for each in tries) :] + [bond for step in later for bond in step]
-        return [*tries, *(only_made(bond, _TOTAL) for bond in others)]
+        return [*tries, *(only_made(bond, self._total) for bond in others)]

@@ -2,14 +2,15 @@
 
 from tenwise_qt.api import Cell, Grid, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Tile
+from tenwise_sumstack.look import face
 from tenwise_sumstack.rules import Piece, State, dropped, settle, with_piece
 
 
-def cleared_by(well: Grid, landed: Piece) -> list[list[list[Cell]]]:
+def cleared_by(well: Grid, landed: Piece, total: int = 10) -> list[list[list[Cell]]]:
     """The groups of each chain step, with every block traced back through its falls."""
     origins: dict[Cell, Cell] = {}
     steps = []
-    for each in settle(with_piece(well, landed), landed.cells).rounds:
+    for each in settle(with_piece(well, landed), landed.cells, total=total).rounds:
         if each.groups:
             steps.append([[origins.get(cell, cell) for cell in sorted(group)] for group in each.groups])
         origins |= {end: origins.get(start, start) for start, end in each.falls.items()}
@@ -28,19 +29,22 @@ class LitPreview(Renderer[State]):
             self._sums = []
             return
         ghost = dropped(state.well, state.piece)
-        well, steps = with_piece(state.well, ghost), cleared_by(state.well, ghost)
+        well, steps = with_piece(state.well, ghost), cleared_by(state.well, ghost, state.total)
         tiles = {}
         for number, groups in enumerate(steps):
             for row, column in (cell for group in groups for cell in group):
                 own = (row, column) in ghost.cells
                 tiles[row, column] = Tile(
-                    well[row][column],
+                    face(state, well[row][column]),
                     look="plain" if not own else "active" if ghost == state.piece else "ghost",
                     light="soft" if number else "bright",
                 )
         self._layer.show(tiles)
         first = steps[0] if steps else []
-        sums = [" + ".join(str(well[row][column]) for row, column in group) + " = 10" for group in first]
+        sums = [
+            " + ".join(str(well[row][column]) for row, column in group) + f" = {state.total}"
+            for group in first
+        ]
         for text, group in zip(sums, first, strict=True):
             self._layer.caption(text, group, seconds=None)
         if sums != self._sums:

@@ -67,9 +67,13 @@ def tenwise_modes() -> list[Mode]:
 def _summary(steps: Iterable[Step[Any]]) -> dict[str, int]:
     from tenwise_sumstack.rules import Landed
 
-    chains = [event.settled.steps for step in steps for event in step.events if isinstance(event, Landed)]
+    played = list(steps)
+    chains = [event.settled.steps for step in played for event in step.events if isinstance(event, Landed)]
+    of_tens = all(step.state.total == 10 for step in played[:1])
     return {
-        tr("Tens made"): sum(len(step.groups) for chain in chains for step in chain),
+        tr("Tens made") if of_tens else tr("Sums made"): sum(
+            len(step.groups) for chain in chains for step in chain
+        ),
         tr("Longest chain"): max(map(len, chains), default=0),
     }
 

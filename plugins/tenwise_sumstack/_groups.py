@@ -1,4 +1,4 @@
-"""The search for connected blocks that total ten.
+"""The search for connected blocks that make the total.
 
 A set of cells is a bit mask, with the bottom left cell in the highest bit. Of two groups of one
 size, the one that the rules prefer is then simply the greater number.
@@ -12,10 +12,10 @@ from tenwise_qt.api import Cell, Grid
 Group = tuple[Cell, ...]
 
 
-def choose_groups(well: Grid, fresh: Iterable[Cell]) -> tuple[Group, ...]:
+def choose_groups(well: Grid, fresh: Iterable[Cell], total: int) -> tuple[Group, ...]:
     """The groups that clear, in the order that they are taken, each listed from the bottom left."""
     width = len(well[0])
-    masks = _tens(well, {row * width + width - 1 - column for row, column in fresh})
+    masks = _making(well, {row * width + width - 1 - column for row, column in fresh}, total)
     groups = []
     taken = 0
     for mask in sorted(masks, key=lambda mask: (mask.bit_count(), mask), reverse=True):
@@ -26,15 +26,15 @@ def choose_groups(well: Grid, fresh: Iterable[Cell]) -> tuple[Group, ...]:
     return tuple(groups)
 
 
-def _tens(well: Grid, fresh: set[int]) -> list[int]:
-    """Every connected set that totals ten and holds a fresh block, each found exactly once."""
+def _making(well: Grid, fresh: set[int], total: int) -> list[int]:
+    """Every connected set that makes the total and holds a fresh block, each found exactly once."""
     digits = [digit for row in well for digit in reversed(row)]
     neighbours = _neighbours(len(well), len(well[0]))
-    at_most = [0] * 10
+    at_most = [0] * total
     for bit, digit in enumerate(digits):
         if digit:
             at_most[digit] |= 1 << bit
-    for digit in range(2, 10):
+    for digit in range(2, total):
         at_most[digit] |= at_most[digit - 1]
     found = []
 
@@ -54,7 +54,7 @@ def _tens(well: Grid, fresh: set[int]) -> list[int]:
     for bit in fresh:
         done |= 1 << bit
         if digits[bit]:
-            grow(1 << bit, 10 - digits[bit], neighbours[bit] & ~done, done)
+            grow(1 << bit, total - digits[bit], neighbours[bit] & ~done, done)
     return found
 
 

@@ -1,14 +1,16 @@
 """Draws Sum Stack's well."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from tenwise_qt.api import Grid, Step, tr
+from tenwise_qt.api import Cell, Grid, Step, tr
 from tenwise_qt.api.tiles import Renderer, Stage, Tile
 from tenwise_sumstack._figures import show_next, show_progress, show_score
 from tenwise_sumstack._piece import SHIFTS
 from tenwise_sumstack._settle import overhang_falls
 from tenwise_sumstack._speech import describe_landing, describe_piece, describe_position, sum_of
 from tenwise_sumstack._warning import EntryWarning, nears_entry
+from tenwise_sumstack.look import face
 from tenwise_sumstack.rules import (
     COLUMNS,
     ROWS,
@@ -43,8 +45,8 @@ class StackRenderer(Renderer[State]):
 
     def show(self, state: State) -> None:
         self._latest = state
-        self._well.show(state.well)
-        self._piece.show(_tiles(state.piece))
+        self._well.show(self._faces(state.well))
+        self._piece.show(self._blocks(state.piece))
         self._show_ghost(state)
         self._show_figures(state)
 
@@ -56,13 +58,13 @@ class StackRenderer(Renderer[State]):
             self._land(before, landed, state)
             return
         if state.well != before.well:
-            self._well.change(state.well, seconds=0.4)
+            self._well.change(self._faces(state.well), seconds=0.4)
         if before.piece and state.piece:
             self._move_piece(before.piece, state.piece, _STEER_SECONDS)
             if step.keeps_timer:
                 self._stage.announce(describe_piece(state))
         else:
-            self._piece.show(_tiles(state.piece))
+            self._piece.show(self._blocks(state.piece))
             self._show_figures(state)
             self._stage.announce(describe_piece(state))
 
@@ -77,6 +79,13 @@ class StackRenderer(Renderer[State]):
     def describe(self, state: State) -> str:
         return describe_position(state)
 
+    def _faces(self, well: Sequence[Sequence[int]]) -> list[list[int | str]]:
+        return [[face(self._latest, number) for number in row] for row in well]
+
+    def _blocks(self, piece: Piece | None) -> dict[Cell, Tile]:
+        blocks = piece.blocks if piece else {}
+        return {cell: Tile(face(self._latest, number), look="active") for cell, number in blocks.items()}
+
     def _show_figures(self, state: State) -> None:
         show_progress(self._stage, state)
         show_next(self._stage, state)
@@ -88,13 +97,17 @@ class StackRenderer(Renderer[State]):
             ghost = dropped(state.well, state.piece)
             falls = overhang_falls(with_piece(state.well, ghost))
             tiles = {
-                falls[cell]: Tile(d, look="settling") for cell, d in ghost.blocks.items() if cell in falls
+                falls[cell]: Tile(face(state, d), look="settling")
+                for cell, d in ghost.blocks.items()
+                if cell in falls
             }
-            tiles |= {cell: Tile(digit, look="ghost") for cell, digit in ghost.blocks.items()}
+            tiles |= {cell: Tile(face(state, digit), look="ghost") for cell, digit in ghost.blocks.items()}
         self._ghost.show(tiles)
 
     def _move_piece(self, start: Piece, end: Piece, seconds: float) -> None:
-        self._piece.change(_tiles(end), dict(zip(start.cells, end.cells, strict=False)), seconds=seconds)
+        self._piece.change(
+            self._blocks(end), dict(zip(start.cells, end.cells, strict=False)), seconds=seconds
+        )
 
     def _land(self, before: State, landed: Landed, state: State) -> None:
         later = self._stage.later
@@ -117,15 +130,15 @@ class StackRenderer(Renderer[State]):
         later(time, partial(self._rest, before, state))
 
     def _join_stack(self, well: Grid) -> None:
-        self._piece.show(_tiles(self._latest.piece))
-        self._well.show(well)
+        self._piece.show(self._blocks(self._latest.piece))
+        self._well.show(self._faces(well))
 
     def _light(self, step: Round, number: int) -> None:
         lit = {cell for group in step.groups for cell in group}
         self._well.show(
             [
                 [Tile(digit, light="bright") if (r, c) in lit else digit for c, digit in enumerate(row)]
-                for r, row in enumerate(step.before)
+                for r, row in enumerate(self._faces(step.before))
             ]
         )
         for group in step.groups:
@@ -140,15 +153,15 @@ class StackRenderer(Renderer[State]):
             [0 if (r, c) in gone else digit for c, digit in enumerate(row)]
             for r, row in enumerate(step.before)
         ]
-        self._well.change(left, seconds=_CLEAR_SECONDS)
+        self._well.change(self._faces(left), seconds=_CLEAR_SECONDS)
         self._well.points(step.points, gone, size=0.9 + 0.2 * number)
         show_score(self._stage, score)
 
     def _fall(self, step: Round, seconds: float) -> None:
-        self._well.change(step.after, step.falls, seconds=seconds)
+        self._well.change(self._faces(step.after), step.falls, seconds=seconds)
 
     def _rest(self, before: State, state: State) -> None:
-        self._well.show(self._latest.well)
+        self._well.show(self._faces(self._latest.well))
         show_progress(self._stage, state)
         self._warning.show(self._latest.well)
         if state.level > before.level:
@@ -156,7 +169,3 @@ class StackRenderer(Renderer[State]):
             self._stage.sound("level")
         elif nears_entry(state.well) and not nears_entry(before.well):
             self._stage.sound("warning")
-
-
-def _tiles(piece: Piece | None) -> dict[tuple[int, int], Tile]:
-    return {cell: Tile(digit, look="active") for cell, digit in piece.blocks.items()} if piece else {}

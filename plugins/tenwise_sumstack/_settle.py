@@ -32,7 +32,7 @@ class Settled(NamedTuple):
         return tuple(each for each in self.rounds if each.groups)
 
 
-def settle(well: Grid, landed: Iterable[Cell], *, most_steps: int | None = None) -> Settled:
+def settle(well: Grid, landed: Iterable[Cell], *, most_steps: int | None = None, total: int = 10) -> Settled:
     """Bring a well to rest. It already holds the piece, whose cells are `landed`.
 
     With `most_steps`, a chain is followed only that far.
@@ -41,7 +41,7 @@ def settle(well: Grid, landed: Iterable[Cell], *, most_steps: int | None = None)
     step = 0
     fresh = list(landed)
     while fresh and step != most_steps:
-        groups = choose_groups(well, fresh)
+        groups = choose_groups(well, fresh, total)
         cleared = {cell for group in groups for cell in group}
         after, falls = _close_gaps(well, cleared)
         step += bool(groups)

@@ -12,7 +12,8 @@ from tenwise_sumstack.rules import COLUMNS, Landed, State, dropped, with_piece
 
 
 def sum_of(well: Grid, group: Iterable[Cell]) -> str:
-    return " + ".join(str(well[row][column]) for row, column in sorted(group)) + " = 10"
+    numbers = [well[row][column] for row, column in sorted(group)]
+    return " + ".join(map(str, numbers)) + f" = {sum(numbers)}"
 
 
 def describe_piece(state: State) -> str:

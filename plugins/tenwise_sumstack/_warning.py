@@ -1,7 +1,7 @@
 """Warns that the stack is nearing the squares where pieces enter."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from tenwise_qt.api import Grid, tr
 from tenwise_qt.api.tiles import Stage, TileGrid
@@ -35,8 +35,6 @@ class EntryWarning:
         self._drawing.setOpacity(nears_entry(well))
 
     def _paint(self, painter: QPainter) -> None:
-        from PySide6.QtGui import QLinearGradient  # slow to build at launch
-
         red = QColor("#ff4a70" if self._stage.theme.dark else "#e0203c")
         glow = QLinearGradient(self._area.topLeft(), self._area.bottomLeft())
         for place, opacity in ((0, 95), (1, 0)):

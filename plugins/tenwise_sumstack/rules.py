@@ -62,6 +62,8 @@ class State(NamedTuple):
     over: bool = False
     dealt: int = 0
     seed: int = 0
+    total: int = 10
+    """What a group must make. Only a practice variant changes it."""
 
     @property
     def level(self) -> int:
@@ -131,7 +133,7 @@ def _descend(state: State, piece: Piece, action: str) -> Step[State] | None:
 
 
 def _land(state: State, piece: Piece) -> Step[State]:
-    settled = settle(with_piece(state.well, piece), piece.cells)
+    settled = settle(with_piece(state.well, piece), piece.cells, total=state.total)
     after = state._replace(
         well=settled.well,
         piece=None,

@@ -53,7 +53,7 @@ class Knower:
 
         def appeal(landed):
             depth = sum(row for row, _ in landed.cells) / len(landed.cells)
-            return bool(seen & first_bonds(state.well, landed)), depth, self.chance.random()
+            return bool(seen & first_bonds(state.well, landed, state.total)), depth, self.chance.random()
 
         paths = landings(state.well, state.piece)
         return paths[max(paths, key=appeal)]

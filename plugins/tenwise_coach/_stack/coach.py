@@ -14,7 +14,7 @@ class StackCoach(Coach[State, Piece]):
     """A landing has one value however many others are searched, so a deep choice never costs anything."""
 
     def knows(self, state: State) -> bool:
-        return [len(row) for row in state.well] == [COLUMNS] * ROWS
+        return state.total == 10 and [len(row) for row in state.well] == [COLUMNS] * ROWS
 
     def options(self, state: State, *, deep: bool = False) -> list[Option[Piece]]:
         return _options(state, deep, None)

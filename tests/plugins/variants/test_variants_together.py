@@ -7,6 +7,7 @@ import pytest
 from store_tools import game_of, open_model
 from tenwise_qt.api import Dice, Setup
 from tenwise_qt.base.errors import Notices
+from tenwise_qt.core.play.practice import in_conflict
 from tenwise_qt.core.plugins.discovery import find_plugins
 from tenwise_qt.core.plugins.faults import Faults
 from tenwise_qt.core.plugins.registry import Registry
@@ -17,8 +18,9 @@ COMBINATIONS = [
     pytest.param(mode, chosen, id="+".join((mode, *chosen)))
     for mode in BUNDLED.modes
     for size in range(len(BUNDLED.variants(mode)) + 1)
-    if size <= 3 or size >= len(BUNDLED.variants(mode)) - 1
+    if size <= 3 or size >= len(BUNDLED.variants(mode)) - 2
     for chosen in combinations(BUNDLED.variants(mode), size)
+    if not any(in_conflict(*map(BUNDLED.variants(mode).get, two)) for two in combinations(chosen, 2))
 ]
 
 
