@@ -103,7 +103,7 @@ def judge(skill: Skill, history: History, until: date = date.max) -> Standing:
         standings,
         guessing=everything.tries >= _GUESSING_TRIES and everything.known <= _GUESSING_SHARE,
         answered_alone=skill.picture is not None
-        and alone.right >= max(2, 2 * alone.misses, 4 * with_picture),
+        and alone.right >= max(2, 2 * alone.misses, 8 * with_picture),
     )
 
 

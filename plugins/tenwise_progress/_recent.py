@@ -13,7 +13,7 @@ HELPS = ("picture", "glimpse", "none")
 _BY_LETTER = {help_[0]: help_ for help_ in HELPS}
 _FEWEST_DAYS = 2
 _DAYS_READ = 8
-_STRETCHES_READ = 3
+_STRETCHES_READ = 2
 
 
 class Tried(NamedTuple):

@@ -38,10 +38,15 @@ def entry_text(played_ms: int, rows: Mapping[str, Counts]) -> str:
     return ";".join([str(played_ms), *parts])
 
 
+@lru_cache(maxsize=4096)  # the same days are read again for each round
+def _read_row(part: str) -> tuple[str, Counts]:
+    name, *counts = part.split(" ")
+    return name, tuple(map(int, counts))
+
+
 def read_entry(text: str) -> tuple[int, dict[str, Counts]]:
     played, *parts = text.split(";")
-    rows = (part.split(" ") for part in parts)
-    return int(played), {name: tuple(map(int, counts)) for name, *counts in rows}
+    return int(played), dict(map(_read_row, parts))
 
 
 def month_of(key: str) -> str:

@@ -14,7 +14,7 @@ import zlib
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from datetime import date
 from heapq import merge
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from tenwise_progress._records import (
@@ -86,7 +86,7 @@ class History:
 
     def _month(self, key: str) -> list[Day]:
         if key not in self._days:
-            self._days[key] = list(_days_in(month_of(key), self._data[key]))
+            self._days[key] = _days_in(month_of(key), self._data[key])
         return self._days[key]
 
 
@@ -137,13 +137,17 @@ def _add(rows: dict[str, Counts], more: Mapping[str, Counts]) -> None:
         rows[name] = tuple(map(sum, zip_longest(rows.get(name, ()), counts, fillvalue=0)))
 
 
-def _days_in(month: str, entries: dict[str, str]) -> Iterator[Day]:
-    for number, keys in groupby(sorted(entries, reverse=True), lambda key: key[:2]):
-        (played, rows), *other_runs = (read_entry(entries[key]) for key in keys)
-        for more_played, more in other_runs:
-            played += more_played
-            _add(rows, more)
-        yield Day(date.fromisoformat(f"{month}-{number}"), played, rows)
+def _days_in(month: str, entries: dict[str, str]) -> list[Day]:
+    days: dict[str, tuple[int, dict[str, Counts]]] = {}
+    for key, text in entries.items():
+        played, rows = read_entry(text)
+        if other_runs := days.get(key[:2]):
+            played += other_runs[0]
+            _add(rows, other_runs[1])
+        days[key[:2]] = played, rows
+    return [
+        Day(date.fromisoformat(f"{month}-{number}"), *days[number]) for number in sorted(days, reverse=True)
+    ]
 
 
 def _old_week(key: str, record: dict[str, list[Any]]) -> Day:

@@ -1,7 +1,8 @@
 """What is counted. Every count is a whole number that only adds up, so sums agree in any order."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from tenwise_qt.api import Attempt
@@ -35,7 +36,8 @@ class Tally(NamedTuple):
         return cls(1, int(attempt.right), round(attempt.luck * CERTAIN), *time)
 
     @classmethod
-    def read(cls, counts: Sequence[int]) -> "Tally":
+    @lru_cache(maxsize=4096)
+    def read(cls, counts: tuple[int, ...]) -> "Tally":
         """Counts that cannot be true come only from an edited file, and are passed over."""
         tally = cls(*counts[: len(cls._fields)])
         return tally if tally.right <= tally.tries and tally.luck <= tally.tries * CERTAIN else cls()

@@ -1,4 +1,4 @@
-"""How long games of Sum Stack with another total last, out of 150 pieces, and the stars of three days' play."""
+"""How many of 150 pieces Sum Stack lasts with another total, and the stars of three days' play."""
 
 import statistics
 

@@ -1,80 +1,61 @@
-"""Time what counting adds to an action, saving included, for a player with three years of daily tallies.
+"""Times choosing a round and counting an action, saving included, with three years of daily history.
 
-Target: inside a frame's 8 ms for any action.
+Targets: 20 ms to choose a round, and a frame's 8 ms for any action.
 """
 
-import gc
 import random
+import statistics
 import tempfile
 import time
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 
-from tenwise_progress._bonds import BONDS
-
-from tenwise_progress._records import entry_text
-from tenwise_progress._tallies import Tally
-from tenwise_qt.api import Setup
-from tenwise_qt.base.errors import Notices
-from tenwise_qt.core.host import Host
+from driver import open_host
+from skill_learners import FIRST_DAY, LADDER, Pupil, knower, on_day, play_round
+from tenwise_progress import results
+from tenwise_progress._storage import count_attempts
+from tenwise_qt.api import Attempt, Setup
 from tenwise_qt.core.play.model import Model
-from tenwise_qt.core.store.database import DiskDatabase
 
-MOVES = 1000
-STEERING = ("left", "right", "turn", "fall")
-LOW_DIGITS = {"chosen-bonds": {"pairs": ["1+9", "2+8"]}}
-CASES = {
-    "Quick ten": ("quick-ten", None, lambda chance: chance.sample("123456789", 2)),
-    "Tenwise": ("tenwise", None, lambda chance: [chance.choice(["left", "right", "up", "down"])]),
-    "Sum Stack": ("sumstack", None, lambda chance: [*chance.choices(STEERING, k=6), "drop", "enter"]),
-    "Sum Stack, dropped at once": ("sumstack", None, lambda chance: ["drop", "enter"]),
-    "Sum Stack, many 1s and 2s": ("sumstack", LOW_DIGITS, lambda chance: ["turn", "drop", "enter"]),
-}
+DAYS = 3 * 365
 
 
-def counting_times(model, mode, options, actions):
-    """Milliseconds by the clock and on the processor, for each action."""
-    chance, times, game = random.Random(1), [], None
-
-    def timed(observe):
-        def observe_timed(turn):
-            clock, processor = time.perf_counter(), time.thread_time()
-            observe(turn)
-            times.append(((time.perf_counter() - clock) * 1000, (time.thread_time() - processor) * 1000))
-
-        return observe_timed
-
-    gc.freeze()  # as the window does once it has started
-    for seed in range(MOVES):
-        if not game or game.finished:
-            model.start("practice" if options else "challenge", Setup(mode, seed, options=options or {}))
-            game = model.game
-            game._observers = {"progress": timed(game._observers["progress"])}
-        for action in actions(chance):
-            game.play(action, seconds=1.0)
-    return times
+def three_years():
+    """A round every day, with one slip in ten, and a long game of Sum Stack."""
+    pupil, first, chance = Pupil(), (date.today() - FIRST_DAY).days - DAYS, random.Random(1)
+    for day in range(DAYS):
+        with on_day(first + day):
+            play_round(pupil, knower(LADDER["doubles"], day, slips=0.1 if day else 1))
+            facts = chance.choices([*LADDER["pairs-10"].facts, "three", "more"], k=200)
+            landings = [
+                Attempt("pairs-10", fact, chance.random() < 0.6, luck=0.2, help="picture", asked=False)
+                for fact in facts
+            ]
+            count_attempts(pupil, landings)
+    return pupil.data
 
 
-def summary(times):
-    times = sorted(times)
-    usual, slow, rare = (times[int(len(times) * share)] for share in (0.5, 0.99, 0.999))
-    return f"median {usual:.3f}, 99% {slow:.2f}, 99.9% {rare:.2f}, worst {times[-1]:.2f} ms"
+def report(name, work, times):
+    taken = []
+    for _ in range(times):
+        start = time.thread_time()
+        work()
+        taken.append((time.thread_time() - start) * 1000)
+    print(f"{name}: median {statistics.median(taken):.2f} ms, slowest {max(taken):.2f} ms of processor time")
 
 
-def fill(player, days):
-    """Every bond on 28 days of each month, this one too, so that its record is large."""
-    day = entry_text(600_000, dict.fromkeys(BONDS, Tally(50, 40, 9, 45, 36, 12_345, 40, 123_456, 5)))
-    for month in {f"{date.today() - timedelta(back):%Y-%m}" for back in range(days)}:
-        player.data[f"month/{month}"] = {f"{number:02} earlier 0": day for number in range(1, 29)}
+def press_a_key(model, mode, way, chance):
+    if model.mode != mode or model.game.finished:
+        model.start(way, Setup(mode, start=results.next_round(player) if way == mode else None), afresh=True)
+    model.game.play(chance.choice([*(action.id for action in model.game.mode.actions), "enter"]), seconds=1.0)
 
 
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        notices = Notices()
-        host = Host(Path(folder), DiskDatabase(Path(folder), notices), notices)
-        for name, case in CASES.items():
-            model = Model(host, name)
-            fill(model.games.player_for("progress"), 3 * 365)
-            clock, processor = zip(*counting_times(model, *case), strict=True)
-            print(f"{name}\n  clock: {summary(clock)}\n  processor: {summary(processor)}")
-        host.database.close()
+with tempfile.TemporaryDirectory() as folder:
+    model = Model(host := open_host(Path(folder)))
+    results.store(player := model.games.player_for("progress"), three_years())
+    report("Choosing a round", lambda: results.next_round(player), 50)
+    chance = random.Random(1)
+    for mode, way in (("quick-ten", "quick-ten"), ("sumstack", "classic"), ("tenwise", "classic")):
+        model.show(mode)
+        report(f"An action in {mode}", lambda mode=mode, way=way: press_a_key(model, mode, way, chance), 2000)
+    host.database.close()

@@ -49,7 +49,7 @@ class LadderMap(QWidget):
             if (row % 2 == 1) != self.isRightToLeft():
                 column = columns - 1 - column
             stop.setGeometry(QRect(column * pitch, row * (height + gap // 2), pitch - gap, height))
-        self.setFixedHeight(math.ceil(len(self.stops) / columns) * (height + gap // 2) - gap // 2)
+        self.setFixedHeight(math.ceil(len(self.stops) / columns) * (height + gap // 2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -49,8 +49,8 @@ def _guarded(skill: Skill, plugin: str, faults: Faults) -> Skill:
         with faults.blame(plugin):
             questions = each_of(skill.ask(fact), Question, "Skill.ask")
             _require(bool(questions), "len(Skill.ask())")
-            for text, answer, *others in questions:
-                each_of([text, *others], str, "Question")
+            for text, answer, worked, spoken in questions:
+                expect(text + worked + spoken, str, "Question")
                 _require(0 <= expect(answer, int, "Question.answer") <= 999, "Question.answer")
                 if text.count("?") != 1:
                     raise Refusal(tr("the question “{text}” should have one question mark").format(text=text))

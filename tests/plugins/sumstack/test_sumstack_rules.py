@@ -63,7 +63,7 @@ def test_the_group_search_equals_a_brute_force_one(rows, fresh):
     for cells in sorted(listed, key=lambda cells: (-len(cells), cells)):
         if not any(set(cells) & set(taken) for taken in expected):
             expected.append(cells)
-    assert [[(-r, c) for r, c in group] for group in choose_groups(stack, fresh)] == expected
+    assert [[(-r, c) for r, c in group] for group in choose_groups(stack, fresh, 10)] == expected
 
 
 @settings(max_examples=20)
