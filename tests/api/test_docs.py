@@ -19,7 +19,7 @@ PAGES = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in 
 PAGES["README.md"] = (ROOT / "README.md").read_text("utf-8")
 REFERENCE = "".join(
     PAGES[f"docs/authors/{name}.md"]
-    for name in ("reference", "ways-api", "api", "drawing-api", "bundled-api")
+    for name in ("reference", "ways-api", "api", "drawing-api", "skills", "bundled-api")
 )
 
 

@@ -47,7 +47,8 @@ def report(name, work, times):
 def press_a_key(model, mode, way, chance):
     if model.mode != mode or model.game.finished:
         model.start(way, Setup(mode, start=results.next_round(player) if way == mode else None), afresh=True)
-    model.game.play(chance.choice([*(action.id for action in model.game.mode.actions), "enter"]), seconds=1.0)
+    while not model.game.play(chance.choice([*(each.id for each in model.game.mode.actions), "enter"]), 1.0):
+        pass
 
 
 with tempfile.TemporaryDirectory() as folder:
