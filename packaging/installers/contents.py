@@ -25,6 +25,7 @@ _BUILD_TOOLS = "PyInstaller numpy.distutils pip pkg_resources setuptools"
 _QT_MODULES = ["PySide6.QtCore", "PySide6.QtGui", "PySide6.QtWidgets"]
 EXCLUDED = [*LEFT_OUT_OF_STANDARD_LIBRARY, *f"{_RETIRED} {_THEIR_PARTS} {_BUILD_TOOLS}".split()]
 EXCLUDED += [*LEFT_OUT_OF_NUMPY, "PySide6.QtNetwork", "PySide6.QtTest"]
+EXCLUDED += ["PIL", "defusedxml", "lxml", "pandas"]  # openpyxl would use any that the build machine has
 
 _QT_LIBRARIES = {"Core", "DBus", "Gui", "WaylandClient", "Widgets", "XcbQpa"}
 _QT_PLUGINS = {

@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache, partial
 
-from tenwise_class._work import WAY, WorkClock, seconds_left
+from tenwise_class._set_work import GAME_WAY, ROUND_WAY, ROUNDS
 from tenwise_qt.api import App, Command, MenuItem, Player, Turn, Way, Window, hookimpl, on_first_use, tr
 
 
 @hookimpl
 def tenwise_menu_items() -> list[MenuItem]:
     return [
-        MenuItem(tr("My work"), on_first_use(__name__, "_way.start_work"), icon="flag", shown=_has_work),
+        MenuItem(
+            tr("My work"),
+            on_first_use(__name__, "_set_work.playing.start_work"),
+            icon="flag",
+            shown=_has_work,
+        ),
         MenuItem(
             tr("Next pupil"),
             on_first_use(__name__, "_ui.picker.show_picker"),
@@ -25,6 +31,9 @@ def tenwise_menu_items() -> list[MenuItem]:
             shown=_has_class,
         ),
         MenuItem(
+            tr("Projector"), on_first_use(__name__, "_ui.teaching.projector.show_projector"), shown=_has_class
+        ),
+        MenuItem(
             tr("Set up a class…"),
             on_first_use(__name__, "_ui.page.set_up"),
             shown=lambda app: not _has_class(app),
@@ -34,24 +43,31 @@ def tenwise_menu_items() -> list[MenuItem]:
 
 @hookimpl
 def tenwise_ways() -> list[Way]:
-    work = Way(
-        WAY,
-        tr("My work"),
-        modes=["quick-ten", "sumstack", "tenwise"],
+    way = partial(
+        Way,
+        title=tr("My work"),
         saved=True,
         confirms=False,
-        rules=on_first_use(__name__, "_way.rules"),
-        outcome=on_first_use(__name__, "_way.outcome"),
-        offers=on_first_use(__name__, "_way.offers"),
+        panel=on_first_use(__name__, "_ui.result.WorkTrack"),
+        headline=on_first_use(__name__, "_ui.result.headline"),
         result=on_first_use(__name__, "_ui.result.result"),
-        overlay=on_first_use(__name__, "_ui.time_left.TimeLeft"),
     )
-    return [work]
+    return [
+        way(
+            ROUND_WAY,
+            modes=[ROUNDS],
+            figures=False,
+            setup=on_first_use(__name__, "_set_work.playing.new_round"),
+            rules=on_first_use("tenwise_quick_ten", "rounds.round_rules"),
+        ),
+        way(GAME_WAY, outcome=on_first_use(__name__, "_set_work.playing.outcome")),
+    ]
 
 
 @hookimpl
-def tenwise_observer(player: Player) -> Callable[[Turn], None]:
-    return WorkClock(player)
+def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None]:
+    clock = cache(partial(on_first_use(__name__, "_set_work.clock.WorkClock"), mode, player))
+    return lambda turn: clock()(turn)  # it is made at the first action, and so stays out of the launch
 
 
 @hookimpl(tryfirst=True)  # before the first lesson, which should meet a child and not whoever played last
@@ -91,4 +107,4 @@ def _has_class(app: App) -> bool:
 
 
 def _has_work(window: Window) -> bool:
-    return seconds_left(window.player) > 0
+    return _has_class(window) and on_first_use(__name__, "_set_work.done.has_work_left")(window.player)

@@ -54,12 +54,24 @@ class Pupil:
     def put(self, key: str, value: Any) -> None:
         self.player.data[LABEL + key] = after(self.player.data.get(LABEL + key), value)
 
+    def class_labels(self, prefix: str) -> dict[str, Any]:
+        """Those of their class, for an observer or a way, which has no `App`."""
+        own, stored = self.get(CLASS), self.player.shared_data.get("classes", [])
+        labels: Labels = next((each["labels"] for each in stored if own in each["ids"]), {})
+        return {
+            key: value for key, (_, value) in labels.items() if key.startswith(prefix) and value is not None
+        }
+
     def add(self, key: str, amount: int) -> None:
         runs = self.player.data.get(COUNT + key, {})
         self.player.data[COUNT + key] = runs | {RUN: runs.get(RUN, 0) + max(0, amount)}
 
     def total(self, key: str) -> int:
         return sum(self.player.data.get(COUNT + key, {}).values())
+
+    def counters(self, prefix: str) -> list[str]:
+        """Their keys alone, which are quicker to read than their sums."""
+        return [key.removeprefix(COUNT) for key in self.player.data if key.startswith(COUNT + prefix)]
 
     def sums(self, prefix: str = "") -> dict[str, int]:
         return {key: sum(runs.values()) for key, runs in self._stored(COUNT, prefix)}

@@ -1,87 +1,159 @@
-"""How each pupil stands, and the words for it, for the class page and the report."""
+"""How each pupil stands in every skill, and who needs help with what. It loads no Qt."""
 
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from tenwise_class._roll import pupils_here
-from tenwise_class._work import PAIRS, Work, seconds_done, work_of
-from tenwise_progress.results import Summary, summary
-from tenwise_qt.api import App, Player, is_right_to_left, tr, tr_n
-from tenwise_qt.api.widgets import date_text
+from tenwise_class._model import Class, Pupil
+from tenwise_class._set_work import assignments, terms
+from tenwise_class._set_work.done import Duty, duty_of
+from tenwise_class._set_work.terms import Assignment
+from tenwise_class._set_work.words import facts_title
+from tenwise_progress import results
+from tenwise_qt.api import Skill, left_to_right, tr
 
-STARS = 5
-MOST_PAIRS = "most"
-UNTRIED = "untried"
-NO_NEED = "none"
-NEEDS = (*PAIRS, MOST_PAIRS, UNTRIED, NO_NEED)
+COMMENT = "comment"
+"""The label, of a pupil or a class, that holds the teacher's comment for the report."""
+LONGEST_COMMENT = 1000
 
-_FEW_STARS = 2
+_USUAL_GROWTH = timedelta(weeks=4)
+_LONG_ABSENCE = timedelta(days=7)
+
+
+class Mark(NamedTuple):
+    """One pupil in one skill."""
+
+    stars: int | None
+    earlier: int | None
+    weak: Sequence[str]
+    guessing: bool
+    passed: bool
+    is_next: bool
+
+    @property
+    def growth(self) -> int:
+        return (self.stars or 0) - (self.earlier or 0)
+
+    @property
+    def sign(self) -> str:
+        """Says in a character or two all that a cell's colour says."""
+        if self.guessing:
+            return "?"
+        figure = str(self.stars) if self.stars is not None else "✓" if self.passed else ""
+        return figure + "!" * bool(self.weak)
 
 
 class Standing(NamedTuple):
-    player: Player
-    summary: Summary
-    work: Work
-    work_seconds: float
+    pupil: Pupil
+    skills: Mapping[str, results.Standing]
+    marks: Mapping[str, Mark]
+    duties: Sequence[Duty]
+    weeks: Sequence[tuple[date, float]]
+    last_played: date | None
 
     @property
-    def minutes_this_week(self) -> int:
-        return minutes(self.summary.weeks[-1][1])
+    def growth(self) -> int:
+        return sum(mark.growth for mark in self.marks.values())
 
     @property
-    def share_done(self) -> float | None:
-        return min(1.0, self.work_seconds / 60 / self.work.minutes) if self.work.mode else None
+    def next_skill(self) -> Skill | None:
+        return next((self.skills[id_].skill for id_, mark in self.marks.items() if mark.is_next), None)
 
     @property
-    def need(self) -> str:
-        """One of NEEDS: the pair that their own page names, or else the weakest if it has few stars."""
-        judged = self.summary.judged
-        weak = sorted((stars, pair) for pair, stars in judged.items() if stars <= _FEW_STARS)
-        if self.summary.in_doubt:
-            return self.summary.in_doubt
-        if weak:
-            return MOST_PAIRS if 2 * len(weak) > len(PAIRS) else weak[0][1]
-        return NO_NEED if 2 * len(judged) > len(PAIRS) else UNTRIED
-
-    def last_played_text(self) -> str:
-        return date_text(self.summary.last_played) if self.summary.last_played else "–"
-
-    def work_text(self) -> str:
-        if self.share_done is None:
-            return "–"
-        if self.share_done >= 1:
-            return tr("Done", context="set work is finished")
-        done = min(minutes(self.work_seconds), self.work.minutes - 1)
-        return tr("{done} of {total} min").format(done=done, total=self.work.minutes)
+    def is_absent(self) -> bool:
+        return self.last_played is None or terms.today() - self.last_played >= _LONG_ABSENCE
 
 
-def standings(app: App, weeks: int = 1) -> list[Standing]:
+class Need(NamedTuple):
+    """Some pupils who could be taught together. With no `facts`, they are guessing in the whole skill."""
+
+    skill: Skill
+    facts: tuple[str, ...]
+    pupils: Sequence[Pupil]
+
+    @property
+    def title(self) -> str:
+        if self.facts:
+            return facts_title(self.skill, self.facts)
+        return tr("Guessing: {skill}").format(skill=self.skill.name)
+
+
+def usual_since() -> date:
+    return terms.today() - _USUAL_GROWTH
+
+
+def standing_of(
+    pupil: Pupil, skills: Mapping[str, Skill], work: Sequence[Assignment], since: date, weeks: int = 1
+) -> Standing:
+    """Growth is counted from the morning of the day `since`."""
+    now = results.standings(pupil.player, skills=skills.values())
+    begun = [each.skill for each in now.values() if each.stars is not None]
+    then = results.standings(pupil.player, skills=begun, until=max(since, date(2, 1, 1)) - timedelta(1))
+    passed, next_skill = results.passed(now), results.next_skill(now)
+    marks = {
+        id_: Mark(
+            each.stars,
+            then[id_].stars if id_ in then else None,
+            each.weak,
+            each.guessing,
+            id_ in passed,
+            id_ == next_skill,
+        )
+        for id_, each in now.items()
+    }
+    duties = [duty_of(pupil, each) for each in work if assignments.is_for(each, pupil)]
+    played = results.summary(pupil.player, weeks, skill="")
+    return Standing(pupil, now, marks, duties, played.weeks, played.last_played)
+
+
+def needs(standings: Sequence[Standing], skills: Mapping[str, Skill]) -> list[Need]:
+    """Guessers, then every weak fact, the largest groups first. Facts with the same pupils go together."""
+    found = []
+    for id_, skill in skills.items():
+        if guessers := [each.pupil for each in standings if each.marks[id_].guessing]:
+            found.append(Need(skill, (), guessers))
+        together: dict[tuple[Pupil, ...], list[str]] = {}
+        for fact in skill.facts:
+            if pupils := tuple(each.pupil for each in standings if fact in each.marks[id_].weak):
+                together.setdefault(pupils, []).append(fact)
+        found += [Need(skill, tuple(facts), pupils) for pupils, facts in together.items()]
+    return sorted(found, key=lambda need: (bool(need.facts), -len(need.pupils)))
+
+
+def own_needs(standing: Standing) -> list[str]:
     return [
-        Standing(each, summary(each, weeks), work_of(each), seconds_done(each)) for each in pupils_here(app)
+        need.title for need in needs([standing], {id_: each.skill for id_, each in standing.skills.items()})
     ]
 
 
-def minutes(seconds: float) -> int:
-    """Whole ones, as set work counts them, though any play at all shows as one."""
-    return max(1, int(seconds // 60)) if seconds else 0
+def growth_text(growth: int) -> str:
+    return left_to_right(f"{growth:+}".replace("-", "−")) if growth else "0"
 
 
-def pair_title(pair: str) -> str:
-    title = pair.replace("+", " + ")
-    return f"\N{LEFT-TO-RIGHT ISOLATE}{title}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left() else title
+def verdict(mark: Mark) -> str:
+    if mark.guessing:
+        return tr("Guessing")
+    if mark.weak:
+        return tr("Needs help")
+    if mark.stars is None:
+        return tr("Skipped as known") if mark.passed else tr("Next step") if mark.is_next else "–"
+    if mark.stars == results.STARS:
+        return tr("Knows it well")
+    starting, growing = tr("Just starting"), tr("Growing", context="skill")
+    return (starting, starting, growing, tr("Getting there"), tr("Nearly there"))[mark.stars]
 
 
-def need_title(need: str) -> str:
-    if need in PAIRS:
-        return tr("Need help with {pair}").format(pair=pair_title(need))
-    if need == MOST_PAIRS:
-        return tr("Need help with most pairs")
-    return tr("Too soon to tell") if need == UNTRIED else tr("No weak pair")
+def signs_key() -> str:
+    meanings = {
+        left_to_right("0–5"): tr("Stars"),
+        "!": tr("Needs help"),
+        "?": tr("Guessing"),
+        "✓": tr("Skipped as known"),
+        "▴": tr("Growth"),
+        "□": tr("Next step"),
+    }
+    return "    ".join(f"{sign} {text}".replace(" ", "\N{NO-BREAK SPACE}") for sign, text in meanings.items())
 
 
-def game_titles() -> dict[str, str]:
-    return {"quick-ten": tr("Quick ten"), "sumstack": tr("Sum Stack"), "tenwise": tr("Tenwise")}
-
-
-def work_title(work: Work) -> str:
-    game = game_titles().get(work.mode, work.mode)
-    return tr_n("{game} for {n} minute", "{game} for {n} minutes", work.minutes).format(game=game)
+def comment_of(subject: Class | Pupil) -> str:
+    return comment[:LONGEST_COMMENT] if isinstance(comment := subject.get(COMMENT), str) else ""

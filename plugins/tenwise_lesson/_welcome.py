@@ -32,12 +32,18 @@ def begin(window: Window) -> None:
 
 def finish(window: Window, mode: str) -> None:
     window.player.data[_welcomed_key(mode)] = True
-    window.play("classic", mode)
+    window.play(_way_after(window), mode)
 
 
 def skip(window: Window, mode: str) -> None:
     window.player.data[_SKIPPED] = True
-    window.play("classic", mode)
+    window.play(_way_after(window), mode)
+
+
+def _way_after(window: Window) -> str:
+    """A plugin that opens a lesson may name a way to go on in, with `Setup.start` as {"then": WAY}."""
+    start = window.game.setup.start if window.game else None
+    return str(start["then"]) if start else "classic"
 
 
 def _welcomed_key(mode: str) -> str:

@@ -93,3 +93,5 @@ class Turn:
     """The player had met this game's deal before it began, or its way is `rehearsed`."""
     by_timer: bool = False
     """The game's own timer sent the action."""
+    options: Options = field(default_factory=dict)
+    """The game's variants, with their settings."""

@@ -25,6 +25,10 @@ class Player(Protocol):
     def data(self) -> MutableMapping[str, Any]:
         """This plugin's JSON data for the player, saved on assignment and deleted with the player."""
 
+    @property
+    def shared_data(self) -> MutableMapping[str, Any]:
+        """The same as `App.data`, for an observer or a way, which is given only a player."""
+
     def data_of(self, plugin: str) -> MutableMapping[str, Any]:
         """For a plugin's public functions, which need their own data whichever plugin calls them."""
 

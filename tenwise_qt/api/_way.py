@@ -33,6 +33,8 @@ class Result:
     _: KW_ONLY
     stars: int | None = None
     offers: Sequence[Offer] = ()
+    icons: Sequence[IconName] = ()
+    """Pictures for the offers, in the same order, for a player who cannot read."""
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from tenwise_qt.api._game import Game, Setup
 from tenwise_qt.api._match import LiveBoards, Seat
+from tenwise_qt.api._mode import Mode
 from tenwise_qt.api._player import Player, Roster
 from tenwise_qt.api._rules import GameRecord, Options, Rules
 from tenwise_qt.api._skill import Skill
+from tenwise_qt.api._variant import Variant
 from tenwise_qt.api.tiles import Renderer, Stage, Theme, Worker
 
 if TYPE_CHECKING:
@@ -35,6 +37,12 @@ class App(Protocol):
 
     def skills(self) -> Mapping[str, Skill]:
         """Every plugin's skills by id, in their order."""
+
+    def modes(self) -> Mapping[str, Mode]:
+        """Every plugin's modes by id, in their order."""
+
+    def variants(self, mode: str) -> Mapping[str, Variant]:
+        """Every plugin's variants of a mode, by id."""
 
     def code(self, mode: str, seed: int) -> str:
         """The challenge code of a deal. A finished, ranked game of it on the board gives up its Undo."""

@@ -1,6 +1,6 @@
 """The widget kit: what pages, panels and dialogs are made of. Loads Qt."""
 
-from tenwise_qt.kit.dates import date_text
+from tenwise_qt.kit.dates import alphabetical, date_text
 from tenwise_qt.kit.shapes import paint_picture
 from tenwise_qt.kit.text import grouped, write
 from tenwise_qt.widgets.avatar import paint_avatar
@@ -27,6 +27,7 @@ __all__ = [
     "KeyButton",
     "Scroller",
     "TickBox",
+    "alphabetical",
     "ask_what_to_open",
     "ask_where_to_save",
     "column",

@@ -98,7 +98,7 @@ class GameCheck:
         self._states.append(copy.deepcopy(step.state))
         self._check_saving(step.state)
         self._slips.check_position()
-        flags = {"helped": False, "automatic": False, "repeated": False}
+        flags: dict[str, Any] = {"helped": False, "automatic": False, "repeated": False}
         self._slips.observe(
             Turn(before=before, action=action, step=step, seconds=1, way=self._way.id, **flags)
         )

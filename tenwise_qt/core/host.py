@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from tenwise_qt.api import Options, Player, Roster, Rules, Skill
+from tenwise_qt.api import Mode, Options, Player, Roster, Rules, Skill, Variant
 from tenwise_qt.base.errors import Notices, UserError
 from tenwise_qt.base.events import Event
 from tenwise_qt.core.languages import use_language
@@ -110,6 +110,12 @@ class PluginApp:
 
     def skills(self) -> dict[str, Skill]:
         return self._host.skills()
+
+    def modes(self) -> dict[str, Mode]:
+        return dict(self._host.registry.modes)
+
+    def variants(self, mode: str) -> dict[str, Variant]:
+        return self._host.registry.variants(mode)
 
     @cached_property
     def roster(self) -> Roster:

@@ -1,10 +1,12 @@
-"""Dates and times, in the order and with the month names of the player's language and region."""
+"""Dates, times and alphabetical order, as the player's language and region have them."""
 
+from collections.abc import Callable
 from datetime import date, datetime
-from typing import Literal
+from functools import cmp_to_key
+from typing import Any, Literal
 from unicodedata import digit
 
-from PySide6.QtCore import QDate, QLocale, QTime
+from PySide6.QtCore import QCollator, QDate, QLocale, QTime
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.languages import ENGLISH, current_language
@@ -22,7 +24,14 @@ def date_text(day: date, style: DateStyle = "numbers") -> str:
         "day and year": tr("d MMMM yyyy", context="date pattern"),
         "month": tr("MMM yyyy", context="date pattern"),
     }[style]
-    return _with_the_tiles_digits(_region().toString(QDate(day.year, day.month, day.day), pattern))
+    return _with_the_tiles_digits(_language().toString(QDate(day.year, day.month, day.day), pattern))
+
+
+def alphabetical() -> Callable[[str], Any]:
+    """A key that sorts names as a register in the player's language would."""
+    collator = QCollator(_language())
+    collator.setNumericMode(True)
+    return cmp_to_key(collator.compare)
 
 
 def moment_text(seconds: float) -> str:
@@ -30,6 +39,12 @@ def moment_text(seconds: float) -> str:
     moment = datetime.fromtimestamp(seconds)
     hour = _region().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
     return f"{date_text(moment)} {_with_the_tiles_digits(hour)}"
+
+
+def _language() -> QLocale:
+    """Never the system's own locale, which may name months in another language than it claims."""
+    spoken = QLocale(current_language())
+    return QLocale(spoken.language(), spoken.script(), _region().territory())
 
 
 def _region() -> QLocale:

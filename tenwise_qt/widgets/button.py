@@ -11,6 +11,7 @@ from tenwise_qt.base.direction import ordered_right_to_left
 from tenwise_qt.base.text import language_in_use
 from tenwise_qt.widgets.icons import paint_icon
 from tenwise_qt.widgets.labels import menu_text, tooltip
+from tenwise_qt.widgets.layouts import in_reading_order
 from tenwise_qt.widgets.zoom import zoom_of
 
 TOUCH_TARGET = 44
@@ -18,6 +19,7 @@ TOUCH_TARGET = 44
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _TEXT_SCALES = (1, 0.9, 0.8, 0.7)
 _TEXT_MARGIN = 6
+_SIDE_ICON = 36
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
@@ -42,6 +44,8 @@ class Button(QPushButton):
         super().__init__()
         self._label, self._primary = "", primary
         self._icon: IconName | None = None
+        self.side_icon: IconName | None = None
+        """It stands beside the text, where `icon` takes the text's place."""
         self.set_label(text, icon)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(False)
@@ -62,7 +66,7 @@ class Button(QPushButton):
 
     def sizeHint(self) -> QSize:
         text = 0 if self._icon else self.fontMetrics().horizontalAdvance(self._label)
-        height = button_height(self)
+        text, height = text + self._side_width(), button_height(self)
         return QSize(height + 8 if self._icon else max(52, int(text * 1.14 + 26 * zoom_of(self))), height)
 
     def minimumSizeHint(self) -> QSize:
@@ -70,7 +74,7 @@ class Button(QPushButton):
         if not self._icon:
             metrics = QFontMetrics(self._scaled_font(_TEXT_SCALES[-1], bold=True))
             text = _narrowest(metrics, self._label, in_two=2 * metrics.lineSpacing() <= height)
-        return QSize(max(TOUCH_TARGET, text + 2 * _TEXT_MARGIN + 2), height)
+        return QSize(max(TOUCH_TARGET, text + self._side_width() + 2 * _TEXT_MARGIN + 2), height)
 
     def _shows_whole_text(self) -> bool:
         return bool(self._icon) or self._fits(self._fitted_font())
@@ -99,12 +103,19 @@ class Button(QPushButton):
                 painter.setPen(ink)
                 painter.setFont(self._fitted_font())
                 painter.drawText(self._text_box(), _WRAPPED, self._label)
+            if self.side_icon:
+                side = in_reading_order(self, QRect(_TEXT_MARGIN, 0, self._side_width(), self.height()))
+                paint_icon(painter, self.side_icon, QRectF(side), ink, 1.25 * zoom_of(self))
 
     def _is_strong(self) -> bool:
         return self.isChecked() or (self._primary and self.isEnabled())
 
     def _text_box(self) -> QRect:
-        return self.rect().adjusted(_TEXT_MARGIN, 0, -_TEXT_MARGIN, 0)
+        box = self.rect().adjusted(_TEXT_MARGIN + self._side_width(), 0, -_TEXT_MARGIN, 0)
+        return in_reading_order(self, box)
+
+    def _side_width(self) -> int:
+        return round(_SIDE_ICON * zoom_of(self)) if self.side_icon else 0
 
     def _scaled_font(self, scale: float, bold: bool) -> QFont:
         font = self.font()

@@ -1,6 +1,7 @@
 """A drop-down list that looks like the buttons beside it."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
 
 from tenwise_qt.widgets.button import TOUCH_TARGET, button_height
@@ -19,6 +20,9 @@ class Chooser(QComboBox):
     def offer(self, text: str, value: object) -> None:
         self.addItem(text, value)
         self.setItemData(self.count() - 1, QSize(0, TOUCH_TARGET), Qt.ItemDataRole.SizeHintRole)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the wheel scrolls the page, and must not change a choice that it passes over
 
     def sizeHint(self) -> QSize:
         widest = _WIDEST_IN_LINES * self.fontMetrics().height()

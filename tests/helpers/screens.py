@@ -205,33 +205,36 @@ def notice(app):
     )
 
 
-def a_class(app):
-    import class_tools
-    from tenwise_class._ui.page import open_page
+def a_class(app, tab=0):
+    import teaching_tools
+    from class_tools import NAMES
+    from tenwise_class._model import current_class
 
-    class_tools.add(window := app.plugin_window("class"), *class_tools.NAMES)
-    class_tools.give_history(window, 14)
-    open_page(window)
+    if not current_class(window := app.plugin_window("class")):
+        teaching_tools.give_history(class_ := teaching_tools.new_class(window, *NAMES), 14, every=4)
+        teaching_tools.set_work(class_, "pairs-10", ("3+7",), repeat="daily")
+    teaching_tools.open_page(app).tabs[tab].click()
 
 
-def set_work(mode, answers=0):
+def set_work(mode="", answers=0):
     def set_up(app):
-        from tenwise_class import _classes, _roll, _way, _work
+        import teaching_tools
 
-        work = _work.Work(mode=mode, minutes=1)
-        _roll.change(window := app.plugin_window("class"), lambda whole: _classes.with_work(whole, work))
-        _way.start_work(window)
-        for _ in range(answers):
-            app.activate()
-            app.wait(10)
-            app.key(str(app.state.shown.question.answer))
-        app.wait(2)
+        class_ = teaching_tools.new_class(window := app.plugin_window("class"), "Ann")
+        teaching_tools.set_work(class_, "" if mode else "pairs-10", mode=mode, minutes=1)
+        window.switch_player(class_.pupils()[0].player)
+        if app.way == "lesson":
+            app.page.offers.buttons[-1].click()
+        app.activate()
+        teaching_tools.answer(app, answers)
 
     return set_up
 
 
-def class_button(number):
-    return lambda app: app.window.pages.current().for_class.offers[number].run()
+def class_button(text):
+    return lambda app: next(
+        each for each in app.window.pages.current().bar.offers if each.label == tr(text)
+    ).run()
 
 
 TENWISE, SUM_STACK = classic("tenwise", 40), classic("sumstack", 8)
@@ -292,14 +295,17 @@ SCREENS = {
     "page-skill": Screen(steps(menu_item("Progress"), a_skill)),
     # Last, since a class adds to the side bar of every screen after it.
     "class-page": Screen(a_class),
-    "class-dialog-work": Screen(a_class, class_button(0)),
-    "class-dialog-file": Screen(a_class, class_button(1)),
-    "class-dialog-add": Screen(a_class, class_button(3)),
-    "class-dialog-pin": Screen(a_class, class_button(4)),
+    "class-page-work": Screen(partial(a_class, tab=1)),
+    "class-dialog-work": Screen(a_class, class_button("Set work…")),
+    "class-dialog-report": Screen(a_class, class_button("Report…")),
+    "class-dialog-groups": Screen(a_class, class_button("Groups…")),
+    "class-dialog-file": Screen(a_class, class_button("Class file…")),
+    "class-dialog-add": Screen(a_class, class_button("Add pupils…")),
+    "class-dialog-pin": Screen(a_class, class_button("PIN…")),
     "class-names": Screen(steps(a_class, menu_item("Next pupil"))),
-    "class-work": Screen(set_work("quick-ten", answers=1)),
+    "class-work": Screen(set_work(answers=1)),
     "class-work-sumstack": Screen(set_work("sumstack")),
-    "class-work-done": Screen(set_work("quick-ten", answers=7)),
+    "class-work-done": Screen(set_work(answers=20)),
 }
 
 

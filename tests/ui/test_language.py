@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QLabel, QSpinBox
 import made_up_languages
 from driver import flush
 from made_up_languages import mirrored, stretched
-from tenwise_class._standings import pair_title
-from tenwise_qt.api import tr_n
+from tenwise_qt.api import left_to_right, tr_n
 from tenwise_qt.api.widgets import date_text, grouped
 from tenwise_qt.core.languages import current_language
 from tenwise_qt.ui.dialogs.preferences import PreferencesDialog
@@ -150,7 +149,7 @@ def test_arabic_spin_boxes_and_bare_sums_read_as_the_tiles_do(launch, monkeypatc
     monkeypatch.setenv("LANGUAGE", "ar")
     launch(mode="tenwise")
     assert QSpinBox(value=42).text() == "42"
-    assert Button("1 + 9").text() == pair_title("1+9") == "\u20661 + 9\u2069"
+    assert Button("1 + 9").text() == left_to_right("1 + 9") == "\u20661 + 9\u2069"
 
 
 def test_a_script_with_no_font_is_named_in_english(launch, monkeypatch):

@@ -81,6 +81,14 @@ def test_the_launch_loads_no_heavy_library_and_no_page_that_is_not_open():
     status, lines = start(f"exec({_LIST_MODULES_ONCE_SHOWN!r})")
     modules = json.loads(lines[-1])
     assert status == 0 and "tenwise_slide._renderer" in modules
-    waiting = ("numpy", "sdl2", "chardet", "python_calamine", "tenwise_qt.ui.pages", "tenwise_qt.ui.dialogs")
+    waiting = (
+        "numpy",
+        "sdl2",
+        "chardet",
+        "openpyxl",
+        "python_calamine",
+        "tenwise_qt.ui.pages",
+        "tenwise_qt.ui.dialogs",
+    )
     waiting += ("multiprocessing", "tenwise_class._ui", "tenwise_puzzles._ui", "tenwise_race._pages")
     assert [name for name in modules if name.startswith(waiting)] == []

@@ -1,1 +1,1 @@
-"""The PDF for parents' evening."""
+"""Reports: a PDF for the teacher and for parents, and a workbook."""

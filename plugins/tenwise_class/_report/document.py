@@ -1,50 +1,52 @@
-"""Puts the report's pages together."""
+"""Lays a report's strips out on pages."""
 
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF
-from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QPainter
 
-from tenwise_class._files import write_whole
-from tenwise_class._report.class_sheet import ROWS, paint_class_sheet
-from tenwise_class._report.pen import Pen
-from tenwise_class._report.pupil_page import WEEKS, paint_pupil_page
-from tenwise_class._roll import today
-from tenwise_class._standings import standings
-from tenwise_qt.api import App, is_right_to_left, tr
-from tenwise_qt.api.widgets import date_text
+from tenwise_class._report.class_sheet import class_sheets
+from tenwise_class._report.contents import Contents
+from tenwise_class._report.pen import HEIGHT, WIDTH, Pen, Strip, line
+from tenwise_class._report.pupil_page import pupil_page
+from tenwise_qt.api import tr
+from tenwise_qt.api.widgets import save_pdf
 
-_PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
-_WHERE_LETTER_IS_USED = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "PR")
-_MARGIN = 44
-_DOTS_TO_A_POINT = 10
+Page = Callable[[QPainter, QSizeF], None]
 
 
-def usual_paper() -> str:
-    return "letter" if QLocale.system().name()[-2:] in _WHERE_LETTER_IS_USED else "a4"
+def save_report(path: Path, contents: Contents, paper: str | None) -> None:
+    save_pdf(path, tr("Report"), _pages(contents), paper)
 
 
-def write_report(app: App, path: Path, paper: str) -> None:
-    everyone, day = standings(app, WEEKS), date_text(today(), "day and year")
-    sheets = [everyone[first : first + ROWS] for first in range(0, len(everyone) or 1, ROWS)]
-    pages = [partial(paint_class_sheet, standings=sheet, day=day) for sheet in sheets]
-    pages += [partial(paint_pupil_page, standing=standing, day=day) for standing in everyone]
-    (buffer := QBuffer()).open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(tr("Pairs that make ten"))
-    writer.setCreator("Tenwise")
-    writer.setResolution(72 * _DOTS_TO_A_POINT)
-    writer.setPageSize(QPageSize(_PAPERS[paper]))
-    writer.setPageMargins(QMarginsF(*[_MARGIN] * 4), QPageLayout.Unit.Point)
-    room = writer.pageLayout().paintRectPoints()
-    with QPainter(writer) as painter:
-        painter.scale(_DOTS_TO_A_POINT, _DOTS_TO_A_POINT)
-        if is_right_to_left():
-            painter.translate(room.width(), 0)
-            painter.scale(-1, 1)
-        for number, paint in enumerate(pages):
-            if number:
-                writer.newPage()
-            paint(Pen(painter, room.width(), room.height()))
-    write_whole(path, bytes(buffer.data().data()))
+def _pages(contents: Contents) -> Iterator[Page]:
+    """A generator, since text can be measured only once `save_pdf` has started Qt."""
+    for sheet in class_sheets(contents) if contents.whole_class else ():
+        yield from _split(sheet, contents.class_.name)
+    for standing in contents.standings:
+        yield from _split(pupil_page(contents, standing), standing.pupil.name)
+
+
+def _split(strips: Iterable[Strip], name: str) -> Iterator[Page]:
+    """What does not fit goes on under the same name, so that no page is handed to the wrong family."""
+    page: list[Strip] = []
+    waiting: list[Strip] = []
+    for strip in strips:
+        waiting.append(strip)
+        if not strip.keeps_with_next:
+            if page and sum(each.height for each in (*page, *waiting)) > HEIGHT:
+                yield partial(_paint, page)
+                page = [line(name, 14, bold=True)]
+            page, waiting = page + waiting, []
+    yield partial(_paint, page + waiting)
+
+
+def _paint(strips: Sequence[Strip], painter: QPainter, room: QSizeF) -> None:
+    painter.save()
+    painter.translate((room.width() - WIDTH) / 2, 0)
+    for strip in strips:
+        strip.paint(Pen(painter))
+        painter.translate(0, strip.height)
+    painter.restore()

@@ -1,4 +1,4 @@
-"""Saves and opens class files, and saves the report."""
+"""Saves and opens class files."""
 
 import re
 from collections.abc import Callable
@@ -7,7 +7,6 @@ from pathlib import Path
 
 from tenwise_class import _carrying, _roll
 from tenwise_class._class_file import SUFFIX, read_file
-from tenwise_class._report.document import usual_paper, write_report
 from tenwise_class._ui.prompt import problems_shown
 from tenwise_qt.api import Offer, Player, UserError, Window, tr
 from tenwise_qt.api.widgets import Button, Dialog, ask_what_to_open, ask_where_to_save, confirm, inform
@@ -66,18 +65,6 @@ def take_along(window: Window, player: Player) -> None:
     name = re.sub(r"\W+", "-", player.name).strip("-") + SUFFIX
     title = tr("Take a pupil along, with their games")
     _save(window, title, tr("Class files"), name, lambda path: _carrying.export_pupil(window, player, path))
-
-
-def ask_for_report(window: Window) -> None:
-    def on(paper: str, text: str) -> Offer:
-        def write(path: Path) -> None:
-            write_report(window, path, paper)
-
-        return Offer(text, lambda: _save(window, tr("Report"), tr("PDF files"), "tenwise-report.pdf", write))
-
-    papers = [on("a4", tr("Save for A4 paper…")), on("letter", tr("Save for Letter paper…"))]
-    about = tr("A PDF with a sheet for the class, and a page for each pupil to take home.")
-    _offer(window, tr("Report"), about, *papers[:: 1 if usual_paper() == "a4" else -1])
 
 
 def _save_class(window: Window) -> None:

@@ -28,5 +28,5 @@ def offers(window: Window, refresh: Callable[[], object]) -> list[Offer]:
 
 
 def last_heard(window: Window) -> list[str]:
-    """A line for any trouble with the class folder, then one for each other computer. Empty with no folder."""
+    """A line for any trouble with the class folder, then one for each other computer."""
     return []

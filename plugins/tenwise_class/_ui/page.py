@@ -1,28 +1,26 @@
-"""The Class page: who needs help, and all that a teacher does."""
+"""The Class page: who needs help today, the set work, and all that a teacher does."""
 
-from collections.abc import Callable
+from collections import Counter
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tenwise_class import _roll
-from tenwise_class._classes import Class
-from tenwise_class._standings import standings, work_title
-from tenwise_class._ui import files
+from tenwise_class._model import Class, current_class
+from tenwise_class._ui import managing
 from tenwise_class._ui.adding import AddPupils
 from tenwise_class._ui.button_bar import ButtonBar
-from tenwise_class._ui.deleting import DeletedPupils, ask_to_delete
-from tenwise_class._ui.guard import ask_for_new_pin
-from tenwise_class._ui.prompt import Prompt
-from tenwise_class._ui.setting_work import SetWork
-from tenwise_class._ui.table import PupilTable, View
-from tenwise_progress.results import show_page
-from tenwise_qt.api import Offer, Player, Window, tr
-from tenwise_qt.api.widgets import column, confirm, label
+from tenwise_class._ui.teaching.today import Today
+from tenwise_class._ui.teaching.view import View
+from tenwise_class._ui.teaching.work_dialog import WorkDialog
+from tenwise_class._ui.teaching.work_list import WorkList
+from tenwise_qt.api import Offer, Window, on_first_use, tr
+from tenwise_qt.api.widgets import Button, column, label, row
 
-_LEAST_ROWS = 4
-_GAP = 6
+# These load when they are first opened, so that the page itself opens sooner.
+_group_dialog = on_first_use("tenwise_class", "_ui.teaching.group_dialog.GroupDialog")
+_report_dialog = on_first_use("tenwise_class", "_ui.teaching.report_dialog.ReportDialog")
+_show_projector = on_first_use("tenwise_class", "_ui.teaching.projector.show_projector")
+_ask_for_worksheets = on_first_use("tenwise_worksheets", "dialog.ask_for_worksheets")
 
 
 def set_up(window: Window) -> None:
@@ -31,115 +29,68 @@ def set_up(window: Window) -> None:
 
 def open_page(window: Window) -> None:
     """The PIN is asked for once, here, and covers all of the page's own buttons."""
-
-    def show() -> None:
-        _roll.change(window)
-        _show(window, View())
-
-    window.guarded("class", show)
+    managing.open_for_teacher(window, partial(_show, window, View()))
 
 
 def _show(window: Window, view: View) -> None:
-    window.show_page(tr("Class", context="of pupils"), partial(ClassPage, window, view))
+    def build() -> QWidget:
+        class_ = current_class(window)
+        return ClassPage(window, class_, view) if class_ else label(tr("There is no class."), centred=True)
+
+    window.show_page(tr("Class", context="of pupils"), build)
 
 
 class ClassPage(QWidget):
-    def __init__(self, window: Window, view: View) -> None:
+    def __init__(self, window: Window, class_: Class, view: View) -> None:
         super().__init__()
-        self._window, self._view = window, view
-        self._standings = standings(window)
-        self.table = PupilTable(self._standings, view, window.theme)
-        self.table.activated.connect(lambda: self._with_pupil(show_page))
-        self.for_class = ButtonBar(
+        self._window, self._class, self._view = window, class_, view
+        self._refresh = refresh = partial(_show, window, view)
+        self.today = Today(window, class_, view, refresh)
+        self.work: WorkList | None = None
+        self.tabs = [
+            Button(tr("Today"), partial(self._turn, False)),
+            Button(tr("Work"), partial(self._turn, True)),
+        ]
+        self.bar = ButtonBar(
             [
                 # Translators: a verb: to assign work to pupils.
-                Offer(tr("Set work…"), lambda: SetWork(window, self._standings).present()),
-                Offer(tr("Class file…"), partial(files.ask_about_class_file, window)),
-                Offer(tr("Report…"), partial(files.ask_for_report, window)),
-                Offer(tr("Add pupils…"), lambda: AddPupils(window).present()),
-                Offer(tr("PIN…"), partial(ask_for_new_pin, window)),
-            ],
-            [
-                Offer(tr("Deleted pupils…"), lambda: DeletedPupils(window).present()),
-                Offer(tr("Stop using a class…"), self._ask_to_disband),
-            ],
-        )
-        self.for_pupil = ButtonBar(
-            [
-                Offer(tr("Group by weak pair"), self._switch_grouping),
-                Offer(tr("Show progress"), partial(self._with_pupil, show_page)),
-                Offer(tr("Rename…"), partial(self._with_pupil, _ask_for_name)),
-                # Translators: to save one pupil and their games in a file, for another computer.
-                Offer(tr("Take along…"), partial(self._with_pupil, files.take_along)),
-                Offer(tr("Delete…"), partial(self._with_pupil, self._delete)),
+                Offer(tr("Set work…"), lambda: WorkDialog(window, class_, view, refresh).present()),
+                Offer(tr("Report…"), lambda: _report_dialog(window, class_, view).present()),
+                Offer(tr("Projector"), self._project),
+                Offer(
+                    tr("Worksheets…"),
+                    lambda: _ask_for_worksheets(window, [each.player for each in self.today.pupils]),
+                ),
+                Offer(tr("Groups…"), lambda: _group_dialog(window, class_, refresh).present()),
+                *managing.offers(window, refresh),
             ]
         )
-        self.for_pupil.buttons[0].setCheckable(True)
-        self.for_pupil.buttons[0].setChecked(view.grouped)
-        self.note = label(_about_work(_roll.read(window)), muted=True)
-        self.key = label(
-            tr("A box marks a pair to practise. A dash means that it is too soon to tell."), 0.9, muted=True
+        top = row(*self.tabs, self.bar)
+        top.insertSpacing(2, 14)
+        top.setStretch(3, 1)
+        self._layout = column(top, self.today)
+        self._layout.setStretch(1, 1)
+        self._layout.setContentsMargins(10, 2, 10, 8)
+        self.setLayout(self._layout)
+        self._turn(view.shows_work)
+
+    def _turn(self, to_work: bool) -> None:
+        self._view.shows_work = to_work
+        if to_work and not self.work:
+            self.work = WorkList(self._window, self._class, self._view, self._refresh)
+            self._layout.addWidget(self.work, 1)
+        for tab, part, shown in zip(self.tabs, (self.today, self.work), (not to_work, to_work), strict=True):
+            tab.setCheckable(True)
+            tab.setChecked(shown)
+            if part:
+                part.setVisible(shown)
+            if part and shown:
+                self.setFocusProxy(part)
+                self.setFocus()
+
+    def _project(self) -> None:
+        """It starts with the skill in the chosen column, or else with the most common next step."""
+        steps = Counter(each.next_skill.id for each in self.today.grid.standings() if each.next_skill)
+        _show_projector(
+            self._window, self.today.grid.skill() or max(steps, key=steps.__getitem__, default="")
         )
-        self.table.setToolTip(self.key.text())  # for a window with no room for the key
-        self.setLayout(
-            layout := column(self.for_class, self.note, self.table, self.key, self.for_pupil, spacing=_GAP)
-        )
-        layout.setContentsMargins(10, 2, 10, 8)
-        self.setFocusProxy(self.table)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """The table comes first, and the other parts show in turn while there is room."""
-        spare = self.height() - self.table.height_with(_LEAST_ROWS)
-        spare -= self.for_class.sizeHint().height() + 3 * _GAP
-        for part in (self.for_pupil, self.key, self.note):
-            spare -= max(part.heightForWidth(self.width() - 20), part.minimumSizeHint().height()) + _GAP
-            part.setVisible(spare >= 0)
-        self.for_class.guests = self.for_pupil.offers if self.for_pupil.isHidden() else ()
-
-    def _delete(self, window: Window, player: Player) -> None:
-        """Deleting whoever is playing changes the player, which closes every page."""
-        ask_to_delete(window, player, then=partial(_show, window, self._view))
-
-    def _with_pupil(self, do: Callable[[Window, Player], object]) -> None:
-        if standing := self.table.selected:
-            do(self._window, standing.player)
-
-    def _switch_grouping(self) -> None:
-        self._view.grouped = not self._view.grouped
-        self.for_pupil.buttons[0].setChecked(self._view.grouped)
-        self.table.fill()
-
-    def _ask_to_disband(self) -> None:
-        window = self._window
-
-        def disband() -> None:
-            _roll.disband(window)
-            window.switch_player(window.player)  # which leaves this page
-
-        question = tr(
-            "Stop using a class on this computer? Pupils stay as players, with their games and progress. Set"
-            " work, the PIN and deleted pupils go."
-        )
-        confirm(window.front, question, tr("Stop using it"), disband)
-
-
-def _about_work(whole: Class) -> str:
-    works = {pupil.work for pupil in whole.pupils if pupil.present}
-    if not any(work.mode for work in works):
-        return tr("No work is set.")
-    if len(works) == 1:
-        return tr("Everyone’s work: {work}").format(work=work_title(works.pop()))
-    return tr("Pupils have different work. The latest: {work}").format(
-        work=work_title(max(work for work in works if work.mode))
-    )
-
-
-def _ask_for_name(window: Window, player: Player) -> None:
-    def rename(name: str) -> None:
-        window.roster.rename(player, name)
-        _roll.change(window)
-
-    prompt = Prompt(window, tr("Rename player"), [tr("Name")], rename)
-    prompt.lines[0].setText(player.name)
-    prompt.lines[0].selectAll()
-    prompt.present()

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from tenwise_class import _roll
-from tenwise_class._way import is_installed, play_freely, start_work
-from tenwise_class._work import WAY, has_finished, work_of
+from tenwise_class._set_work.done import has_finished
+from tenwise_class._set_work.playing import welcome_to_work
 from tenwise_qt.api import Player, Window, tr
 from tenwise_qt.api.widgets import paint_avatar
 
@@ -40,16 +40,7 @@ def welcome(window: Window, chosen: bool) -> bool:
     if not chosen and pupils and pupils != [window.player.id]:
         show_picker(window)
         return True
-    if start_work(window):
-        return True
-    if window.game and window.game.way == WAY:
-        play_freely(window, window.game.setup.mode)
-    if not has_finished(player := window.player):
-        return False
-    if not player.has_played(window.mode) and is_installed(window, mode := work_of(player).mode):
-        play_freely(window, mode)  # the game that they know
-    window.tell(tr("Your work is done, so you can play for fun."))
-    return True
+    return welcome_to_work(window)
 
 
 def show_picker(window: Window) -> None:

@@ -121,6 +121,7 @@ class Game:
                 way=self.way.id,
                 known_deal=self.known_deal or self.way.rehearsed,
                 by_timer=by_timer,
+                options=self.options,
             )
         )
         if self.finished:

@@ -37,6 +37,7 @@ class _GuestGame(MatchGame):
 class _Guest:
     def __init__(self) -> None:
         self.id, self.name, self.data = 0, tr("Guest"), dict[str, Any]()
+        self.shared_data = dict[str, Any]()
 
     def has_played(self, mode: str | None = None, seed: int | None = None) -> bool:
         return False

@@ -101,6 +101,7 @@ class PluginPlayer:
         self.id = player.id
         self.name = player.name
         self.data = Settings(database, player, plugin)
+        self.shared_data = Settings(database, ALL_PLAYERS, plugin)
         self._database = database
 
     def skills(self) -> Mapping[str, Skill]:

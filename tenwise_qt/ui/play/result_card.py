@@ -51,6 +51,9 @@ class ResultCard(Card):
         first, *others = result.offers
         self.next_step = Button(*first, primary=True)
         self.tools = {offer.label: Button(*offer) for offer in (*others, *ending.tools)}
+        buttons = [self.next_step, *(self.tools[offer.label] for offer in others)]
+        for button, icon in zip(buttons, result.icons, strict=False):
+            button.side_icon = icon
         self._short = False
         self._lay_out()
         if not game.can_undo:
@@ -139,6 +142,7 @@ class ResultStrip(QWidget):
         self.undo = Button(tr("Undo"), card.undo.click, icon="undo")
         self.more = Button(tr("More", context="show the rest"), show_card)
         self.next_step = Button(label_of(card.next_step), card.next_step.click, primary=True)
+        self.next_step.side_icon = card.next_step.side_icon
         buttons = row(self.undo, self.more, self.next_step, spacing=4)
         buttons.setStretch(2, 1)
         self.setLayout(column(self.headline, buttons, spacing=2))

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import Offer, Result, Window, tr
+from tenwise_qt.api._mode import IconName
 from tenwise_qt.core.play.game import Game, PluginGame
 from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.stored_game import StoredGame
@@ -61,7 +62,8 @@ class WayParts:
             result = expect(answer, Result, "Way.result")
             stars = None if result.stars is None else expect(result.stars, int, "Result.stars")
             texts = (expect(text, str, "Result") for text in (result.title, result.text))
-            return Result(*texts, stars=stars, offers=self._guarded(game, result.offers))
+            icons = [icon for icon in result.icons if icon in get_args(IconName)]
+            return Result(*texts, stars=stars, offers=self._guarded(game, result.offers), icons=icons)
 
         result = self._ask(game, game.way.result, checked) or Result(_title(game))
         result = replace(result, offers=result.offers or self._usual_offers(game))

@@ -2,15 +2,14 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from class_tools import NAMES, add, give_history, made, names_on, new_run, pupil
 from driver import Driver, flush
 from store_tools import answer, choose_file, play
 from tenwise_class import _pin, _roll
-from tenwise_class._classes import with_pin, with_work
-from tenwise_class._ui.page import open_page
-from tenwise_class._work import Work, seconds_done
+from tenwise_class._classes import with_pin
+from tenwise_class._work import seconds_done
 from tenwise_qt.cli import main
 
 PIN = "2468"
@@ -190,31 +189,6 @@ def test_thirty_names_fit_a_small_laptop_and_naming_a_player_skips_them(open_on)
     assert page(open_on("one", player="Kai Brown")) is None
 
 
-def test_set_work_comes_before_the_first_lesson_and_an_idle_game_does_none_of_it(open_on, newcomers):
-    add(api := open_on("one").api, "Ann", "Bo")
-    work = Work(mode="sumstack", pairs=("3+7",), pace="slow", help=True, single_blocks=True, minutes=1)
-    _roll.change(api, lambda whole: with_work(whole, work, [pupil(api, "Ann").id]))
-    assert open_on("one", player="Bo").way == "lesson"
-    app = open_on("one", player="Ann")
-    assert set(app.game.options) == {
-        "endless-well",
-        "chosen-bonds",
-        "own-pace",
-        "lit-preview",
-        "single-blocks",
-    }
-    app.offer("Show me how")
-    assert app.way == "lesson"
-    app.choose("My work")
-    app.key("Space")
-    app.wait(90)
-    assert app.game.session.moves > 2 and seconds_done(app.api.player) == 0
-    for key in ("Left", "Right"):
-        app.key(key)
-        app.wait(20)
-    assert app.game.outcome == "won" and app.host.notices.posted == []
-
-
 def test_the_pin_stands_before_all_harm_and_its_reset_loses_nothing(open_on, tmp_path):
     add(api := open_on("one").api, "Ann", "Bo")
     give_history(api, 5)
@@ -276,30 +250,6 @@ def test_a_pupil_is_taken_along_with_their_game(open_on, tmp_path):
     assert (names_on(app.api), app.state) == (["Bo"], state)
 
 
-def test_the_page_sorts_groups_and_shows_progress_without_changing_player(open_on):
-    app = open_on("one")
-    add(app.api, *NAMES[:8])
-    give_history(app.api, 20)
-    app.choose("Class")
-    page(app).table.sort_by(6)
-    assert column(app, 6) == sorted(column(app, 6), key=int) and len(set(column(app, 6))) > 1
-    press(app, "Group by weak pair")
-    heading, first = column(app, 0)[:2]
-    weak = heading.removeprefix("Need help with ")
-    select(app, first)
-    press(app, "Show progress")
-    assert (page(app).sentence.text(), app.games.player.name) == (f"Practise {weak} next.", "Player")
-    app.key("Escape")
-    press(app, "Set work…")
-    app.dialog.who.setCurrentText(heading)
-    answer(app, "Set work")
-    assert pupil(app.api, first).data["work"][3] == [weak.replace(" ", "")]
-    assert not all("work" in each.data for each in _roll.pupils_here(app.api))
-    press(app, "Stop using a class…")
-    answer(app, "Stop using it")
-    assert "Class" not in app.window.body.side_bar.buttons and len(app.api.players()) == 9
-
-
 def test_names_are_mended_in_the_preview(open_on):
     app = open_on("one")
     app.menu("View", "Set up a class…")
@@ -348,46 +298,6 @@ def test_the_preview_lets_the_teacher_correct_the_reading(open_on, tmp_path):
     assert set(names_on(app.api)) == {"Ann Lee", "Cy Fox", "Zoë Roy", "Mrs Reed"}
 
 
-def test_finished_work_ends_without_stars_or_a_question_and_is_marked(open_on, newcomers):
-    add(api := open_on("one").api, "Ann", "Bo")
-    _roll.change(api, lambda whole: with_work(whole, Work(mode="quick-ten", minutes=1)))
-    pick(app := open_on("one"), "Ann")
-
-    def covers():
-        return [each for each in app.page.pane.scene.items() if each.zValue() == 150 and each.isVisible()]
-
-    assert not covers()
-    answer_questions(app, 1)
-    app.wait(2)
-    assert not covers()
-    answer_questions(app, 6)
-    app.wait(2)
-    assert app.game.outcome == "won"
-    assert len(covers()) == 1
-    assert app.page.result.record.text() == "Score" and "star" not in app.page.result.spoken()
-    pick(app := open_on("one"), "Bo")
-    app.choose("Next pupil")
-    marks = [page(app).item(row).data(Qt.ItemDataRole.AccessibleDescriptionRole) for row in (0, 1)]
-    assert marks == ["Done", None]
-    pick(app, "Ann")
-    assert app.way == "quick-ten"
-    assert any("Your work is done" in each.text() for each in app.window.findChildren(QLabel))
-
-
-def test_the_side_bar_marks_set_work_and_the_page_on_top(open_on):
-    add(api := open_on("one").api, "Ann", "Bo")
-    _roll.change(api, lambda whole: with_work(whole, Work(mode="sumstack")))
-    pick(app := open_on("one"), "Ann")
-
-    def marked():
-        return [title for title, button in app.window.body.side_bar.buttons.items() if button.isChecked()]
-
-    assert marked() == ["My work"]
-    app.choose("Race")
-    open_page(app.api)
-    assert marked() == ["Class"]
-
-
 def test_deleting_whoever_is_playing_stays_on_the_class_page(open_on):
     add(api := open_on("one").api, "Ann", "Bo")
     _roll.change(api)
@@ -396,14 +306,3 @@ def test_deleting_whoever_is_playing_stays_on_the_class_page(open_on):
     press(app, "Delete…")
     answer(app, "Delete")
     assert column(app, 0) == ["Ann"]
-
-
-def test_the_table_needs_no_sideways_scrolling_and_has_a_key(open_on):
-    app = open_on("one")
-    add(app.api, *NAMES[12:16])
-    app.choose("Class")
-    for width in (900, 960, 1020, 1180):
-        app.resize(width, 700)
-        assert page(app).table.horizontalScrollBar().maximum() == 0 and page(app).key.isVisible()
-    app.resize(768, 390)
-    assert page(app).table.viewport().height() >= 4 * page(app).table.rowHeight(0)
