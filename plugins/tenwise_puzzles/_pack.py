@@ -27,10 +27,10 @@ _NOT_PLAIN_TEXT = ("{\\rtf", "PK\x03\x04", "%PDF")
 # Unicode, and what Notepad calls ANSI in each country. Rarer ones would win by chance.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1259))),
-    *("gb18030", "big5", "iso-8859-9"),
+    *(f"cp{page}" for page in (874, 932, 949, 1251, 1252, 1253, 1255, 1256)),
+    *("gb18030", "big5"),
 )
-_NEAR_TIE = 0.7
+"""The only Latin code page is the one that packs have always had. A few words cannot tell it from others."""
 
 
 class PackError(Exception):
@@ -130,18 +130,12 @@ def _text_of(path: Path) -> str:
 
 
 def _encoding_of(content: bytes) -> str:
-    """A pack has few words, and Windows-1252 wins a near tie because the format has always allowed it."""
     import chardet
 
-    found = chardet.detect_all(
-        content.rstrip(b"\x1a"),
-        ignore_threshold=True,
-        prefer_superset=True,
-        compat_names=False,
-        include_encodings=_ENCODINGS,
+    found = chardet.detect(
+        content.rstrip(b"\x1a"), prefer_superset=True, compat_names=False, include_encodings=_ENCODINGS
     )
-    close = [each["encoding"] for each in found if each["confidence"] >= _NEAR_TIE * found[0]["confidence"]]
-    return "cp1252" if "cp1252" in close else close[0] or "utf-8"
+    return found["encoding"] or "utf-8"
 
 
 def _sections(text: str) -> Iterator[tuple[_Section, list[_Section]]]:

@@ -23,7 +23,6 @@ ENCODINGS = (
 """What offices save lists in. A few names say little, so rarer candidates would win by chance."""
 
 _MOST_TEXT = MEGABYTE
-_NEAR_TIE = 0.7
 _SEPARATORS = "\t;,|"
 _END = "\x1a"  # DOS ends a file with it
 
@@ -59,19 +58,13 @@ def tables_of(source: ListFile | str, encoding: str | None) -> Tables:
 
 
 def _encoding_of(content: bytes) -> str | None:
-    """A few accents fit several code pages about as well, and then the commonest is the likeliest."""
     import chardet
 
-    found = chardet.detect_all(
-        content.rstrip(_END.encode()),
-        ignore_threshold=True,
-        max_bytes=_MOST_TEXT,
-        prefer_superset=True,
-        compat_names=False,
-        include_encodings=ENCODINGS,
+    text = content.rstrip(_END.encode())
+    found = chardet.detect(
+        text, max_bytes=_MOST_TEXT, prefer_superset=True, compat_names=False, include_encodings=ENCODINGS
     )
-    close = [each["encoding"] for each in found if each["confidence"] >= _NEAR_TIE * found[0]["confidence"]]
-    return "cp1252" if "cp1252" in close else close[0]
+    return found["encoding"]
 
 
 def _sheets_of(file: ListFile) -> dict[str, list[Row]]:

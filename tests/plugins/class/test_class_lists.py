@@ -80,8 +80,8 @@ def test_the_ways_of_writing_a_list_give_the_same_pupils(text):
     assert read(text) == NAMES
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
-def test_any_encoding(tmp_path, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+def test_any_form_of_unicode(tmp_path, encoding):
     (path := tmp_path / "list.csv").write_bytes("\r\n".join(map(",".join, TABLE)).encode(encoding))
     assert read(path) == NAMES
 

@@ -70,7 +70,7 @@ def test_however_it_was_saved_or_typed_it_reads_the_same(read, saved):
     [
         ("cp1251", "Весёлые суммы", "Найди пару для каждого числа."),
         ("cp1253", "Αθροίσματα", "Βρες το ταίρι κάθε αριθμού."),
-        ("cp1250", "Łatwe sumy", "Znajdź parę dla każdej liczby."),
+        ("cp1252", "Sums for niños", "Don’t rush."),
         ("cp1252", "Übung für Anfänger", "Finde die größte Zahl."),
     ],
 )
