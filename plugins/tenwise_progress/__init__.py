@@ -80,3 +80,14 @@ def tenwise_commands() -> list[Command]:
             add_arguments=_later("_commands.skills_arguments"),
         ),
     ]
+
+
+@hookimpl
+def tenwise_pack(player: Player | None) -> Any:
+    return _later("_storage.records_of")(player) or None if player else None
+
+
+@hookimpl
+def tenwise_merge(player: Player | None, copies: Sequence[Any]) -> None:
+    if player:
+        _later("_storage.take_copies")(player, copies)

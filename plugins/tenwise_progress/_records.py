@@ -18,9 +18,11 @@ Entries are text, since a class's worth of JSON lists would take seconds to read
 """
 
 import re
-from collections.abc import Mapping
+from bisect import bisect
+from collections.abc import Callable, Mapping
 from datetime import date
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 Records = dict[str, Any]
@@ -74,10 +76,11 @@ def combined(one: Records, other: Records) -> Records:
         own_through, own_later = erasures.get(number, ("", []))
         erasures[number] = [max(through, own_through), sorted({*later, *own_later})]
     records: Records = {ERASED: erasures} if erasures else {}
+    survives = _survival(erasures)
     for month in (one.keys() | other.keys()) - {ERASED}:
         entries = _combined_month(one.get(month, {}), other.get(month, {}))
-        for number, (through, later) in erasures.items():
-            entries = _surviving(month, entries, int(number), through, set(later))
+        if erasures:
+            entries = {key: text for key, text in entries.items() if survives(month, key)}
         if entries:
             records[month] = entries
     return records
@@ -126,13 +129,19 @@ def _size(text: str) -> tuple[int, str]:
     return played + sum(map(sum, rows.values())), text
 
 
-def _surviving(month: str, entries: dict[str, str], number: int, through: str, later: set[str]) -> Records:
-    return {
-        key: text
-        for key, text in entries.items()
-        if int(key.rpartition(" ")[2]) >= number
-        or ((place := _place(month, key))[: len(through)] > through and place not in later)
-    }
+def _survival(erasures: dict[str, Any]) -> Callable[[str, str], bool]:
+    """Tells whether an entry outlasts all the erasures, in a time that hardly grows with their number."""
+    numbers = sorted(map(int, erasures))
+    dates = [erasures[str(number)][0] for number in numbers]
+    latest_from = [*reversed(list(accumulate(reversed(dates), max))), ""]
+    last_to_list = {place: number for number in numbers for place in erasures[str(number)][1]}
+
+    def survives(month: str, key: str) -> bool:
+        known, place = int(key.rpartition(" ")[2]), _place(month, key)
+        day = place.partition(" ")[0]
+        return day > latest_from[bisect(numbers, known)] and last_to_list.get(place, 0) <= known
+
+    return survives
 
 
 def _place(month: str, key: str) -> str:

@@ -21,6 +21,7 @@ from tenwise_progress._records import (
     ERASED,
     Counts,
     Records,
+    are_sound,
     combined,
     entry_text,
     erased,
@@ -108,6 +109,20 @@ def store(player: Player, records: Records) -> None:
     data.update({key: record for key, record in records.items() if stored.get(key) != record})
     for key in stored.keys() - records.keys():
         del data[key]
+
+
+def take_copies(player: Player, copies: Iterable[Any]) -> None:
+    """Raises ValueError if a copy is unsound. Most months are the same in all copies, and need no check."""
+    own = records = records_of(player)
+    for copy in copies:
+        if not isinstance(copy, dict):
+            raise ValueError
+        news = {key: record for key, record in copy.items() if key not in own or record != own[key]}
+        if not are_sound(news):
+            raise ValueError
+        records = combined(records, news)
+    if records != own:
+        store(player, records)
 
 
 def erase(player: Player) -> None:

@@ -1,6 +1,8 @@
 """Puzzles: set positions of both games, with a par and stars."""
 
 from tenwise_puzzles._progress import WAY, badge, note_playing, note_start
+from tenwise_puzzles._travelling import tenwise_merge as tenwise_merge
+from tenwise_puzzles._travelling import tenwise_pack as tenwise_pack
 from tenwise_qt.api import Command, Game, HelpTopic, MenuItem, Way, hookimpl, on_first_use, tr
 
 

@@ -22,7 +22,7 @@ from tenwise_qt.api._rules import Options, Rules, SpawnPolicy
 from tenwise_qt.api._skill import Attempt, Skill
 from tenwise_qt.api._variant import Variant
 from tenwise_qt.api._way import Way
-from tenwise_qt.api._window import Window
+from tenwise_qt.api._window import App, Window
 from tenwise_qt.api.tiles import Renderer, Stage
 
 PROJECT = "tenwise"
@@ -77,6 +77,19 @@ def tenwise_attempted(player: Player, attempts: Sequence[Attempt]) -> None:
 
 
 @hookspec
+def tenwise_pack(app: App, player: Player | None) -> Any:
+    """Give JSON data that should follow a player to other computers, or with None, this computer's own."""
+
+
+@hookspec
+def tenwise_merge(app: App, player: Player | None, copies: Sequence[Any]) -> None:
+    """Take in what `tenwise_pack` gave elsewhere, with the same result in any order and however often.
+
+    The copies come from files. If one is unsound, raise ValueError before storing anything.
+    """
+
+
+@hookspec
 def tenwise_ways() -> Sequence[Way]:
     """Declare ways to play, for any plugin's modes."""
 
@@ -122,7 +135,7 @@ def tenwise_guard(
 
     Then call `go_on` to let it happen after all, do something else in its place, or do nothing. The
     actions are "delete", "rename" and "erase", of `player`; "add", of a new player; "plugins"; "export";
-    and any that plugins name.
+    "language", while the common one is in use; and any that plugins name.
     """
 
 

@@ -22,6 +22,10 @@ class Player(Protocol):
         """Any text: never let it be read as markup or a formula."""
 
     @property
+    def face(self) -> int:
+        """The number of their picture, for `paint_avatar`."""
+
+    @property
     def data(self) -> MutableMapping[str, Any]:
         """This plugin's JSON data for the player, saved on assignment and deleted with the player."""
 
@@ -48,6 +52,8 @@ class Roster(Protocol):
     def add(self, name: str) -> Player: ...
 
     def rename(self, player: Player, name: str) -> None: ...
+
+    def set_face(self, player: Player, face: int) -> None: ...
 
     def hide(self, player: Player) -> None:
         """Take a player off every list, with all that is theirs kept. Their name is then free."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from tenwise_qt.api._game import Game, Setup
@@ -27,6 +28,16 @@ class App(Protocol):
 
     def data_of(self, plugin: str) -> MutableMapping[str, Any]:
         """For a plugin's public functions, which need their own data whichever plugin calls them."""
+
+    @property
+    def folder(self) -> Path:
+        """The data folder."""
+
+    def packed(self, player: Player | None = None) -> Mapping[str, Any]:
+        """What each plugin's `tenwise_pack` gives, by the plugin's name."""
+
+    def merge(self, plugin: str, copies: Sequence[Any], player: Player | None = None) -> bool:
+        """Call a plugin's `tenwise_merge`. False if it is not running here, or finds a copy unsound."""
 
     @property
     def roster(self) -> Roster:
@@ -105,6 +116,12 @@ class Window(App, Protocol):
 
     def switch_player(self, player: Player) -> None:
         """Let them play, and have them welcomed, even if they are playing already."""
+
+    def use_common_language(self, adopt: bool = False) -> None:
+        """Until the next change of player, use the language of those who have chosen none.
+
+        A choice that is made meanwhile changes that language. `adopt` first makes it the one now in use.
+        """
 
     def guarded(self, action: str, then: Callable[[], object], player: Player | None = None) -> None:
         """Call `then` once every plugin's `tenwise_guard` has let the action pass: now, later or never."""

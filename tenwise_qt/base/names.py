@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -56,3 +57,8 @@ def _tidy(name: str) -> str:
 
 def _caseless(name: str) -> str:
     return unicodedata.normalize("NFD", name.casefold())
+
+
+def face_of(name: str) -> int:
+    """The picture that goes with a name, which is the same on every computer."""
+    return zlib.crc32(name_key(name).encode("utf-8", "replace"))

@@ -1,5 +1,6 @@
 """The store and the plugins of one data folder, put together."""
 
+import json
 import sys
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -116,6 +117,40 @@ class PluginApp:
 
     def variants(self, mode: str) -> dict[str, Variant]:
         return self._host.registry.variants(mode)
+
+    @property
+    def folder(self) -> Path:
+        return self._host.folder
+
+    def packed(self, player: Player | None = None) -> dict[str, Any]:
+        packed = {}
+        for plugin in self._host.registry.implementing("tenwise_pack"):
+            with self._host.faults.contain(plugin):
+                for data in self._call("tenwise_pack", plugin, player):
+                    json.dumps(data, allow_nan=False)  # so that the right plugin is blamed
+                    packed[plugin] = data
+        return packed
+
+    def merge(self, plugin: str, copies: Sequence[Any], player: Player | None = None) -> bool:
+        if plugin not in self._host.registry.implementing("tenwise_merge"):
+            return False
+        refusal = None
+        with self._host.faults.contain(plugin):
+            try:
+                self._call("tenwise_merge", plugin, player, copies=copies)
+                return True
+            except ValueError:
+                return False
+            except UserError as error:  # a store that cannot be written is no fault of the plugin's
+                refusal = error
+        if refusal:
+            raise refusal
+        return False
+
+    def _call(self, hook: str, plugin: str, player: Player | None, **arguments: object) -> Any:
+        host = self._host
+        own = player and PluginPlayer(host.database, PlayerRow(player.id, player.name), plugin, self.skills)
+        return host.registry.call(hook, [plugin], app=PluginApp(host, plugin), player=own, **arguments)
 
     @cached_property
     def roster(self) -> Roster:

@@ -33,6 +33,9 @@ class PluginRoster:
     def rename(self, player: Player, name: str) -> None:
         self.all_or_nothing(lambda: self._players.rename(_row(player), name))
 
+    def set_face(self, player: Player, face: int) -> None:
+        self.all_or_nothing(lambda: self._players.set_face(_row(player), face))
+
     def hide(self, player: Player) -> None:
         self.all_or_nothing(lambda: self._players.hide(_row(player)))
 

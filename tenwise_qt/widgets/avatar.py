@@ -1,11 +1,9 @@
 """Each player's picture: a small creature, so that a child who cannot read yet finds their own."""
 
-import zlib
-
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 
-from tenwise_qt.api import name_key
+from tenwise_qt.base.names import face_of
 
 _COATS = (
     "#ffd84d",
@@ -26,10 +24,10 @@ _HEADS = 7
 _FACES = 3
 
 
-def paint_avatar(painter: QPainter, box: QRectF, name: str) -> None:
-    """It follows from the name, and so is the same on every computer."""
-    number, coat = divmod(zlib.crc32(name_key(name).encode("utf-8", "replace")), len(_COATS))
-    face, head = divmod(number % (_HEADS * _FACES), _HEADS)
+def paint_avatar(painter: QPainter, box: QRectF, name: str, face: int | None = None) -> None:
+    """Given no `Player.face`, it follows from the name. Faces 0 to 76 all differ in colour or in ears."""
+    number, coat = divmod(face_of(name) if face is None else face, len(_COATS))
+    eyes, head = divmod(number % (_HEADS * _FACES), _HEADS)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(box.center())
@@ -43,15 +41,15 @@ def paint_avatar(painter: QPainter, box: QRectF, name: str) -> None:
     for side in (-1, 1):
         _paint_ear(painter, head, side)
     painter.drawEllipse(QPointF(0, 13), 38, 33)
-    _paint_face(painter, face)
+    _paint_face(painter, eyes)
     painter.restore()
 
 
-def avatar_icon(name: str) -> "QIcon":
+def avatar_icon(face: int) -> "QIcon":
     picture = QPixmap(128, 128)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        paint_avatar(painter, QRectF(picture.rect()), name)
+        paint_avatar(painter, QRectF(picture.rect()), "", face)
     icon = QIcon(picture)
     icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt would tint it
     return icon

@@ -27,7 +27,7 @@ _MOST_COLUMNS = 4
 
 class LadderMap(QWidget):
     def __init__(
-        self, standings: Mapping[str, Standing], name: str, theme: Theme, choose: Callable[[str], object]
+        self, standings: Mapping[str, Standing], face: int, theme: Theme, choose: Callable[[str], object]
     ) -> None:
         super().__init__()
         self._theme = theme
@@ -35,7 +35,7 @@ class LadderMap(QWidget):
         self.stops: dict[str, Stop] = {}
         for id_, standing in standings.items():
             place = "next" if id_ == ahead else "passed" if id_ in behind else ""
-            self.stops[id_] = stop = Stop(standing, place, name, theme)
+            self.stops[id_] = stop = Stop(standing, place, face, theme)
             stop.setParent(self)
             stop.clicked.connect(partial(lambda id_: choose(id_), id_))
 
@@ -65,9 +65,9 @@ class LadderMap(QWidget):
 class Stop(QAbstractButton):
     """One skill. The player's face stands at the one that comes next."""
 
-    def __init__(self, standing: Standing, place: str, name: str, theme: Theme) -> None:
+    def __init__(self, standing: Standing, place: str, face: int, theme: Theme) -> None:
         super().__init__()
-        self.standing, self.place, self._name, self._theme = standing, place, name, theme
+        self.standing, self.place, self._face, self._theme = standing, place, face, theme
         self._needs_help = standing.guessing or bool(standing.weak)
         where = {"next": tr("You are here"), "passed": tr("Passed", context="a skill")}.get(place, "")
         said = [
@@ -107,6 +107,6 @@ class Stop(QAbstractButton):
             paint_score(painter, score, self.standing.stars, self.standing.quick, theme)
             corner = QPointF(1.4 * unit, 1.4 * unit)
             if self.place == "next":
-                paint_avatar(painter, QRectF(0.3 * unit, 0.4 * unit, 2.6 * unit, 2.6 * unit), self._name)
+                paint_avatar(painter, QRectF(0.3 * unit, 0.4 * unit, 2.6 * unit, 2.6 * unit), "", self._face)
             if kind := "weak" if self._needs_help else self.place:
                 paint_badge(painter, card.topRight() + QPointF(-corner.x(), corner.y()), unit, kind, theme)

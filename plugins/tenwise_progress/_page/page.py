@@ -37,7 +37,7 @@ class ProgressPage(PaperPage):
             advice = tr("You have reached the top of the ladder.")
         self.sentence = label(advice, 1.4, bold=True)
         self.practise = Button("▶  " + tr("Practise", context="verb"), lambda: practise(window), primary=True)
-        self.map = LadderMap(now, player.name, window.theme, lambda id_: show_skill(window, player, id_))
+        self.map = LadderMap(now, player.face, window.theme, lambda id_: show_skill(window, player, id_))
         self.export = Button(tr("Export all players…"), self._export)
         self.erase = Button(tr("Erase…"), self._ask_to_erase)
         self.erase.setAccessibleName(tr("Erase this player’s progress"))

@@ -36,6 +36,7 @@ class _GuestGame(MatchGame):
 
 class _Guest:
     def __init__(self) -> None:
+        self.face = 0
         self.id, self.name, self.data = 0, tr("Guest"), dict[str, Any]()
         self.shared_data = dict[str, Any]()
 

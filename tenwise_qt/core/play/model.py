@@ -27,7 +27,7 @@ from tenwise_qt.core.play.ways import (
 from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.store.archive import Slot
-from tenwise_qt.core.store.players import PlayerRow
+from tenwise_qt.core.store.players import PlayerRow, Settings
 from tenwise_qt.core.system.instance import Request
 
 T = TypeVar("T")
@@ -66,6 +66,7 @@ class Model:
         self.ask_to_give_up: Callable[[Game, Callable[[], None]], object] = lambda game, go_on: go_on()
         self.mode: str | None = None
         self.game: Game | None = None
+        self.speaks_common_language = False
         self._setback = Setback()
         self._everyone: dict[int, PlayerGames] = {}
         self._ways: dict[tuple[int, str], str] = {}
@@ -84,8 +85,15 @@ class Model:
         """The plugins in use. There is a new one whenever they are loaded again."""
         return self._host.registry
 
+    @property
+    def shared_settings(self) -> Settings:
+        return self._host.shared_settings
+
     def players(self) -> list[PlayerRow]:
         return self._host.players.all()
+
+    def face(self, player: PlayerRow) -> int:
+        return self._host.players.face(player)
 
     def games_of(self, player: PlayerRow) -> PlayerGames:
         if player.id not in self._everyone:
@@ -176,6 +184,7 @@ class Model:
 
     def switch_player(self, player: PlayerRow) -> None:
         with self._changing(*self._new_player_events):
+            self.speaks_common_language = False
             self._make_current(player)
 
     def add_player(self, name: str) -> PlayerRow:
@@ -212,11 +221,20 @@ class Model:
     @property
     def language(self) -> str:
         """The one that the player has chosen, or "" to follow the system."""
-        return str(self.games.settings.get("language", ""))
+        common = self._host.shared_settings.get("language", "")
+        return str(common if self.speaks_common_language else self.games.settings.get("language", common))
+
+    def use_common_language(self, adopt: bool) -> None:
+        before, self.speaks_common_language = self.language, True
+        if adopt:
+            self._host.shared_settings["language"] = before
+        if self.language != before:
+            self.choose_language(self.language)
 
     def choose_language(self, language: str) -> None:
         with self._changing(self.board_wanted, self.language_chosen):
-            self.games.settings["language"] = language
+            settings = self._host.shared_settings if self.speaks_common_language else self.games.settings
+            settings["language"] = language
             self._host.speak(language)
 
     def switch_plugin(self, name: str, on: bool) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tenwise_qt.api import Skill, name_key, tr, valid_name
 from tenwise_qt.base.errors import UserError
-from tenwise_qt.base.names import matching_name
+from tenwise_qt.base.names import face_of, matching_name
 from tenwise_qt.core.store.database import Database
 
 _FIRST_PLAYER = 1
@@ -104,6 +104,10 @@ class PluginPlayer:
         self.shared_data = Settings(database, ALL_PLAYERS, plugin)
         self._database = database
 
+    @property
+    def face(self) -> int:
+        return Players(self._database).face(PlayerRow(self.id, self.name))
+
     def skills(self) -> Mapping[str, Skill]:
         return self._skills()
 
@@ -146,8 +150,18 @@ class Players:
         renamed = PlayerRow(player.id, valid_name(name))
         if _HIDDEN not in Settings(self._database, player):
             self._check_free(renamed)
+        if player.name:
+            self.set_face(player, self.face(player))
         self.keep(renamed)
         return renamed
+
+    def face(self, player: PlayerRow) -> int:
+        """Until one is set, it follows from the name."""
+        face = Settings(self._database, player).get("face")
+        return face if isinstance(face, int) else face_of(player.name)
+
+    def set_face(self, player: PlayerRow, face: int) -> None:
+        Settings(self._database, player)["face"] = face
 
     def keep(self, player: PlayerRow) -> None:
         sql = "REPLACE INTO players (id, name) VALUES (?, ?)"

@@ -13,6 +13,7 @@ from tenwise_qt.core.store.players import PlayerRow
 _COUNTS = ("id", "rules_version", "seed", "moves")
 _TIMES = ("started", "played", "seconds")
 _FLAGS = ("helped", "finished", "sealed")
+_MOST_ACTIONS = 500_000
 _PASSING_SLOT = "arriving"
 
 
@@ -37,10 +38,17 @@ def add_games(database: Database, player: PlayerRow, games: Any) -> bool:
         checked = [(_checked_row(game, player), game) for game in games]
     except (AttributeError, LookupError, TypeError, ValueError):
         raise UserError(tr("The games of “{name}” are damaged.").format(name=player.name)) from None
-    news = [(row, game) for row, game in checked if _is_news(database, row)]
+    owned = [(_with_free_id(database, row), game) for row, game in checked]
+    news = [(row, game) for row, game in owned if _is_news(database, row)]
     for row, game in news:
         _add(Archive(database, player), row, game)
     return bool(news)
+
+
+def _with_free_id(database: Database, row: GameRow) -> GameRow:
+    """A copy of another player's game gets an id of its own, which is the same each time."""
+    taken = database.read("SELECT 1 FROM games WHERE id = ? AND player != ?", (row.id, row.player))
+    return row._replace(id=row.id ^ row.player) if taken else row
 
 
 def _is_news(database: Database, row: GameRow) -> bool:
@@ -75,6 +83,7 @@ def _checked_row(game: dict[str, Any], player: PlayerRow) -> GameRow:
         and all(0 <= game[name] < LATEST_TIME for name in _TIMES)
         and all(game[name] in (0, 1) for name in _FLAGS)
         and all(isinstance(settings, dict) for settings in setup.get("options", {}).values())
+        and game["actions"].count("\n") < _MOST_ACTIONS
         and row.seed < SEEDS
         and row.ranking in get_args(Ranking)
     )

@@ -56,7 +56,7 @@ class PlayersDialog(Dialog):
             playing = player.id == self._model.player.id
             # Translators: the player who is chosen now.
             text = tr("{name} (playing)").format(name=player.name) if playing else player.name
-            item = QListWidgetItem(avatar_icon(player.name), text)
+            item = QListWidgetItem(avatar_icon(self._model.face(player)), text)
             item.setSizeHint(QSize(0, TOUCH_TARGET))
             self.names.addItem(item)
             if player.id == selected.id:

@@ -39,7 +39,7 @@ class Appearance(QObject):
             self.speaker.close()
 
     def _load(self) -> None:
-        self.preferences.load(self._model.games.settings)
+        self.preferences.load(self._model.games.settings, self._model.shared_settings)
         self._apply()
 
     def _apply(self, *_: object) -> None:

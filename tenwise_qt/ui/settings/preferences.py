@@ -18,22 +18,26 @@ DEFAULTS: dict[str, Any] = {
     "repeat_rate": 33,
     "keys": {},
 }
+_FOR_THE_ROOM = ("volume", "muted")
+"""Everyone hears the sound, so these hold for all the players on a computer."""
 SPEEDS = {"off": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
 
 
 class Preferences(QObject):
     changed = Signal(str)
 
-    def load(self, settings: Settings) -> None:
-        self._settings = settings
+    def load(self, settings: Settings, shared: Settings) -> None:
+        self._settings, self._shared = settings, shared
         self._values = {key: settings.get(key, default) for key, default in DEFAULTS.items()}
+        self._values |= {key: shared[key] for key in _FOR_THE_ROOM if key in shared}
 
     def __getitem__(self, key: str) -> Any:
         return self._values[key]
 
     def set(self, key: str, value: object) -> None:
         if value != self._values[key]:
-            self._values[key] = self._settings[key] = value
+            settings = self._shared if key in _FOR_THE_ROOM else self._settings
+            self._values[key] = settings[key] = value
             self.changed.emit(key)
 
     def animation_speed(self) -> float:

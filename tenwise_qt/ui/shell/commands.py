@@ -190,12 +190,18 @@ class Commands:
 
         model = self._model
         modes = list(model.registry.modes.values())
-        language = LanguageBox(model.language, self._choose_language)
+        language = LanguageBox(model.language, self._ask_for_language)
         dialog = PreferencesDialog(
             self._parent, model.player.name, modes, self._appearance, self._pads, language
         )
         dialog.present()
         return dialog
+
+    def _ask_for_language(self, language: str) -> None:
+        if self._model.speaks_common_language:
+            self.guards.ask("language", lambda: self._choose_language(language))
+        else:
+            self._choose_language(language)
 
     def _choose_language(self, language: str) -> None:
         """A new language closes every dialog, so Preferences opens again in it."""

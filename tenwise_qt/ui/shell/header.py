@@ -56,7 +56,7 @@ class Header(QWidget):
 
     def _refresh(self) -> None:
         model = self._model
-        self.player.show_player(model.player.name)
+        self.player.show_player(model.player.name, model.face(model.player))
         if (modes := list(model.registry.modes.values())) != self._modes:
             self._modes = modes
             for button in self.mode_buttons.values():
@@ -94,9 +94,12 @@ class Header(QWidget):
 class PlayerButton(Button):
     def __init__(self, on_click: Callable[[], object]) -> None:
         super().__init__("", on_click)
+        self._face = 0
         self.setAccessibleDescription(tr("Switch player"))
 
-    def show_player(self, name: str) -> None:
+    def show_player(self, name: str, face: int) -> None:
+        self._face = face
+        self.update()
         self.set_label(name)
         self.setToolTip(tooltip(tr("{name} is playing. Click to switch player.").format(name=name)))
 
@@ -127,7 +130,7 @@ class PlayerButton(Button):
         picture.setWidth(self._picture_width())
         with QPainter(self) as painter:
             paint_face(painter, self, edge.color(), palette.button().color(), ink, self.isDown())
-            paint_avatar(painter, QRectF(in_reading_order(self, picture)), label_of(self))
+            paint_avatar(painter, QRectF(in_reading_order(self, picture)), "", self._face)
             painter.setPen(ink)
             text = self.fontMetrics().elidedText(label_of(self), Qt.TextElideMode.ElideRight, name.width())
             painter.drawText(in_reading_order(self, name), Qt.AlignmentFlag.AlignVCenter, text)

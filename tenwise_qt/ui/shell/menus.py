@@ -123,7 +123,7 @@ class Menus(QObject):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for player in players:
             action = add_action(menu, menu_text(player.name), partial(self._commands.switch_player, player))
-            action.setIcon(avatar_icon(player.name))
+            action.setIcon(avatar_icon(self._model.face(player)))
             action.setIconVisibleInMenu(True)
         menu.addSeparator()
         add_action(menu, tr("Add, rename or delete…"), self._commands.show_players)

@@ -77,6 +77,9 @@ class PluginWindow(PluginApp):
         self._model.switch_player(rows[player.id])
         self._commands.welcome(chosen=True)
 
+    def use_common_language(self, adopt: bool = False) -> None:
+        self._model.use_common_language(adopt)
+
     def guarded(self, action: str, then: Callable[[], object], player: Player | None = None) -> None:
         def run() -> None:
             with self._host.faults.contain(self._plugin):
