@@ -25,6 +25,7 @@ _BUILD_TOOLS = "PyInstaller numpy.distutils pip pkg_resources setuptools"
 _QT_MODULES = ["PySide6.QtCore", "PySide6.QtGui", "PySide6.QtWidgets"]
 EXCLUDED = [*LEFT_OUT_OF_STANDARD_LIBRARY, *f"{_RETIRED} {_THEIR_PARTS} {_BUILD_TOOLS}".split()]
 EXCLUDED += [*LEFT_OUT_OF_NUMPY, "PySide6.QtNetwork", "PySide6.QtTest"]
+EXCLUDED += ["cffi", "pycparser"]  # PyNaCl needs them only to be built
 EXCLUDED += ["PIL", "defusedxml", "lxml", "pandas"]  # openpyxl would use any that the build machine has
 
 _QT_LIBRARIES = {"Core", "DBus", "Gui", "WaylandClient", "Widgets", "XcbQpa"}
@@ -51,7 +52,7 @@ def hidden_imports() -> list[str]:
     """Most of Tenwise is imported by name and late, where PyInstaller cannot see it."""
     standard = sorted(name for name in sys.stdlib_module_names if name[0] != "_" and name not in EXCLUDED)
     modules = [module for package in [*own_packages(), *standard] for module in _modules_of(package)]
-    return [*modules, *_QT_MODULES, "numpy"]
+    return [*modules, *_QT_MODULES, "numpy", "_cffi_backend"]  # PyNaCl's compiled part imports the last
 
 
 def data_files() -> list[tuple[str, str]]:

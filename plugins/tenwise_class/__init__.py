@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
+from typing import Any
 
+from tenwise_class import _administrator
 from tenwise_class._set_work import GAME_WAY, ROUND_WAY, ROUNDS
 from tenwise_qt.api import App, Command, MenuItem, Player, Turn, Way, Window, hookimpl, on_first_use, tr
 
@@ -72,7 +74,7 @@ def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], None]:
 
 @hookimpl(tryfirst=True)  # before the first lesson, which should meet a child and not whoever played last
 def tenwise_welcome(window: Window, chosen: bool) -> bool | None:
-    if not _has_class(window):
+    if not (_has_class(window) or "folder" in window.data or _administrator.has_file()):
         return None
     from tenwise_class._ui.picker import welcome
 
@@ -92,8 +94,19 @@ def tenwise_guard(
 
 
 @hookimpl
+def tenwise_pack(player: Player | None) -> Any:
+    return on_first_use(__name__, "_counters.packed")(player) or None if player else None
+
+
+@hookimpl
+def tenwise_merge(player: Player | None, copies: Sequence[Any]) -> None:
+    if player:
+        on_first_use(__name__, "_counters.merge")(player, copies)
+
+
+@hookimpl
 def tenwise_commands() -> list[Command]:
-    about = tr("import, export, merge or report on a class")
+    about = tr("import, export, merge, sync or report on a class")
     add_arguments = on_first_use(__name__, "_command.add_arguments")
     return [
         Command(

@@ -1,141 +1,206 @@
 """The class file: gzipped JSON, as docs/contributors/formats.md describes it."""
 
+import hashlib
 import json
 import re
 import zlib
+from collections.abc import Callable
 from pathlib import Path
+from sys import intern
 from typing import Any, NamedTuple
 
-import tenwise_progress.results as results
-from tenwise_class._classes import NAMELESS, Class, Pupil
-from tenwise_class._files import MEGABYTE, read_whole, too_large, write_whole
-from tenwise_class._work import MOST_MINUTES, PACES, PAIRS, Work
+from tenwise_class import _earlier
+from tenwise_class._files import MEGABYTE, read_whole, too_large
+from tenwise_class._records import (
+    CLASS,
+    FACE,
+    FORMER_NAMES,
+    JOINED,
+    MOST_PUPILS,
+    NAME,
+    PARTS,
+    PIN,
+    RANK,
+    SCHOOL_ID,
+    Labels,
+    Parcels,
+    Record,
+    School,
+    as_text,
+)
+from tenwise_class._storing import HERE
+from tenwise_progress.results import are_sound
 from tenwise_qt.api import UserError, tr, valid_name
 
 SUFFIX = ".tenwise-class"
-MOST_PUPILS = 1000
+MOST_BYTES = 64 * MEGABYTE
 
 _FORMAT = "tenwise-class"
-_VERSION = 1
-_MOST_BYTES = 40 * MEGABYTE
-_MOST_PARTS = 500_000
-_MOST_RECORDS = 5 * MOST_PUPILS
-"""Counting what is left of pupils who have gone."""
+_VERSION = 2
+_MOST_PARTS = 3_000_000
+_MOST_RECORDS = 10 * MOST_PUPILS
+"""Counting what is left of pupils who have been erased."""
+_MOST_CLASSES = 500
+_MOST_DEPTH = 16
+_ID = "[0-9a-f]{16}"
 _GZIP = 31  # zlib's name for that wrapping
 
 
+class Damaged(UserError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(tr("“{name}” is damaged, so nothing was taken from it.").format(name=path.name))
+
+
+class Author(NamedTuple):
+    id: str = ""
+    name: str = ""
+    serial: int = 0
+    """It rises with each file that the computer writes."""
+    token: str = ""
+    """Random, so that a computer can tell its own file from its clone's."""
+
+
 class ClassFile(NamedTuple):
-    whole: Class
+    school: School
+    author: Author = Author()
     one_pupil: bool = False
     """It takes a pupil along with their games, and says nothing of the rest of the class."""
+    version: int = _VERSION
+    size: int = 0
+    """Of the text that it was read from."""
 
 
-def write_file(path: Path, file: ClassFile) -> None:
-    whole = file.whole
+def text_of(file: ClassFile) -> bytes:
+    """Raises UserError if no computer would accept it."""
+    school = file.school
     document = {
         "format": _FORMAT,
         "version": _VERSION,
+        "author": file.author._asdict(),
         "one_pupil": file.one_pupil,
-        "work": whole.work._asdict(),
-        "pin": whole.pin,
-        "pupils": [_pupil_data(pupil) for pupil in whole.pupils],
+        "classes": [_record_data(record) for record in school.classes],
+        "pupils": [_record_data(record) for record in school.pupils],
+        "parcels": school.parcels,
     }
-    text = json.dumps(document, separators=(",", ":")).encode()
-    if _is_too_large(text) or _are_too_many(whole):
+    text = as_text(document).encode()
+    if _is_too_large(text) or _are_too_many(document):
         raise UserError(tr("There is too much here for one class file."))
-    write_whole(path, zlib.compress(text, 1, _GZIP))
+    return text
+
+
+def encoded(file: ClassFile) -> bytes:
+    return zlib.compress(text_of(file), 1, _GZIP)
 
 
 def read_file(path: Path) -> ClassFile:
     """Raises UserError."""
-    content, unpacker = read_whole(path, _MOST_BYTES), zlib.decompressobj(_GZIP)
+    return decoded(read_whole(path, MOST_BYTES), path)
+
+
+def decoded(content: bytes, path: Path) -> ClassFile:
+    unpacker = zlib.decompressobj(_GZIP)
     foreign = UserError(tr("“{name}” is not a Tenwise class file.").format(name=path.name))
     if not content.startswith(b"\x1f\x8b"):
         raise foreign
     try:
-        text = unpacker.decompress(content, _MOST_BYTES + 1)
+        text = unpacker.decompress(content, MOST_BYTES + 1)
         if _is_too_large(text):
             raise too_large(path)
         _require(unpacker.eof)
         if _FORMAT.encode() not in text:
             raise foreign
-        document = json.loads(text)
+        document = json.loads(text, parse_constant=int)  # which refuses NaN
         _require(document["format"] == _FORMAT)
-        if _count(document["version"]) > _VERSION:
+        if (version := _count(document["version"])) > _VERSION:
             newer = tr("“{name}” is from a newer Tenwise, so update this one first.").format(name=path.name)
             raise UserError(newer)
-        if len(document["pupils"]) > _MOST_RECORDS or _are_too_many(whole := _class(document)):
+        if _are_too_many(document):
             raise too_large(path)
-        return ClassFile(whole, _flag(document["one_pupil"]))
-    except (zlib.error, AttributeError, LookupError, RecursionError, TypeError, ValueError):
-        raise UserError(
-            tr("“{name}” is damaged, so nothing was taken from it.").format(name=path.name)
-        ) from None
+        if version == 1:
+            # Merging one file twice gives the same ids, which nobody can work out without that file.
+            secret = f"{hashlib.sha256(content).hexdigest()} {path.stat().st_mtime_ns}"
+            school, author = _earlier_school(document, secret), Author()
+        else:
+            school = _school(document, author := _author(**document["author"]))
+        return ClassFile(school, author, _flag(document["one_pupil"]), version, len(text))
+    except (zlib.error, AttributeError, LookupError, OSError, RecursionError, TypeError, ValueError):
+        raise Damaged(path) from None
 
 
 def _is_too_large(text: bytes) -> bool:
-    """Millions of tiny values would take seconds to decode."""
-    return len(text) > _MOST_BYTES or len(text) - len(text.translate(None, b",[{")) > _MOST_PARTS
+    """Millions of tiny values, or of a game's actions, would take seconds to decode."""
+    if len(text) > MOST_BYTES:
+        return True
+    return len(text) - len(text.translate(None, b",[{")) + text.count(b"\\n") > _MOST_PARTS
 
 
-def _are_too_many(whole: Class) -> bool:
-    return sum(bool(pupil.name) for pupil in whole.pupils) > MOST_PUPILS
+def _are_too_many(document: dict[str, Any]) -> bool:
+    return len(document["pupils"]) > _MOST_RECORDS or len(document.get("classes", ())) > _MOST_CLASSES
 
 
-def _pupil_data(pupil: Pupil) -> dict[str, Any]:
-    if pupil.erased:
-        return {"marks": sorted(pupil.marks), "erased": True}
+def _record_data(record: Record) -> dict[str, Any]:
+    return {field: value for field, value in record._asdict().items() if value}
+
+
+def _author(id: str, name: str, serial: int, token: str) -> Author:
+    _require(name.isprintable() and len(name) < 100)
+    return Author(_text("[0-9a-f]{16}(-[0-9]{1,6})?", id), name, _count(serial), _text("[0-9a-f]*", token))
+
+
+def _school(document: dict[str, Any], author: Author) -> School:
+    classes, pupils = ([_record(each, author) for each in document[key]] for key in ("classes", "pupils"))
+    _require(not any(record.erased for record in classes))
+    return School(classes, pupils, _parcels(document["parcels"], author))
+
+
+def _record(data: dict[str, Any], author: Author) -> Record:
+    ids, games = sorted({_text(_ID, id_) for id_ in data["ids"]}), data.get("games", [])
+    _require(ids and isinstance(games, list))
+    labels, parcels = _labels(data.get("labels", {})), _parcels(data.get("parcels", {}), author)
+    return Record(ids, labels, parcels, _flag(data.get("erased", False)), games)
+
+
+def _labels(labels: Labels) -> Labels:
+    for key, (count, value) in labels.items():
+        _require(type(count) is int and 0 <= count <= _earlier.ERASED and _is_shallow(value, _MOST_DEPTH))
+        if value is not None and (check := _CHECKS.get(key[: key.find("/") + 1] or key)):
+            check(value)
+    return labels
+
+
+def _parcels(parcels: Parcels, author: Author) -> Parcels:
+    """Most computers pack the same text for a pupil, and `intern` keeps one copy of it."""
     return {
-        "marks": sorted(pupil.marks),
-        "name": [pupil.name_stamp, pupil.name],
-        "deleted": [pupil.deleted_stamp, pupil.deleted],
-        "work": pupil.work._asdict(),
-        "done": pupil.done,
-        "tallies": pupil.tallies,
-        "games": pupil.games,
+        _text(".{1,100}", plugin): {
+            computer or author.id: [author.serial if computer == HERE else _count(serial), intern(text)]
+            for computer, (serial, text) in by_computer.items()
+        }
+        for plugin, by_computer in parcels.items()
     }
 
 
-def _class(document: dict[str, Any]) -> Class:
-    stamp, hashed = document["pin"]
-    pin = (_count(stamp), _text("([0-9a-f]{32}:[0-9a-f]{64})?", hashed))
-    return Class([_pupil(each) for each in document["pupils"]], _work(document["work"]), pin)
+def _earlier_school(document: dict[str, Any], secret: str) -> School:
+    for pupil in document["pupils"]:
+        _require([_text("[0-9a-f]{16}-[0-9]{1,6}", mark) for mark in pupil["marks"]])
+        if not _flag(pupil.get("erased", False)):
+            _require(are_sound(pupil["tallies"]) and isinstance(pupil["games"], list))
+            _require(all(_count(ms) >= 0 for ms in pupil["done"].values()))
+    school = _earlier.converted(document, secret)
+    for record in (*school.classes, *school.pupils):
+        _labels(record.labels)
+    return school
 
 
-def _pupil(data: dict[str, Any]) -> Pupil:
-    marks = frozenset(_text("[0-9a-f]{16}-[0-9]{1,6}", mark) for mark in data["marks"])
-    _require(marks)
-    if _flag(data.get("erased", False)):
-        return Pupil(marks, erased=True)
-    (name_stamp, name), (deleted_stamp, deleted) = data["name"], data["deleted"]
-    _require(results.are_sound(data["tallies"]) and isinstance(data["games"], list))
-    nameless = deleted and name_stamp == NAMELESS
-    return Pupil(
-        marks,
-        "" if nameless else _name(name),
-        NAMELESS if nameless else _count(name_stamp),
-        _flag(deleted),
-        _count(deleted_stamp),
-        work=_work(data["work"]),
-        done={_text("[0-9a-z]{1,16}", run): _count(ms) for run, ms in data["done"].items()},
-        tallies=data["tallies"],
-        games=data["games"],
-    )
+def _is_shallow(value: Any, depth: int) -> bool:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return not inner or (depth > 0 and all(_is_shallow(each, depth - 1) for each in inner))
 
 
-def _name(name: str) -> str:
+def _name(name: str) -> None:
     try:
-        return valid_name(name)
+        _require(name == "" or valid_name(name) == name)
     except UserError as error:
         raise ValueError from error
-
-
-def _work(data: dict[str, Any]) -> Work:
-    pairs = tuple(pair for pair in PAIRS if pair in data["pairs"])
-    _require(pairs and data["pace"] in PACES and 0 < _count(data["minutes"]) <= MOST_MINUTES)
-    id_, mode = (_text("[0-9a-z_-]{0,40}", data[field]) for field in ("id", "mode"))
-    flags = _flag(data["help"]), _flag(data["single_blocks"])
-    return Work(_count(data["stamp"]), id_, mode, pairs, data["pace"], *flags, data["minutes"])
 
 
 def _count(value: Any) -> int:
@@ -153,6 +218,34 @@ def _text(pattern: str, value: str) -> str:
     return value
 
 
+def _id(value: str) -> None:
+    _text(_ID, value)
+
+
+def _list_of(check: Callable[[Any], object]) -> Callable[[Any], None]:
+    def check_all(values: Any) -> None:
+        _require(isinstance(values, list))
+        for value in values:
+            check(value)
+
+    return check_all
+
+
 def _require(sound: object) -> None:
     if not sound:
         raise ValueError
+
+
+_CHECKS: dict[str, Callable[[Any], object]] = {
+    NAME: _name,
+    FORMER_NAMES: _list_of(_name),
+    CLASS: _id,
+    JOINED: _id,
+    PARTS: _list_of(_id),
+    FACE: _count,
+    RANK: _count,
+    SCHOOL_ID: lambda value: _require(isinstance(value, str)),
+    PIN: lambda value: _text("([0-9a-f]{32}:[0-9a-f]{64})?", value),
+    _earlier.MARK: _id,
+}
+"""For the model's own labels, which the rest of the plugin takes on trust."""

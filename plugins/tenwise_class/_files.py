@@ -1,6 +1,7 @@
 """Reads and writes whole files, on a stick that may be pulled out at any moment."""
 
 import os
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,8 +26,12 @@ def read_whole(path: Path, limit: int) -> bytes:
 
 def write_whole(path: Path, content: bytes) -> None:
     """An earlier file is replaced only once all of the new one is on the disk."""
-    draft = path.parent / f".tenwise-{os.urandom(4).hex()}.part"
+    start = f".tenwise-{zlib.crc32(os.fsencode(path.name)):08x}-"
+    draft = path.parent / f"{start}{os.urandom(4).hex()}.part"
     try:
+        for leftover in path.parent.glob(f"{start}*.part"):  # from a writer that was killed
+            with suppress(OSError):
+                leftover.unlink()
         with draft.open("xb") as file:
             file.write(content)
             file.flush()

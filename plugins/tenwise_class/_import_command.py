@@ -8,6 +8,7 @@ from pathlib import Path
 from tenwise_class._enrolling import enrol
 from tenwise_class._lists.reading import Choices, Line, Reading, read_list
 from tenwise_class._lists.tables import open_list
+from tenwise_class._model import classes, named_class
 from tenwise_qt.api import App, UserError, tr, tr_n
 
 _MOST_COLUMNS_SHOWN = 30
@@ -41,7 +42,9 @@ def import_list(app: App, path: Path, arguments: Namespace) -> None:
             _remark(_described(line))
     if not reading.pupils:
         raise UserError(tr("There are no names in “{name}”.").format(name=path.name))
-    comparison = enrol(app, reading.pupils, save=True)
+    if arguments.class_name is None and classes(app) and not all(line.class_name for line in reading.pupils):
+        named_class(app, None)  # which asks for --class if there are several
+    comparison = enrol(app, reading.pupils, save=True, into=arguments.class_name)
     for line in comparison.new:
         print(line.name)
     notes = comparison.notes()

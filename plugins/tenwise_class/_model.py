@@ -23,16 +23,12 @@ pupil gave to it are their counter "earlier-work/ID".
 """
 
 from collections.abc import Iterable
-from itertools import count
 from typing import Any
 
-from tenwise_class._records import ARCHIVED, CLASS, JOINED, NAME, RUN, Labels, after
+from tenwise_class import _counters
+from tenwise_class._records import ARCHIVED, CLASS, JOINED, NAME, RANK, Labels, after
+from tenwise_class._seating import unlike_others
 from tenwise_qt.api import App, Player, UserError, name_key, tr
-
-LABEL, COUNT = "label/", "count/"
-"""How keys start in a pupil's `Player.data`."""
-
-_LONGEST_NAME = 40
 
 
 class Pupil:
@@ -45,42 +41,33 @@ class Pupil:
         """In a class's list, the second of two namesakes has a number after it."""
 
     def get(self, key: str, default: Any = None) -> Any:
-        value = self.player.data.get(LABEL + key, (0, None))[1]
-        return default if value is None else value
+        return self.labels(key).get(key, default)
 
     def labels(self, prefix: str) -> dict[str, Any]:
-        return {key: value for key, (_, value) in self._stored(LABEL, prefix) if value is not None}
+        return _values(self.player.data.get("labels", {}), prefix)
 
     def put(self, key: str, value: Any) -> None:
-        self.player.data[LABEL + key] = after(self.player.data.get(LABEL + key), value)
+        if "ids" in self.player.data:  # or they were erased meanwhile, and a write would bring the name back
+            labels = self.player.data["labels"]
+            self.player.data["labels"] = labels | {key: after(labels.get(key), value)}
 
     def class_labels(self, prefix: str) -> dict[str, Any]:
         """Those of their class, for an observer or a way, which has no `App`."""
-        own, stored = self.get(CLASS), self.player.shared_data.get("classes", [])
-        labels: Labels = next((each["labels"] for each in stored if own in each["ids"]), {})
-        return {
-            key: value for key, (_, value) in labels.items() if key.startswith(prefix) and value is not None
-        }
+        return _values(_labels_of(self.get(CLASS), self.player.shared_data.get("classes", [])), prefix)
 
     def add(self, key: str, amount: int) -> None:
-        runs = self.player.data.get(COUNT + key, {})
-        self.player.data[COUNT + key] = runs | {RUN: runs.get(RUN, 0) + max(0, amount)}
+        _counters.add(self.player, key, amount)
 
     def total(self, key: str) -> int:
-        return sum(self.player.data.get(COUNT + key, {}).values())
+        return _counters.total(self.player, key)
 
     def counters(self, prefix: str) -> list[str]:
         """Their keys alone, which are quicker to read than their sums."""
-        return [key.removeprefix(COUNT) for key in self.player.data if key.startswith(COUNT + prefix)]
+        return _counters.keys(self.player, prefix)
 
     def sums(self, prefix: str = "") -> dict[str, int]:
-        return {key: sum(runs.values()) for key, runs in self._stored(COUNT, prefix)}
-
-    def _stored(self, kind: str, prefix: str) -> list[tuple[str, Any]]:
-        items = self.player.data.items()
-        return sorted(
-            (key.removeprefix(kind), value) for key, value in items if key.startswith(kind + prefix)
-        )
+        counters = _counters.packed(self.player).items()
+        return {key: sum(runs.values()) for key, runs in counters if key.startswith(prefix)}
 
 
 class Class:
@@ -100,21 +87,17 @@ class Class:
         return self.labels(key).get(key, default)
 
     def labels(self, prefix: str) -> dict[str, Any]:
-        labels = sorted(self._own(self._app.data["classes"]).items())
-        return {key: value for key, (_, value) in labels if key.startswith(prefix) and value is not None}
+        return _values(_labels_of(self.id, self._app.data.get("classes", [])), prefix)
 
     def put(self, key: str, value: Any) -> None:
-        labels = self._own(stored := self._app.data["classes"])
+        labels = _labels_of(self.id, stored := self._app.data["classes"])
         labels[key] = after(labels.get(key), value)
         self._app.data["classes"] = stored
-
-    def _own(self, stored: list[dict[str, Any]]) -> Labels:
-        return next((each["labels"] for each in stored if self.id in each["ids"]), {})
 
     def _among(self, players: Iterable[Player]) -> list[Pupil]:
         pupils = [pupil for player in players if (pupil := pupil_of(player)) and pupil.get(CLASS) in self.ids]
         taken: set[str] = set()
-        for pupil in sorted(pupils, key=lambda pupil: (len(pupil.player.name), pupil.player.name)):
+        for pupil in sorted(pupils, key=lambda pupil: (pupil.get(RANK, 0), pupil.id)):
             pupil.name = unlike_others(pupil.name, taken)
         return pupils
 
@@ -122,7 +105,7 @@ class Class:
 def classes(app: App) -> list[Class]:
     """By name, without those that have been removed."""
     found = [Class(app, each["ids"]) for each in app.data.get("classes", [])]
-    found = [group for group in found if not group.get(ARCHIVED) or group.pupils()]
+    found = [group for group in found if not group.get(ARCHIVED) or group.pupils() or group.archived()]
     taken: set[str] = set()
     for group in found:
         group.name = unlike_others(group.name, taken)
@@ -154,15 +137,10 @@ def pupil_of(player: Player) -> Pupil | None:
     return Pupil(player) if "ids" in player.data else None
 
 
-def class_of(app: App, pupil: Pupil) -> Class | None:
-    return next((group for group in classes(app) if pupil.get(CLASS) in group.ids), None)
+def _labels_of(class_id: str, stored: list[dict[str, Any]]) -> dict[str, Any]:
+    return next((each["labels"] for each in stored if class_id in each["ids"]), {})
 
 
-def unlike_others(name: str, taken: set[str]) -> str:
-    """The name, numbered if its key is in `taken`, which it then joins."""
-    stem = name[: _LONGEST_NAME - 7].rstrip()
-    numbered = (f"{stem} ({number})" for number in count(2))
-    while name_key(name) in taken:
-        name = next(numbered)
-    taken.add(name_key(name))
-    return name
+def _values(labels: Labels, prefix: str) -> dict[str, Any]:
+    keys = sorted(key for key in labels if key.startswith(prefix))
+    return {key: labels[key][1] for key in keys if labels[key][1] is not None}

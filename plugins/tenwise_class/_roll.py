@@ -1,101 +1,207 @@
-"""Reads this laptop's class from the store, and makes the players and their data agree with a changed one.
+"""What a teacher does to classes and pupils. Each change is stored whole, or raises UserError."""
 
-The host may add or rename a player at any time, so reading a class takes note of what has changed since.
-"""
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import NamedTuple
 
-from collections.abc import Callable, Iterable
-from datetime import date, timedelta
-from itertools import count
-from typing import Any
+from tenwise_class import _earlier, _storing
+from tenwise_class._model import Class, Pupil, choose_class, classes
+from tenwise_class._records import (
+    APART,
+    ARCHIVED,
+    CLASS,
+    FACE,
+    FACES,
+    FORMER_NAMES,
+    JOINED,
+    LEFT,
+    NAME,
+    PARTS,
+    PIN,
+    RANK,
+    SCHOOL_ID,
+    Record,
+    School,
+    merged_labels,
+    merged_parcels,
+    new_id,
+)
+from tenwise_class._seating import free_face
+from tenwise_qt.api import App, UserError, name_key, tr, valid_name
 
-import tenwise_progress.results as results
-from tenwise_class import _model, _records
-from tenwise_class._classes import NAMELESS, Class, Pupil, renamed, with_pupil
-from tenwise_class._work import Work, work_of
-from tenwise_qt.api import App, Player, name_key, tr
 
-DAYS_KEPT = 30
-LONGEST_NAME = 40
-
-_FIRST_POSSIBLE_DAY = "2025-01-01"
-"""An earlier date comes from a laptop whose clock has lost its time."""
+class Newcomer(NamedTuple):
+    name: str
+    school_id: str = ""
 
 
-def add_class(app: App, name: str = "") -> _model.Class:
-    """It becomes the current class."""
-    ids = [_records.new_id()]
-    app.data["classes"] = [*app.data.get("classes", []), {"ids": ids, "labels": {_records.NAME: [1, name]}}]
-    _model.choose_class(app, group := _model.Class(app, ids))
+def add_class(app: App, name: str = "") -> Class:
+    """It gets the PIN of the classes that are here, and becomes the current class."""
+    record = Record([new_id()]).with_label(NAME, name and _free_class_name(app, name))
+    if pin := next(filter(None, (group.get(PIN) for group in classes(app))), None):
+        record = record.with_label(PIN, pin)
+    _store(app, School([record]))
+    choose_class(app, group := Class(app, list(record.ids)))
     return group
 
 
-def add_pupil(app: App, group: _model.Class, name: str) -> _model.Pupil:
-    player = app.roster.add(unlike_others(name, {name_key(each.name) for each in app.players()}))
-    labels = {"label/.name": [1, name], "label/.class": [1, group.id]}
-    player.data.update(labels, ids=[_records.new_id()])
-    return _model.Pupil(player)
+def rename_class(app: App, group: Class, name: str) -> None:
+    is_own = name_key(name) == name_key(group.name)
+    group.put(NAME, valid_name(name) if is_own else _free_class_name(app, name))
 
 
-def today() -> date:
-    return date.today()
+def next_years_name(name: str) -> str:
+    return re.sub(r"(?<!\d)\d{1,2}(?!\d)", lambda year: str(int(year[0]) + 1), name, count=1)
 
 
-def read(app: App) -> Class:
-    visible, stored = app.players(), app.data.get("class", {})
-    players = {player.id: player for player in (*visible, *app.roster.hidden())}
-    # A player who is missing was deleted while this plugin was off. A merge may bring them back.
-    records = [each for each in stored.get("pupils", []) if each["player"] in (None, *players)]
-    pupils = [_pupil(record, players.get(record["player"])) for record in records]
-    whole = Class(pupils, Work.read(stored.get("work", Work())), tuple(app.data.get("pin", (0, ""))))
-    for record, pupil in zip(records, pupils, strict=True):
-        if (player := players.get(record["player"])) and player.name != record["shown"]:
-            whole = renamed(whole, pupil, player.name)
-    enrolled = {record["player"] for record in records}
-    for player in visible:
-        if player.id not in enrolled and not _has_default_name(player):
-            whole = with_pupil(whole, player.name, (player.id,))
-    return whole
+def remove_class(group: Class) -> None:
+    """It comes back if another computer has put a pupil in it meanwhile."""
+    group.put(ARCHIVED, True)
 
 
-def change(app: App, edit: Callable[[Class], Class] = lambda whole: whole) -> set[int]:
-    """All or nothing. With no edit, it stores what reading took note of, and lets old deletions run out.
-
-    Gives the ids of the players whose results changed.
-    """
-    changed: set[int] = set()
-    app.roster.all_or_nothing(lambda: changed.update(_write(app, edit(read(app)))))
-    return changed
+def set_pin(app: App, hashed: str) -> None:
+    """For every class here, since the page of one leads to the others."""
+    _store(app, School([record.with_label(PIN, hashed) for record in _storing.read(app).classes]))
 
 
-def change_pupil(app: App, player: Player, edit: Callable[[Class, Pupil], Class]) -> None:
-    change(app, lambda whole: edit(whole, pupil) if (pupil := whole.of_player(player.id)) else whole)
+def add_pupil(app: App, group: Class, name: str) -> Pupil:
+    return add_pupils(app, group, [Newcomer(name)])[0]
 
 
-def pupils_here(app: App) -> list[Player]:
-    """Everyone but the player whom Tenwise starts with, who is the same on every laptop and is no child."""
-    enrolled = {record["player"] for record in app.data.get("class", {}).get("pupils", [])}
-    return [player for player in app.players() if player.id in enrolled or not _has_default_name(player)]
+def add_pupils(app: App, group: Class, newcomers: Sequence[Newcomer]) -> list[Pupil]:
+    """A player of the same name who is in no class becomes the pupil, and so keeps their games."""
+
+    def add() -> list[str]:
+        free = {name_key(player.name): player for player in app.players() if "ids" not in player.data}
+        faces, namesakes, records = {pupil.player.face for pupil in group.pupils()}, _by_name(app), []
+        for name, school_id in newcomers:
+            record, player = Record([new_id()]), free.pop(name_key(name), None)
+            faces.add(face := free_face(player.face % (3 * FACES) if player else _any_face(record), faces))
+            for key, value in {CLASS: group.id, FACE: face, SCHOOL_ID: school_id}.items():
+                record = record.with_label(key, value)
+            records.append(record := _named(record, name, namesakes[name_key(name)]))
+            namesakes[name_key(name)].append(record)
+            if player:
+                player.data["ids"] = record.ids
+        _store(app, School(pupils=records))
+        return [record.ids[0] for record in records]
+
+    ids = app.roster.all_or_nothing(add)
+    added = {pupil.id: pupil for pupil in group.pupils()}
+    return [added[id_] for id_ in ids]
 
 
-def days_left(pupil: Pupil) -> int:
-    return (date.fromisoformat(pupil.deleted_on) + timedelta(DAYS_KEPT) - today()).days
+def rename(app: App, pupil: Pupil, name: str) -> None:
+    record, old_name = _record(pupil), pupil.get(NAME)
+    if name_key(name) == name_key(old_name):
+        record = record.with_label(NAME, valid_name(name))
+    else:
+        former = sorted({old_name, *pupil.get(FORMER_NAMES, [])})
+        record = _named(record.with_label(FORMER_NAMES, former), name, _by_name(app)[name_key(name)])
+    _store(app, School(pupils=[record]))
 
 
-def with_tallies(app: App, pupils: Iterable[Pupil]) -> list[Pupil]:
-    players = {player.id: player for player in (*app.players(), *app.roster.hidden())}
-    return [
-        pupil._replace(tallies=results.tallies_of(players[pupil.players[0]])) if pupil.players else pupil
-        for pupil in pupils
-    ]
+def choose_face(app: App, pupil: Pupil, face: int) -> None:
+    _store(app, School(pupils=[_record(pupil).with_label(FACE, face)]))
+
+
+def move(app: App, pupils: Iterable[Pupil], group: Class) -> None:
+    faces, records = {pupil.player.face for pupil in group.pupils()}, []
+    for pupil in (each for each in pupils if each.get(CLASS) not in group.ids):
+        faces.add(face := free_face(pupil.player.face, faces))
+        record = _record(pupil).with_label(LEFT + pupil.get(CLASS), True)
+        records.append(record.with_label(CLASS, group.id).with_label(FACE, face))
+    _store(app, School(pupils=records))
+
+
+def archive(app: App, pupils: Iterable[Pupil], archived: bool = True) -> None:
+    _store(app, School(pupils=[_record(pupil).with_label(ARCHIVED, archived) for pupil in pupils]))
+
+
+def erase(app: App, pupils: Iterable[Pupil]) -> None:
+    """Along with whatever else holds their work: the parts of a join, or what is left of an undone one."""
+    records = _storing.read(app).pupils
+    erased = with_parts(records, [_record(pupil) for pupil in pupils])
+    ids = {id_ for record in erased for id_ in record.ids}
+    erased += [each for each in records if each.get(ARCHIVED) and not ids.isdisjoint(each.get(PARTS, []))]
+    _store(app, School(pupils=[Record(record.ids, erased=True) for record in erased]))
+
+
+def with_parts(records: Sequence[Record], pupils: Sequence[Record]) -> list[Record]:
+    """These pupils, and all the records that have been joined into them."""
+    parts: dict[str, list[Record]] = defaultdict(list)
+    for record in records:
+        parts[record.get(JOINED, "")].append(record)
+    found = list(pupils)
+    for pupil in found:  # which grows meanwhile
+        found += [part for id_ in pupil.ids for part in parts.pop(id_, [])]
+    return found
+
+
+def namesakes(app: App, group: Class) -> list[tuple[Pupil, Pupil]]:
+    """Pairs who may be one child, since two computers each added the name without knowing of the other."""
+    alike = [each for each in classes(app) if name_key(each.get(NAME, "")) == name_key(group.get(NAME, ""))]
+    by_name: dict[str, list[Pupil]] = defaultdict(list)
+    for each in sorted(alike, key=lambda each: each.id != group.id):
+        for pupil in each.pupils():
+            by_name[name_key(pupil.get(NAME))].append(pupil)
+    pairs = (pair for pupils in by_name.values() for pair in combinations(pupils, 2))
+    return [(one, other) for one, other in pairs if one.get(CLASS) in group.ids and _may_be_one(one, other)]
+
+
+def keep_apart(one: Pupil, other: Pupil) -> None:
+    one.put(APART + other.id, True)
+
+
+def join(app: App, one: Pupil, other: Pupil) -> None:
+    """The joined pupil has the first one's name, face and class. Any computer would give it the same id."""
+
+    def work() -> None:
+        parts = [_record(one), _record(other)]
+        ids = sorted([one.id, other.id])
+        id_ = _earlier.id_from(*ids)
+        earlier = [each for each in _storing.read(app).pupils if id_ in each.ids]
+        labels = merged_labels(record.labels for record in (*parts, *earlier))
+        packed = _storing.finished(_storing.with_parcels(app, School(pupils=parts))).pupils
+        whole = Record(
+            [id_],
+            {key: label for key, label in labels.items() if not key.startswith(_earlier.MARK)},
+            merged_parcels(_storing.from_another(part.parcels, part.ids[0]) for part in packed),
+            games=[*app.roster.games(one.player), *app.roster.games(other.player)],
+        )
+        own = {NAME: one.get(NAME), CLASS: one.get(CLASS), FACE: one.player.face, RANK: one.get(RANK, 0)}
+        for key, value in (own | {PARTS: ids, ARCHIVED: False, JOINED: None}).items():
+            whole = whole.with_label(key, value)
+        if any(each.erased for each in earlier):
+            raise UserError(tr("These two cannot be joined again."))
+        _store(app, School(pupils=[whole, *(part.with_label(JOINED, id_) for part in parts)]))
+
+    app.roster.all_or_nothing(work)
+
+
+def is_joined(app: App, pupil: Pupil) -> bool:
+    return any(record.get(JOINED) in pupil.ids for record in _storing.read(app).pupils)
+
+
+def undo_join(app: App, pupil: Pupil) -> None:
+    """Each part has its own work again. Nobody can tell whose the later work is, so that is archived."""
+    parts = [each for each in _storing.read(app).pupils if each.get(JOINED) in pupil.ids]
+    records = [_record(pupil).with_label(ARCHIVED, True)]
+    for part in parts:
+        for other in parts:
+            part = part.with_label(APART + other.ids[0], True)
+        records.append(part.with_label(JOINED, None).with_label(CLASS, pupil.get(CLASS)))
+    _store(app, School(pupils=records))
 
 
 def disband(app: App) -> None:
-    """Its pupils stay as ordinary players, and those who were deleted go for good."""
+    """Forgets every class on this computer alone. Pupils stay as players, unless they are hidden."""
 
     def work() -> None:
-        deleted = {id_ for pupil in read(app).pupils if pupil.deleted for id_ in pupil.players}
         for player in app.roster.hidden():
-            if player.id in deleted:
+            if "ids" in player.data:
                 app.roster.erase(player)
         for player in app.players():
             player.data.clear()
@@ -104,118 +210,43 @@ def disband(app: App) -> None:
     app.roster.all_or_nothing(work)
 
 
-def unlike_others(name: str, taken: set[str]) -> str:
-    """The name, numbered if its key is in `taken`, which it then joins."""
-    stem = name[: LONGEST_NAME - 7].rstrip()
-    numbered = (f"{stem} ({number})" for number in count(2))
-    while name_key(name) in taken:
-        name = next(numbered)
-    taken.add(name_key(name))
-    return name
+def _store(app: App, changed: School) -> None:
+    app.roster.all_or_nothing(lambda: _storing.finished(_storing.take(app, changed)))
 
 
-def _has_default_name(player: Player) -> bool:
-    return player.name in ("Player", tr("Player"))
+def _record(pupil: Pupil) -> Record:
+    return Record(pupil.ids, pupil.player.data.get("labels", {}))
 
 
-def _pupil(record: dict[str, Any], player: Player | None) -> Pupil:
-    pupil = Pupil(frozenset(record["marks"]), **record["state"])
-    if player is None:
-        return pupil
-    return pupil._replace(work=work_of(player), done=player.data.get("done", {}), players=(player.id,))
+def _any_face(pupil: Record) -> int:
+    return int(pupil.ids[0], 16) % FACES
 
 
-def _write(app: App, whole: Class) -> set[int]:
-    pupils = [_with_deletion_expiry(pupil) for pupil in whole.pupils]
-    players = {player.id: player for player in (*app.players(), *app.roster.hidden())}
-    pupils = [_with_one_player_at_most(app, pupil, players) for pupil in pupils]
-    records, with_new_results = [], set()
-    for pupil, (player, shown) in zip(pupils, _players_and_shown_names(app, pupils, players), strict=True):
-        if player:
-            _write_data(app, player, pupil)
-            if _add_results(player, pupil):
-                with_new_results.add(player.id)
-        fields = ("name", "name_stamp", "deleted", "deleted_stamp", "erased", "deleted_on")
-        state = {field: getattr(pupil, field) for field in fields}
-        records.append(
-            {"marks": sorted(pupil.marks), "player": player and player.id, "shown": shown, "state": state}
-        )
-    stored = app.data.get("class", {})
-    if stored.get("pupils") != records or Work.read(stored["work"]) != whole.work:
-        app.data["class"] = {"pupils": records, "work": whole.work}
-    if tuple(app.data.get("pin", (0, ""))) != whole.pin:
-        app.data["pin"] = whole.pin
-    return with_new_results
+def _by_name(app: App) -> dict[str, list[Record]]:
+    found = defaultdict(list)
+    for record in _storing.read(app).pupils:
+        found[name_key(record.get(NAME, ""))].append(record)
+    return found
 
 
-def _with_deletion_expiry(pupil: Pupil) -> Pupil:
-    """Each laptop counts the days by itself, so that one wrong clock cannot erase a pupil on all of them."""
-    if pupil.deleted and pupil.deleted_on < _FIRST_POSSIBLE_DAY:
-        pupil = pupil._replace(deleted_on=today().isoformat())
-    if pupil.deleted and days_left(pupil) < 0:
-        return pupil._replace(name="", name_stamp=NAMELESS)
-    return pupil
+def _named(pupil: Record, name: str, known_namesakes: Sequence[Record]) -> Record:
+    """A teacher who gives a name that is here already means another child."""
+    rank = max((each.get(RANK, 0) + 1 for each in known_namesakes), default=0)
+    apart = {APART + each.ids[0]: [1, True] for each in known_namesakes}
+    pupil = pupil._replace(labels={**apart, **pupil.labels})
+    return pupil.with_label(NAME, valid_name(name)).with_label(RANK, rank)
 
 
-def _with_one_player_at_most(app: App, pupil: Pupil, players: dict[int, Player]) -> Pupil:
-    """A merge may show that two players here are one child. The first then gets the other's results."""
-    kept = pupil.players[:1] if pupil.name else ()
-    for player in (players[id_] for id_ in pupil.players[len(kept) :]):
-        if kept:
-            tallies = results.combined(pupil.tallies, results.tallies_of(player))
-            pupil = pupil._replace(tallies=tallies, games=[*pupil.games, *app.roster.games(player)])
-        app.roster.erase(player)
-    return pupil._replace(players=kept)
+def _may_be_one(one: Pupil, other: Pupil) -> bool:
+    school_ids = {one.get(SCHOOL_ID, ""), other.get(SCHOOL_ID, "")} - {""}
+    return len(school_ids) < 2 and not (_is_apart(one, other) or _is_apart(other, one))
 
 
-def _players_and_shown_names(
-    app: App, pupils: list[Pupil], players: dict[int, Player]
-) -> list[tuple[Player | None, str]]:
-    """Each pupil's player and the name that it has, which is numbered if a merge has made two alike."""
-    roster, visible = app.roster, {player.id: player for player in app.players()}
-    own = {id_ for pupil in pupils for id_ in pupil.players}
-    taken = {name_key(player.name) for player in visible.values() if player.id not in own}
-    names = {
-        pupil.marks: unlike_others(pupil.name, taken) if pupil.present else pupil.name
-        for pupil in sorted(pupils, key=lambda pupil: min(pupil.marks))
-    }
-    seats: dict[frozenset[str], Player] = {}
-    # Names are first given up and then taken, since one pupil may be getting what another had.
-    for pupil in (pupil for pupil in pupils if pupil.players):
-        seats[pupil.marks] = player = players[pupil.players[0]]
-        if pupil.deleted and player.id in visible:
-            roster.hide(player)
-        elif player.name != names[pupil.marks]:
-            roster.rename(player, min(pupil.marks))
-    for pupil in (pupil for pupil in pupils if pupil.name):
-        name = names[pupil.marks]
-        if not pupil.players:
-            seats[pupil.marks] = roster.add(min(pupil.marks) if pupil.deleted else name)
-        player = seats[pupil.marks]
-        if pupil.deleted and not pupil.players:
-            roster.hide(player)
-        if player.name != name:
-            roster.rename(player, name)
-        if pupil.present and pupil.players and player.id not in visible:
-            roster.restore(player)
-    return [(seats.get(pupil.marks), names[pupil.marks]) for pupil in pupils]
+def _is_apart(one: Pupil, other: Pupil) -> bool:
+    return any(one.get(APART + id_) for id_ in (*other.ids, *other.get(PARTS, [])))
 
 
-def _write_data(app: App, player: Player, pupil: Pupil) -> None:
-    if work_of(player) != pupil.work:
-        player.data["work"] = pupil.work
-    if player.data.get("done", {}) != pupil.done:
-        player.data["done"] = pupil.done
-    if pupil.games:
-        app.roster.add_games(player, pupil.games)
-
-
-def _add_results(player: Player, pupil: Pupil) -> bool:
-    """False if the player has them all already."""
-    if not pupil.tallies:
-        return False
-    own = results.tallies_of(player)
-    if own == pupil.tallies or (both := results.combined(own, pupil.tallies)) == own:
-        return False
-    results.store(player, both)
-    return True
+def _free_class_name(app: App, name: str) -> str:
+    if any(name_key(group.name) == name_key(name) for group in classes(app)):
+        raise UserError(tr("There is already a class called “{name}”.").format(name=valid_name(name)))
+    return valid_name(name)

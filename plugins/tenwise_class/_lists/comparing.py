@@ -101,7 +101,7 @@ def _words(name: str) -> tuple[str, ...]:
 
 def _note_on_known(line: Line, known: Known) -> str:
     if known.deleted:
-        return tr("Deleted. They can be brought back from the Class page.")
+        return tr("Archived. They can be brought back from the Class page.")
     if name_key(known.name) == name_key(line.name):
         return tr("Already in the class.")
     return tr("Already in the class, as “{name}”.").format(name=known.name)

@@ -38,7 +38,7 @@ def pupil_page(contents: Contents, standing: Standing) -> Iterator[Strip]:
 
 
 def _paint_head(contents: Contents, standing: Standing, pen: Pen) -> None:
-    paint_avatar(pen.painter, QRectF(0, 0, 54, 54), standing.pupil.player.name)
+    paint_avatar(pen.painter, QRectF(0, 0, 54, 54), "", standing.pupil.player.face)
     pen.text(QRectF(66, 2, WIDTH - 66, 32), standing.pupil.name, 24, bold=True)
     pen.text(
         QRectF(66, 36, WIDTH - 66, 16),

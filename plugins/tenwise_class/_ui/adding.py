@@ -12,8 +12,10 @@ from tenwise_class._enrolling import enrol
 from tenwise_class._lists.comparing import Comparison
 from tenwise_class._lists.reading import Choices, Line, Reading, read_list
 from tenwise_class._lists.tables import SUFFIXES, ListFile, open_list
+from tenwise_class._model import classes
 from tenwise_class._ui.files import merge_file
 from tenwise_class._ui.fitting import fit_to_window
+from tenwise_class._ui.folder import ask_for_folder
 from tenwise_class._ui.list_choices import ListChoices
 from tenwise_class._ui.picker import show_picker
 from tenwise_class._ui.prompt import Prompt
@@ -23,10 +25,16 @@ from tenwise_qt.api.widgets import Button, Dialog, ask_what_to_open, column, lab
 _LONGEST_TEXT = 100
 
 
+def ask_for_pupils(window: Window, then: Callable[[], object] = lambda: None) -> None:
+    AddPupils(window, then).present()
+
+
 class AddPupils(Dialog):
     def __init__(self, window: Window, then: Callable[[], object] = lambda: None) -> None:
         super().__init__(window.front, tr("Add pupils"), tr("Cancel"))
         self._window, self._then = window, then
+        if not classes(window):
+            window.use_common_language(adopt=True)  # whoever sets up a class gives the room its language
         self._source: ListFile | str = ""
         self._reading = Reading()
         self._lines: list[Line] = []
@@ -52,7 +60,10 @@ class AddPupils(Dialog):
         self.rename = Button(tr("Rename…"), self._ask_for_name)
         (heading := row(self.status, self.rename)).setStretch(0, 1)
         open_file = Button(tr("Open a list or class file…"), self._ask_for_file)
-        content = column(open_file, self.text, self.choices, heading, self.names)
+        sources = row(open_file)
+        if not classes(window):
+            sources.addWidget(Button(tr("Class folder…"), self._ask_for_folder))
+        content = column(sources, self.text, self.choices, heading, self.names)
         content.setStretchFactor(self.names, 1)
         self.body.addLayout(content, 1)
         self.add = self.add_button(
@@ -61,6 +72,13 @@ class AddPupils(Dialog):
         self._read()
         fit_to_window(self, 40, 40)
         self.text.setFocus()
+
+    def _ask_for_folder(self) -> None:
+        window = self._window
+        self.reject()
+        ask_for_folder(
+            window, lambda: show_picker(window) if classes(window) else ask_for_pupils(window, self._then)
+        )
 
     def _ask_for_file(self) -> None:
         ask_what_to_open(self, tr("Add pupils"), tr("Lists and class files"), [*SUFFIXES, SUFFIX], self._open)

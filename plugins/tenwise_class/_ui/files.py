@@ -5,45 +5,39 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tenwise_class import _carrying, _roll
+from tenwise_class import _carrying
 from tenwise_class._class_file import SUFFIX, read_file
-from tenwise_class._ui.prompt import problems_shown
-from tenwise_qt.api import Offer, Player, UserError, Window, tr
-from tenwise_qt.api.widgets import Button, Dialog, ask_what_to_open, ask_where_to_save, confirm, inform
+from tenwise_class._model import Class, Pupil, classes
+from tenwise_class._ui.prompt import offer, problems_shown
+from tenwise_qt.api import Offer, UserError, Window, tr
+from tenwise_qt.api.widgets import ask_what_to_open, ask_where_to_save, confirm, inform
 
 _MOST_LINES = 6
 
 
-def ask_about_class_file(window: Window) -> None:
+def ask_about_class_file(window: Window, group: Class, then: Callable[[], object]) -> None:
     about = tr(
         "One file on a USB stick carries names, set work and results. Save it once. From then on, merge it on"
         " each laptop, which brings both the laptop and the file up to date."
     )
-    merge = Offer(tr("Merge a class file…"), lambda: ask_what_to_merge(window))
-    _offer(
-        window,
-        tr("Class file"),
-        about,
-        merge,
-        Offer(tr("Save a new class file…"), lambda: _save_class(window)),
+    merge = partial(merge_file, window, then=then)
+    open_ = partial(ask_what_to_open, window.front, tr("Class file"), tr("Class files"), [SUFFIX], merge)
+    save = partial(
+        _save, window, tr("Class file"), group.name, partial(_carrying.export_class, window, group)
     )
-
-
-def ask_what_to_merge(window: Window) -> None:
-    ask_what_to_open(
-        window.front, tr("Class file"), tr("Class files"), [SUFFIX], lambda path: merge_file(window, path)
-    )
+    offers = Offer(tr("Merge a class file…"), open_), Offer(tr("Save a new class file…"), save)
+    offer(window, tr("Class file"), about, *offers)
 
 
 def merge_file(window: Window, path: Path, then: Callable[[], object] = lambda: None) -> None:
     def merge() -> None:
         with problems_shown(window):
-            has_news = not _roll.read(window).is_blank
+            known = {id_ for group in classes(window) for id_ in group.ids}
             said = _carrying.merge(window, [file])[:_MOST_LINES]
             try:
-                if not file.one_pupil:
-                    if has_news:
-                        _carrying.export_class(window, path)
+                if not file.one_pupil and (group := _carrying.class_in(window, file)):
+                    if not known.isdisjoint(group.ids):
+                        _carrying.export_class(window, group, path)
                     said.append(tr("The file is up to date too."))
             except UserError as error:
                 # Translators: the changes made on this laptop.
@@ -61,41 +55,16 @@ def merge_file(window: Window, path: Path, then: Callable[[], object] = lambda: 
             merge()
 
 
-def take_along(window: Window, player: Player) -> None:
-    name = re.sub(r"\W+", "-", player.name).strip("-") + SUFFIX
-    title = tr("Take a pupil along, with their games")
-    _save(window, title, tr("Class files"), name, lambda path: _carrying.export_pupil(window, player, path))
+def take_along(window: Window, group: Class, pupil: Pupil) -> None:
+    export = partial(_carrying.export_pupil, window, group, pupil)
+    _save(window, tr("Take a pupil along, with their games"), pupil.name, export)
 
 
-def _save_class(window: Window) -> None:
-    _save(
-        window,
-        tr("Class file"),
-        tr("Class files"),
-        f"class{SUFFIX}",
-        lambda path: _carrying.export_class(window, path),
-    )
-
-
-def _save(window: Window, title: str, kind: str, name: str, write: Callable[[Path], object]) -> None:
+def _save(window: Window, title: str, about: str, write: Callable[[Path], object]) -> None:
     def save(path: Path) -> None:
         with problems_shown(window):
             write(path)
             window.tell(tr("Saved {name}.").format(name=path.name))
 
-    ask_where_to_save(window.front, title, kind, name, save)
-
-
-def _offer(window: Window, title: str, about: str, *offers: Offer) -> None:
-    dialog = Dialog(window.front, title, tr("Cancel"))
-
-    def choose(offer: Offer) -> None:
-        dialog.accept()
-        offer.run()
-
-    dialog.add_text(about)
-    buttons = [Button(each.label, partial(choose, each), primary=each is offers[0]) for each in offers]
-    for button in buttons:
-        dialog.body.addWidget(button)
-    buttons[0].setFocus()
-    dialog.present()
+    name = (re.sub(r"\W+", "-", about).strip("-") or "class") + SUFFIX
+    ask_where_to_save(window.front, title, tr("Class files"), name, save)

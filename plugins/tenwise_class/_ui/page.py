@@ -9,6 +9,7 @@ from tenwise_class._model import Class, current_class
 from tenwise_class._ui import managing
 from tenwise_class._ui.adding import AddPupils
 from tenwise_class._ui.button_bar import ButtonBar
+from tenwise_class._ui.keeper import FOLLOWS
 from tenwise_class._ui.teaching.today import Today
 from tenwise_class._ui.teaching.view import View
 from tenwise_class._ui.teaching.work_dialog import WorkDialog
@@ -72,6 +73,7 @@ class ClassPage(QWidget):
         self._layout.setStretch(1, 1)
         self._layout.setContentsMargins(10, 2, 10, 8)
         self.setLayout(self._layout)
+        self.setProperty(FOLLOWS, True)
         self._turn(view.shows_work)
 
     def _turn(self, to_work: bool) -> None:

@@ -1,7 +1,6 @@
 """Where a child finds their name."""
 
 import math
-from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen, QResizeEvent
@@ -13,13 +12,17 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QWidget,
 )
 
-from tenwise_class import _roll
+from tenwise_class import _storing
+from tenwise_class._model import Class, choose_class, classes, current_class
 from tenwise_class._set_work.done import has_finished
 from tenwise_class._set_work.playing import welcome_to_work
-from tenwise_qt.api import Player, Window, tr
-from tenwise_qt.api.widgets import paint_avatar
+from tenwise_class._ui.folder import ask_for_folder
+from tenwise_class._ui.keeper import FOLLOWS, keeper_of
+from tenwise_qt.api import Window, tr
+from tenwise_qt.api.widgets import Button, Chooser, column, label, paint_avatar, row
 
 # In heights of a line of text.
 _LEAST_WIDTH = 10
@@ -30,34 +33,76 @@ _TALLEST_LINE = 23
 
 _TICK = ((-0.45, 0.0), (-0.12, 0.35), (0.45, -0.32))
 _DONE_ROLE = Qt.ItemDataRole.AccessibleDescriptionRole
+_FACE_ROLE = Qt.ItemDataRole.UserRole
 _NAME_FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 
 
 def welcome(window: Window, chosen: bool) -> bool:
     """Ask who is there, unless that is known. Then set work comes first, and with none, the usual welcome."""
-    _roll.change(window)
-    pupils = [player.id for player in _roll.pupils_here(window)]
-    if not chosen and pupils and pupils != [window.player.id]:
+    _storing.upgrade(window)
+    pupils = [pupil.player.id for group in classes(window) for pupil in group.pupils()]
+    awaits_class = not classes(window)  # from the folder that an administrator has set
+    if not chosen and (awaits_class or (pupils and pupils != [window.player.id])):
         show_picker(window)
         return True
+    keeper_of(window).sync()
     return welcome_to_work(window)
 
 
 def show_picker(window: Window) -> None:
+    _storing.upgrade(window)
+    window.use_common_language()
     if game := window.game:  # closes other pages, or Back would take a child to the Class page with no PIN
         window.play(game.way, game.setup.mode)
-    window.show_page(tr("Find your name"), lambda: Picker(window, _roll.pupils_here(window)))
+    keeper_of(window).sync()
+    _show(window)
+
+
+def _show(window: Window) -> None:
+    def build() -> QWidget:
+        group, several = current_class(window), len(classes(window)) > 1
+        page = (_with_class_chooser if several else Picker)(window, group) if group else _waiting(window)
+        page.setProperty(FOLLOWS, True)
+        return page
+
+    window.show_page(tr("Find your name"), build)
+
+
+def _with_class_chooser(window: Window, current: Class) -> QWidget:
+    def choose(place: int) -> None:
+        choose_class(window, groups[place])
+        _show(window)
+
+    groups, chooser, page = classes(window), Chooser(tr("Class", context="of pupils")), QWidget()
+    for group in groups:
+        chooser.offer(group.name, group.id)
+    chooser.setCurrentIndex(chooser.findData(current.id))
+    chooser.activated.connect(choose)
+    (top := row(chooser, None)).setContentsMargins(6, 0, 6, 0)
+    page.setLayout(column(top, names := Picker(window, current)))
+    page.setFocusProxy(names)
+    return page
+
+
+def _waiting(window: Window) -> QWidget:
+    """On a computer whose folder an administrator has set, until a class arrives from it."""
+    said = "\n".join(keeper_of(window).problems[:1]) or tr("No class has arrived from the class folder yet.")
+    button = Button(tr("Class folder…"), lambda: ask_for_folder(window, lambda: _show(window)))
+    (page := QWidget()).setLayout(column(None, label(said, centred=True), row(None, button, None), None))
+    return page
 
 
 class Picker(QListWidget):
     """A click or Enter chooses. Arrows move, and so does typing a name."""
 
-    def __init__(self, window: Window, pupils: Sequence[Player]) -> None:
+    def __init__(self, window: Window, group: Class) -> None:
         super().__init__()
+        pupils = group.pupils()
         self._window, self._pupils = window, pupils
         self.addItems([pupil.name for pupil in pupils])
         for number, pupil in enumerate(pupils):
-            if has_finished(pupil):
+            self.item(number).setData(_FACE_ROLE, pupil.player.face)
+            if has_finished(pupil.player):
                 self.item(number).setData(_DONE_ROLE, tr("Done", context="set work is finished"))
         self.setAccessibleName(tr("Find your name"))
         self.setFlow(QListWidget.Flow.LeftToRight)
@@ -92,8 +137,10 @@ class Picker(QListWidget):
         )
 
     def _choose(self, item: QListWidgetItem) -> None:
-        if self.isVisible():  # some desktops send both signals for one click
-            self._window.switch_player(self._pupils[self.row(item)])
+        player = self._pupils[self.row(item)].player
+        is_here = any(each.id == player.id for each in self._window.players())
+        if is_here and self.isVisible():  # some desktops send both signals for one click
+            self._window.switch_player(player)
 
 
 class _NameCard(QStyledItemDelegate):
@@ -116,7 +163,12 @@ class _NameCard(QStyledItemDelegate):
         painter.setBrush(palette.base())
         painter.drawRoundedRect(card, 12, 12)
         side = min(card.height() - 10, card.width() * 0.34)
-        paint_avatar(painter, QRectF(card.left() + 6, card.center().y() - side / 2, side, side), name)
+        paint_avatar(
+            painter,
+            QRectF(card.left() + 6, card.center().y() - side / 2, side, side),
+            name,
+            index.data(_FACE_ROLE),
+        )
         if index.data(_DONE_ROLE):
             self._paint_tick(painter, QPointF(card.left() + side, card.center().y() + side * 0.3), side / 4)
         painter.setPen(palette.text().color())

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
-from tenwise_qt.api import UserError, Window, tr
+from tenwise_qt.api import Offer, UserError, Window, tr
 from tenwise_qt.api.widgets import Button, Dialog, inform, label
 
 FINGER = 44
@@ -17,6 +18,31 @@ def problems_shown(window: Window) -> Iterator[None]:
         yield
     except UserError as error:
         inform(window.front, str(error))
+
+
+def ask_for_name(
+    window: Window, title: str, name: str, use: Callable[[str], object], then: Callable[[], object]
+) -> None:
+    prompt = Prompt(window, title, [tr("Name")], use)
+    prompt.lines[0].setText(name)
+    prompt.lines[0].selectAll()
+    prompt.accepted.connect(then)
+    prompt.present()
+
+
+def offer(window: Window, title: str, about: str, *offers: Offer) -> None:
+    dialog = Dialog(window.front, title, tr("Cancel"))
+
+    def choose(chosen: Offer) -> None:
+        dialog.accept()
+        chosen.run()
+
+    dialog.add_text(about)
+    buttons = [Button(each.label, partial(choose, each), primary=each is offers[0]) for each in offers]
+    for button in buttons:
+        dialog.body.addWidget(button)
+    buttons[0].setFocus()
+    dialog.present()
 
 
 class Prompt(Dialog):

@@ -96,7 +96,7 @@ class WorkTrack(QLabel):
                 QPolygonF([goal + QPointF(*at) * radius for at in (_TICK if done else _FLAG)])
             )
             face = QRectF(here.x() - radius, here.y() - radius, 2 * radius, 2 * radius)
-            paint_avatar(painter, face, self._game.player.name)
+            paint_avatar(painter, face, "", self._game.player.face)
 
     def _follow(self) -> None:
         effort = in_all(duties(self._game.player))

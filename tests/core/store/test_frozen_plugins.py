@@ -42,7 +42,8 @@ def merged(path):
     with closing(laptop.database):
         _carrying.merge(laptop, [read_file(path)])
         return {
-            name: class_tools.made(class_tools.pupil(laptop, name)) for name in class_tools.names_on(laptop)
+            name: class_tools.made(class_tools.pupil(laptop, name).player)
+            for name in class_tools.names_on(laptop)
         }
 
 

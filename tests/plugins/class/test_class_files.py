@@ -11,9 +11,10 @@ from contextlib import closing
 
 import pytest
 
-from class_tools import NAMES, exported, give_history, names_on
-from tenwise_class import _carrying, _pin
+from class_tools import NAMES, add, exported, give_history, names_on, pupil, roll
+from tenwise_class import _carrying, _class_file, _pin, _storing
 from tenwise_class._class_file import read_file
+from tenwise_class._model import current_class
 from tenwise_qt.api import UserError
 from tenwise_qt.cli import main
 from tenwise_qt.core.system.instance import Instance
@@ -21,7 +22,8 @@ from tenwise_qt.core.system.instance import Instance
 
 @pytest.fixture
 def path(laptop, tmp_path):
-    give_history(app := laptop("Ann", "Bo"), 20)
+    add(app := laptop(), "Ann", "Bo", into="3A")
+    give_history(app, 20)
     exported(app, path := tmp_path / "class.tenwise-class")
     return path
 
@@ -42,18 +44,20 @@ def edited(**fields):
         (lambda content: content[:200] + bytes([content[200] ^ 1]) + content[201:], "damaged"),
         (lambda content: b"Ann\nBo", "not a Tenwise class file"),
         (lambda content: gzip.compress(b"{}"), "not a Tenwise class file"),
-        (lambda content: gzip.compress(bytes(41_000_000), 1), "too large"),
-        (lambda content: gzip.compress(b"[" + b"0," * 600_000), "too large"),
+        (lambda content: gzip.compress(bytes(65_000_000), 1), "too large"),
+        (lambda content: gzip.compress(b"[" + b"0," * 3_100_000), "too large"),
         (lambda content: gzip.compress(b'["tenwise-class",' + b"[" * 99_999), "damaged"),
-        (edited(version=2, pupils=None), "newer Tenwise"),
-        (edited(pin=[1, "1234"]), "damaged"),
-        (edited(name=[0, "\x1b[2J"]), "damaged"),
-        (edited(marks=[]), "damaged"),
-        (edited(done={"a": -1}), "damaged"),
-        (edited(tallies={"month/2026-02": {"30 a 0": "1"}}), "damaged"),
-        (edited(tallies={"month/2026-02": {"03 a 0": "1;3+8 1"}}), "damaged"),
-        (edited(tallies={"month/2026-02": {"03 a 0": "1\n2"}}), "damaged"),
-        (edited(tallies={"erased": {"1": ["soon", []]}}), "damaged"),
+        (edited(version=3, pupils=None), "newer Tenwise"),
+        (edited(classes=[{"ids": ["0" * 16], "labels": {".pin": [1, "1234"]}}]), "damaged"),
+        (edited(labels={".name": [0, "\x1b[2J"]}), "damaged"),
+        (edited(labels={".class": [0, []]}), "damaged"),
+        (edited(labels={"comment": [-1, ""]}), "damaged"),
+        (edited(labels={"comment": [1, float("nan")]}), "damaged"),
+        (edited(labels={"comment": [1, json.loads("[" * 99 + "]" * 99)]}), "damaged"),
+        (edited(ids=[]), "damaged"),
+        (edited(parcels={"progress": {"": [0, {}]}}), "damaged"),
+        (edited(pupils=[{"ids": [f"{n:016x}"], "erased": True} for n in range(20_000)]), "too large"),
+        (edited(games=[{"actions": "left\n" * 5_000_000}]), "too large"),
     ],
 )
 def test_an_unsound_file_gets_a_sentence(path, spoil, cause):
@@ -71,6 +75,31 @@ def test_a_merge_that_fails_near_its_end_changes_nothing(laptop, path):
     assert (names_on(app), app.database.read("SELECT * FROM settings")) == (["Cy"], before)
 
 
+def test_unknown_skills_arrive_and_unsound_data_is_kept_aside(laptop, path):
+    tallies = {"asked/from-a-plugin/2026-02": {"03 a 0": "0;n7*8 2 1"}}
+    parcels = {"progress": {"": [0, json.dumps(tallies)]}, "puzzles": {"": [0, '{"stars":{"a":99}}']}}
+    path.write_bytes(
+        edited(
+            parcels=parcels,
+            labels={".name": [9, "Di"], ".class": [9, read_file(path).school.classes[0].ids[0]]},
+        )(path.read_bytes())
+    )
+    said = _carrying.merge(app := laptop(), [read_file(path)])
+    assert app.packed(pupil(app, "Di").player) == {"progress": tallies}
+    assert said[-1] == "Data for these plugins is kept, but cannot be used here: puzzles."
+    assert app.host.notices.posted == []
+
+
+@pytest.mark.parametrize(("module", "limit"), [(_storing, "MOST_PUPILS"), (_class_file, "MOST_BYTES")])
+def test_a_merge_is_refused_if_the_result_could_not_be_exported(laptop, path, monkeypatch, module, limit):
+    give_history(app := laptop("Cy", "Di"), 20)
+    file = read_file(path)
+    monkeypatch.setattr(module, limit, 3 if module is _storing else file.size * 3 // 2)
+    with pytest.raises(UserError, match=r"more pupils|too much"):
+        _carrying.merge(app, [file])
+    assert roll(app) == {"My class": ["Cy", "Di"]}
+
+
 def test_pulling_the_stick_out_spoils_no_earlier_file(laptop, path, monkeypatch):
     def pulled_out(descriptor):
         raise OSError(5, "Input/output error")
@@ -78,7 +107,7 @@ def test_pulling_the_stick_out_spoils_no_earlier_file(laptop, path, monkeypatch)
     earlier, app = path.read_bytes(), laptop("Cy")
     monkeypatch.setattr(os, "fsync", pulled_out)
     with pytest.raises(UserError, match="Input/output error"):
-        _carrying.export_class(app, path)
+        _carrying.export_class(app, current_class(app), path)
     assert (path.read_bytes(), list(path.parent.glob("*.part"))) == (earlier, [])
 
 
@@ -104,12 +133,15 @@ def test_the_commands_work_or_say_why_not(tmp_path, data_dir, path, capsys):
         assert status == 1 and "Tenwise is open" in said
         assert run("export", tmp_path / "own") == (0, "")
     assert run("merge", path, names)[0] == 1
-    assert run("merge", path, tmp_path / "own") == (
+    assert run("merge", path) == (
         0,
-        "Merged. The class has 4 pupils.\n2 pupils are new here.\nNew results arrived for 2 pupils.\n",
+        "Merged. The class has 2 pupils.\n“3A” is another class, and is kept apart.\n2 pupils are new here.\n"
+        "New results arrived for 2 pupils.\n",
     )
-    assert run("export", path, "--pupil", "ann") == (0, "")
-    assert [each.name for each in read_file(path).whole.pupils] == ["Ann"]
+    for job in ("export", "report", "import"):
+        assert "Give --class with one of these: “3A”, “My class”." in run(job, names, "--columns", "2,1")[1]
+    assert run("export", path, "--pupil", "ann", "--class", "3a") == (0, "")
+    assert [each.get(".name") for each in read_file(path).school.pupils] == ["Ann"]
 
 
 def test_the_report_has_its_pages_with_no_display(tmp_path):

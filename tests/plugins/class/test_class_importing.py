@@ -1,8 +1,11 @@
 import pytest
 
-from class_tools import add, names_on, pupil
+from class_tools import add, names_on, practise, pupil, roll, tries_of
+from tenwise_class import _roll
+from tenwise_class._enrolling import enrol
 from tenwise_class._lists.comparing import Known, compare
 from tenwise_class._lists.reading import Line
+from tenwise_class._model import classes
 from tenwise_qt.cli import main
 
 
@@ -37,9 +40,25 @@ def test_a_list_is_paired_off_with_those_who_are_here(here, listed, matches, gon
 def test_namesakes_are_numbered_and_a_second_import_adds_nobody(laptop):
     app = laptop(*["Sam"] * 4)
     assert sorted(names_on(app)) == ["Sam", "Sam (2)", "Sam (3)", "Sam (4)"]
-    app.roster.rename(pupil(app, "Sam (2)"), "Sam B")
+    _roll.rename(app, pupil(app, "Sam (2)"), "Sam B")
     add(app, *["Sam"] * 4)
-    assert sorted(names_on(app)) == ["Sam", "Sam (3)", "Sam (4)", "Sam B"]
+    assert sorted(names_on(app)) == ["Sam", "Sam (2)", "Sam (3)", "Sam B"]
+
+
+def test_a_class_column_splits_a_list_and_next_years_list_doubles_nobody(laptop):
+    def listed(*rows):
+        return enrol(app, [Line(row, "", *each) for row, each in enumerate(rows)], save=True)
+
+    app = laptop()
+    listed(("Mia", "1", "3A"), ("Mia", "2", "3A"), ("Bo Roy", "", "3A"), ("Cy", "4", "3B"), ("Di", "5", "3B"))
+    assert roll(app) == {"3A": ["Bo Roy", "Mia", "Mia (2)"], "3B": ["Cy", "Di"]}
+    practise(pupil(app, "Mia (2)"), 3)
+    later = listed(
+        ("Mia", "2", "3B"), ("Mia", "1", "3A"), ("Bo Roy", "", "3B"), ("Cy", "4", "3B"), ("Ed", "6", "3B")
+    )
+    assert ([each.name for each in later.new], [each.name for each in later.gone]) == (["Ed"], ["Di"])
+    assert roll(app) == {"3A": ["Mia"], "3B": ["Bo Roy", "Cy", "Di", "Ed", "Mia"]}
+    assert [tries_of(group.pupils()[-1]) for group in classes(app)] == [0, 3]
 
 
 @pytest.fixture

@@ -1,242 +1,252 @@
+"""Pupils and classes on several laptops: who is who, and what merging keeps."""
+
 import random
+from collections import Counter
+from contextlib import closing
 from datetime import date, timedelta
-from functools import partial
-from types import SimpleNamespace
 
 import pytest
 
-from class_tools import add, as_progress, exported, made, names_on, new_run, pupil
-from tenwise_class import _carrying, _classes, _roll, _work
-from tenwise_class._carrying import merge
-from tenwise_class._classes import with_deletion, with_erasure, with_work
-from tenwise_class._work import Work, WorkClock, seconds_done, work_of
-from tenwise_progress import _storage, results
-from tenwise_progress._tallies import Tally
-from tenwise_qt.api import Step, Turn
-
-CHILDREN = "ABC"
-DELETE, RESTORE = partial(with_deletion, deleted=True), partial(with_deletion, deleted=False)
-
-
-def count(player, tens):
-    _storage.count(as_progress(player), [("3+7", Tally(made=tens))])
-
-
-def work_for(player, seconds):
-    flags = dict.fromkeys(("helped", "automatic", "repeated"), False)
-    WorkClock(player)(Turn(before=0, action="1", step=Step(0), seconds=seconds, way=_work.WAY, **flags))
-
-
-def copy(source, target):
-    source.database._connection.backup(target.database._connection)
+from class_tools import (
+    NAMES,
+    add,
+    all_known,
+    exported,
+    made,
+    names_on,
+    new_run,
+    practise,
+    pupil,
+    roll,
+    sync,
+    tries_of,
+)
+from driver import open_host
+from tenwise_class import _carrying, _roll
+from tenwise_class._model import choose_class, classes, current_class
+from tenwise_class._records import FACES, Record, School, merged
+from tenwise_progress import _storage
+from tenwise_qt.core.host import PluginApp
 
 
-def state(app):
-    return sorted(
-        (each.name, hidden, results.tallies_of(each), work_of(each), seconds_done(each))
-        for hidden, players in ((False, _roll.pupils_here(app)), (True, app.roster.hidden()))
-        for each in players
+def random_school(chance):
+    def record():
+        labels = {
+            key: [chance.randrange(3), chance.choice([1, "a", None, [2]])] for key in chance.sample("xyz", 2)
+        }
+        parcels = {chance.choice("pq"): {chance.choice("12"): [chance.randrange(3), chance.choice("uv")]}}
+        return Record(
+            chance.sample("abcdefghijkl", chance.choice([1, 1, 2])), labels, parcels, chance.random() < 0.1
+        )
+
+    return School([record()._replace(erased=False)], [record() for _ in range(3)], record().parcels)
+
+
+def test_merging_is_the_same_in_any_order_grouping_and_repetition():
+    chance = random.Random(1)
+    for _ in range(300):
+        one, two, three = (random_school(chance) for _ in range(3))
+        whole = merged(one, two, three)
+        assert whole == merged(three, merged(two, one)) == merged(merged(three, one), two, whole, one)
+
+
+def act(chance, app, tries, erased):
+    """Something that a teacher or a child does. Each child's work is noted under their first id."""
+    group = chance.choice(classes(app))
+    child = chance.choice(group.pupils() or [None])
+    match chance.randrange(12) if child else 0:
+        case 0:
+            _roll.add_pupil(app, group, chance.choice(["Mia", "Sam"]))
+        case 1:
+            _roll.rename(app, child, chance.choice(["Mia", "Sam", "Zoë"]))
+        case 2:
+            _roll.move(app, [child], chance.choice(classes(app)))
+        case 3:
+            _roll.archive(app, [each := chance.choice([child, *group.archived()])], each is child)
+        case 4 if chance.random() < 0.4:
+            _roll.erase(app, [child])
+            erased.add(child.id)
+        case 5:
+            chance.choice([group, child]).put("note", chance.choice([None, 1, "a", {"b": 2}]))
+        case 6:
+            _roll.choose_face(app, child, chance.randrange(3))
+        case _:
+            practise(child, count := chance.randrange(1, 9))
+            child.add("done", count)
+            app.merge("puzzles", [{"stars": {f"p{count}": chance.randint(1, 3)}}], child.player)
+            tries[child.id] += count
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_history_ends_the_same_everywhere_with_true_totals(seed, laptop, folder, monkeypatch):
+    chance, tries, erased = random.Random(seed), Counter(), set()
+    laptops = [laptop("Ann", "Bo"), laptop(), laptop()]
+    _roll.add_class(laptops[0], "3B")
+    sync(folder, *laptops)
+    for step in range(45):
+        new_run(monkeypatch)
+        day = date(2026, 3, 1) + timedelta(chance.choice([0, 0, 0, 1, -9000, 9000]))  # wrong clocks too
+        monkeypatch.setattr(_storage, "today", lambda day=day: day)
+        act(chance, app := chance.choice(laptops), tries, erased)
+        if chance.random() < 0.3:
+            sync(folder, app)
+            for written in chance.sample(files := sorted(folder.iterdir()), chance.random() < 0.2):
+                (folder / f"conflict {step} {files[0].name}").write_bytes(written.read_bytes())
+    for _ in range(2):
+        assert sync(folder, *chance.sample(laptops, 3)) == []
+    sync(folder, wiped := laptop())
+    assert all(all_known(app) == all_known(wiped) for app in laptops)
+    children = [each for group in classes(wiped) for each in (*group.pupils(), *group.archived())]
+    assert {each.id for each in children} >= tries.keys() - erased and not erased & {
+        each.id for each in children
+    }
+    assert all(tries_of(each) == each.total("done") == tries[each.id] for each in children)
+
+
+def test_a_change_that_knew_of_another_wins_in_either_order(laptop, tmp_path):
+    one, other = laptop("Ann"), laptop()
+    current_class(one).put("work", "z: old")
+    _carrying.merge(other, [old := exported(one, tmp_path / "file")])
+    current_class(other).put("work", "a: new")
+    new = exported(other, tmp_path / "file")
+    for files in ([old, new], [new, old]):
+        app = laptop()
+        for file in files:
+            _carrying.merge(app, [file])
+        assert current_class(app).get("work") == "a: new"
+
+
+@pytest.fixture
+def two_mias(laptop, folder, monkeypatch):
+    sync(folder, one := laptop("Ann"), other := laptop())
+    for app, tries in ((one, 1), (other, 2)):
+        new_run(monkeypatch)
+        add(app, "Mia")
+        practise(mia := pupil(app, "Mia"), tries)
+        mia.add("done", tries)
+        mia.player.data_of("puzzles")["stars"] = {f"p{tries}": tries}
+    sync(folder, other, one)
+    return one, other
+
+
+def test_two_mias_stay_two_until_the_teacher_answers_and_are_asked_about_once(two_mias, folder):
+    one, other = two_mias
+    (pair,) = _roll.namesakes(one, current_class(one))
+    assert sorted(map(tries_of, pair)) == [1, 2] and pair[0].player.face != pair[1].player.face
+    _roll.keep_apart(*pair)
+    _roll.add_pupil(one, current_class(one), "Mia")
+    sync(folder, one, other)
+    assert (names_on(other), _roll.namesakes(other, current_class(other))) == (
+        ["Ann", "Mia", "Mia (2)", "Mia (3)"],
+        [],
     )
 
 
-class History:
-    """Three laptops with wrong clocks. Each play is a new power of two, so a total tells which it holds."""
-
-    def __init__(self, seed, laptop, monkeypatch, path):
-        self.chance, self.laptop, self.patch, self.path = random.Random(seed), laptop, monkeypatch, path
-        self.laptops, self.files, self.backups = [laptop() for _ in range(3)], [], []
-        self.runs = [self.fresh_run() for _ in self.laptops]
-        self.plays, self.renames = 0, 0
-        self.played, self.erased = dict.fromkeys(CHILDREN, 0), dict.fromkeys(CHILDREN, 0)
-        self.worked = {}
-        for app in self.laptops:
-            add(app, *self.chance.sample(CHILDREN, 2))
-
-    def fresh_run(self):
-        new_run(self.patch)
-        return _storage.RUN
-
-    def step(self):
-        chance, patch = self.chance, self.patch
-        self.number = chance.randrange(3)
-        day = date(2026, 3, 1) + timedelta(chance.choice([0, 0, 0, 1, -400, 400]))
-        patch.setattr(_storage, "today", lambda: day)
-        patch.setattr(_classes, "time", SimpleNamespace(time=lambda: day.toordinal()))
-        for module in (_storage, _work):
-            patch.setattr(module, "RUN", self.runs[self.number])
-        app = self.laptops[self.number]
-        steps = {self.play: 9, self.carry: 6, self.rename: 2, self.replace: 2, self.set_work: 1}
-        steps |= {self.type_in: 1, self.back_up: 1, self.delete: 1, self.erase_progress: 0.5}
-        (step,) = chance.choices(list(steps), list(steps.values()))
-        step(app, chance.choice([*_roll.pupils_here(app), *app.roster.hidden()]))
-
-    def play(self, app, player):
-        if self.plays < 38:
-            count(player, 2**self.plays)
-            self.played[player.name[0]] += 2**self.plays
-            self.plays += 1
-            work_for(player, 7)
-            key = (player.name[0], work_of(player).id)
-            self.worked[key] = self.worked.get(key, 0) + 7
-
-    def carry(self, app, player):
-        merge(app, self.chance.sample(self.files, min(len(self.files), 2)))
-        self.files.append(exported(app, self.path))
-
-    def rename(self, app, player):
-        self.renames += 1
-        app.roster.rename(player, f"{player.name[0]}{self.renames}")
-
-    def type_in(self, app, player):
-        add(app, *CHILDREN)
-
-    def delete(self, app, player):
-        _roll.change_pupil(app, player, self.chance.choice([DELETE, RESTORE]))
-
-    def set_work(self, app, player):
-        players = self.chance.choice([None, [player.id]])
-        _roll.change(app, lambda whole: with_work(whole, Work(mode="tenwise"), players))
-
-    def erase_progress(self, app, player):
-        self.erased[player.name[0]] |= made(player)
-        self.erased[player.name[0].lower()] = True
-        _storage.erase(as_progress(player))
-
-    def back_up(self, app, player):
-        self.backups.append(self.laptop())
-        copy(app, self.backups[-1])
-
-    def replace(self, app, player):
-        """By a copy of another laptop's folder, which goes on running, or by an old backup."""
-        self.files.append(exported(app, self.path))
-        copy(self.chance.choice([each for each in self.laptops + self.backups if each is not app]), app)
-        self.runs[self.number] = self.fresh_run()
+def test_a_join_pools_all_work_even_late_work_and_can_be_undone(two_mias, folder, monkeypatch):
+    one, other = two_mias
+    _roll.join(one, *_roll.namesakes(one, current_class(one))[0])
+    practise(pupil(other, "Mia"), 4)  # on a laptop that has not heard of it
+    sync(folder, other, one, other)
+    for app in two_mias:
+        mia = pupil(app, "Mia")
+        assert (names_on(app), tries_of(mia), mia.total("done")) == (["Ann", "Mia"], 7, 3)
+        assert app.packed(mia.player)["puzzles"] == {"stars": {"p1": 1, "p2": 2}}
+    new_run(monkeypatch)
+    practise(mia, 8)
+    _roll.undo_join(other, mia)
+    sync(folder, other, one)
+    group = current_class(one)
+    assert sorted(map(tries_of, group.pupils())) == [0, 1, 6] and list(map(tries_of, group.archived())) == [
+        15
+    ]
+    assert _roll.namesakes(one, group) == []
+    _roll.erase(one, group.pupils()[1:])
+    assert (names_on(one), one.roster.hidden()) == (["Ann"], [])
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_any_history_merges_to_the_same_true_totals_in_any_order(seed, laptop, monkeypatch, tmp_path):
-    history = History(seed, laptop, monkeypatch, tmp_path / "file")
-    for _ in range(60):
-        history.step()
-    files = history.files + [exported(app, tmp_path / "file") for app in history.laptops]
-    merge(at_once := laptop(), files)
-    for app in history.laptops:
-        for file in history.chance.sample(files + files[:3], len(files + files[:3])):
-            merge(app, [file])
-        assert state(app) == state(at_once)
-    children = [*_roll.pupils_here(at_once), *at_once.roster.hidden()]
-    assert sorted(each.name[0] for each in children) == list(CHILDREN)
-    for player in children:
-        child, total = player.name[0], made(player)
-        if child.lower() in history.erased:  # play that an erasure had not seen goes by its date
-            assert total & history.erased[child] == 0 == total & ~history.played[child]
-        else:
-            assert total == history.played[child]
-        assert seconds_done(player) == history.worked.get((child, work_of(player).id), 0)
+def test_two_laptops_that_make_the_same_join_agree(two_mias, folder):
+    sync(folder, two_mias[1])
+    for app in two_mias:
+        _roll.join(app, *_roll.namesakes(app, current_class(app))[0])
+    sync(folder, *two_mias, *two_mias)
+    assert [(names_on(app), tries_of(pupil(app, "Mia"))) for app in two_mias] == [(["Ann", "Mia"], 3)] * 2
 
 
-def test_an_erasure_takes_earlier_play_from_everywhere_and_spares_later_play(laptop, monkeypatch, tmp_path):
-    one, other = laptop("Ann"), laptop("Ann")
-    for day, app, tens in ((1, one, 1), (2, other, 2), (3, one, 0), (3, one, 4), (4, other, 8)):
+def test_another_classs_file_is_kept_apart_and_a_moved_pupil_leaves_the_old_one(laptop, tmp_path):
+    path, one, other, third = tmp_path / "file", laptop(), laptop(), laptop()
+    add(one, "Ann", "Mia", into="3A")
+    add(other, "Mia", into="3B")
+    _carrying.merge(third, [exported(one, path)])
+    _carrying.merge(one, [exported(other, path)])
+    assert roll(one) == {"3A": ["Ann", "Mia"], "3B": ["Mia"]}
+    practise(pupil(one, "Ann"), 3)
+    _roll.move(one, [pupil(one, "Ann")], classes(one)[1])
+    _carrying.merge(other, [exported(one, path)])
+    assert (roll(other), tries_of(pupil(other, "Ann"))) == ({"3B": ["Ann", "Mia"]}, 3)
+    choose_class(one, classes(one)[0])
+    _carrying.merge(third, [file := exported(one, path)])
+    assert roll(third) == {"3A": ["Mia"]} and "Ann" not in str(file)
+
+
+def test_faces_differ_in_more_than_the_eyes_and_only_pupils_are_in_the_class(laptop):
+    (app := laptop()).roster.add("Spieler")
+    player = app.roster.add("Ben Hughes")
+    add(app, *NAMES)
+    assert len({each.player.face % FACES for each in current_class(app).pupils()}) == len(names_on(app)) == 30
+    assert pupil(app, "Ben Hughes").player.id == player.id
+
+
+def test_a_rename_by_the_host_is_one_pupil_with_the_same_face(laptop, folder):
+    sync(folder, one := laptop("Ann"), other := laptop())
+    face = pupil(one, "Ann").player.face
+    one.roster.rename(pupil(one, "Ann").player, "Anne")
+    sync(folder, one, other)
+    assert (names_on(other), pupil(other, "Anne").player.face) == (["Anne"], face)
+
+
+def test_erasing_progress_takes_earlier_play_from_everywhere_and_spares_later_play(
+    laptop, folder, monkeypatch
+):
+    sync(folder, one := laptop("Ann"), other := laptop())
+    for day, app, tries in ((1, one, 1), (2, other, 2), (3, one, 0), (3, one, 4), (4, other, 8)):
         new_run(monkeypatch)
         monkeypatch.setattr(_storage, "today", lambda day=day: date(2026, 3, day))
-        count(pupil(app, "Ann"), tens) if tens else _storage.erase(as_progress(pupil(app, "Ann")))
-    merge(other, [exported(one, tmp_path / "file")])
-    assert made(pupil(other, "Ann")) == 4 + 8
+        practise(pupil(app, "Ann"), tries) if tries else _storage.erase(pupil(app, "Ann").player)
+    sync(folder, one, other)
+    assert tries_of(pupil(other, "Ann")) == 4 + 8
 
 
-def test_the_first_releases_tallies_count_once_in_copies_of_a_folder(laptop, tmp_path):
-    one, other = laptop("Ann"), laptop()
-    as_progress(pupil(one, "Ann")).data["week/2024-12-23"] = {"3+7": [5, 4, 12.0, 4.0, 4, 3]}
-    copy(one, other)
-    count(pupil(other, "Ann"), 2)
-    for _ in range(2):
-        merge(one, [exported(other, tmp_path / "file")])
-        merge(other, [exported(one, tmp_path / "file")])
-    assert made(pupil(one, "Ann")) == made(pupil(other, "Ann")) == 7
-
-
-def test_a_new_child_is_not_taken_for_the_one_who_had_the_name(laptop, tmp_path):
-    one, other = laptop("Sam", "Ann", "Bo"), laptop("sam", "Ann", "Bo")
-    count(pupil(other, "sam"), 3)
-    count(pupil(other, "Ann"), 5)
-    one.roster.rename(pupil(one, "Sam"), "Sam B")
-    one.roster.add("Sam")
-    for old, new in (("Ann", "x"), ("Bo", "Ann"), ("x", "Bo")):  # two who had each other's names
-        one.roster.rename(pupil(one, old), new)
-    merge(other, [exported(one, tmp_path / "file")])
-    assert {name: made(pupil(other, name)) for name in names_on(other)} == {
-        "Sam": 0,
-        "Sam B": 3,
-        "Ann": 0,
-        "Bo": 5,
-    }
-
-
-def test_a_mended_spelling_joins_two_players_after_a_warning(laptop, tmp_path, monkeypatch):
-    one, other = laptop("An"), laptop("An", "Ann")
-    for name in ("An", "Ann"):
-        new_run(monkeypatch)
-        count(pupil(other, name), 2)
-    one.roster.rename(pupil(one, "An"), "Ann")
-    file = exported(one, tmp_path / "file")
-    assert "are one pupil" in _carrying.warnings(other, [file])[0]
-    merge(other, [file])
-    assert (names_on(other), made(pupil(other, "Ann"))) == (["Ann"], 4)
-
-
-def test_two_children_who_end_up_with_one_name_are_numbered(laptop, tmp_path):
-    one, other = laptop("Al"), laptop("Al")
-    one.roster.rename(pupil(one, "Al"), "Alf")
-    one.roster.add("Al")
-    _roll.change(one)
-    other.roster.rename(pupil(other, "Al"), "AL")
-    _roll.change(
-        other, lambda whole: whole.replacing(whole.pupils[0], whole.pupils[0]._replace(name_stamp=2**40))
-    )
-    merge(one, [exported(other, tmp_path / "file")])
-    _roll.change(one)
-    assert names_on(one) == ["AL", "Al (2)"]
-
-
-def test_a_deleted_pupil_is_kept_for_thirty_days_by_each_laptops_own_clock(laptop, monkeypatch, tmp_path):
-    one, other = laptop("Ann", "Bo"), laptop()
-    count(pupil(one, "Ann"), 3)
-    _roll.change_pupil(one, pupil(one, "Ann"), DELETE)
-    merge(other, [earlier := exported(one, tmp_path / "file")])
-    for days, kept in ((30, 1), (31, 0)):
-        with monkeypatch.context() as patch:
-            patch.setattr(_roll, "today", lambda days=days: date.today() + timedelta(days))
-            merge(one, [earlier])
-            assert len(one.roster.hidden()) == kept
-    assert "Ann" not in str(one.database.read("SELECT * FROM settings"))
-    merge(other, [exported(one, tmp_path / "file")])
-    _roll.change_pupil(other, pupil(other, "Ann"), RESTORE)
-    merge(one, [exported(other, tmp_path / "file")])
-    assert (names_on(one), made(pupil(one, "Ann"))) == (["Ann", "Bo"], 3)
-
-
-def test_an_erased_pupil_stays_erased_and_leaves_no_name(laptop, tmp_path):
-    one, other = laptop("Ann", "Bo"), laptop("Ann")
-    earlier = exported(one, tmp_path / "file")
-    _roll.change_pupil(one, pupil(one, "Ann"), with_erasure)
-    later = exported(one, tmp_path / "file")
-    assert "Ann" not in repr(later)
-    assert "was erased" in _carrying.warnings(other, [later])[0]
-    merge(other, [later, earlier])
-    assert (names_on(other), other.roster.hidden()) == (["Bo"], [])
-    add(other, "Ann")
-    merge(other, [later])
-    assert names_on(other) == ["Ann", "Bo"]
-
-
-def test_the_first_player_is_nobody_until_renamed_though_their_id_is_the_same_everywhere(laptop, tmp_path):
-    one, other = laptop(), laptop()
+def test_the_first_releases_tallies_count_once(laptop, folder):
+    sync(folder, one := laptop("Ann"), other := laptop())
     for app in (one, other):
-        count(app.players()[0], 1)
-        add(app, "Cy")
-    assert not any("Player" in each.name for each in exported(one, tmp_path / "file").whole.pupils)
-    for app, name in ((one, "Ann"), (other, "Bo")):
-        app.roster.rename(pupil(app, "Player"), name)
-    merge(one, [exported(other, tmp_path / "file")])
-    assert [made(pupil(one, name)) for name in names_on(one)] == [1, 1, 0]
+        pupil(app, "Ann").player.data_of("progress")["week/2024-12-23"] = {"3+7": [5, 4, 12.0, 4.0, 4, 3]}
+    sync(folder, one, other, one)
+    assert made(pupil(one, "Ann").player) == made(pupil(other, "Ann").player) == 5
+
+
+def test_an_erased_name_is_in_no_byte_of_any_laptop_while_it_is_open(laptop, folder, tmp_path):
+    def holds(app, word):
+        app.database.backup.wait()
+        return [
+            path.name
+            for path in app.folder.rglob("*")
+            if path.is_file() and word in path.read_bytes().lower()
+        ]
+
+    hosts = [open_host(tmp_path / name) for name in ("one", "other")]
+    with closing(hosts[0].database), closing(hosts[1].database):
+        one, other = (PluginApp(host, "class") for host in hosts)
+        one.database, other.database = (host.database for host in hosts)
+        add(one, "Ann", "Xanthippe")
+        pupil(one, "Xanthippe").put("comment", "Xanthippe counts on")
+        _roll.rename(one, pupil(one, "Xanthippe"), "Xanthippe Q")
+        before = exported(one, tmp_path / "before")
+        sync(folder, one, other)
+        for app in (one, other):
+            app.database.backup.renew(urgent=True)
+            assert len(holds(app, b"xanthippe")) >= 2
+        _roll.erase(one, [erased := pupil(one, "Xanthippe Q")])
+        sync(folder, one, other)
+        _carrying.merge(other, [before])
+        assert holds(one, b"xanthippe") == holds(other, b"xanthippe") == []
+        assert Record(erased.ids, erased=True) in exported(other, tmp_path / "after").school.pupils

@@ -1,16 +1,21 @@
-import shutil
+import threading
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
-from class_tools import NAMES, add, give_history, made, names_on, new_run, pupil
+import teaching_tools
+from class_tools import NAMES, PASSPHRASE, add, names_on, new_run, practise, pupil, roll, sync, tries_of
 from driver import Driver, flush
 from store_tools import answer, choose_file, play
-from tenwise_class import _pin, _roll
-from tenwise_class._classes import with_pin
-from tenwise_class._work import seconds_done
+from tenwise_class import _pin, _roll, _sync
+from tenwise_class._model import current_class
+from tenwise_class._set_work.done import duties
+from tenwise_class._ui import managing
+from tenwise_class._ui.keeper import keeper_of
+from tenwise_class._ui.picker import show_picker
 from tenwise_qt.cli import main
+from tenwise_qt.core.languages import current_language
 
 PIN = "2468"
 
@@ -45,26 +50,24 @@ def pick(app, name):
 
 
 def press(app, text):
-    """A button of the Class page, through its More menu if need be."""
-    for bar in (page(app).for_class, page(app).for_pupil):
-        if button := next((each for each in bar.buttons if each.text() == text and each.isVisible()), None):
-            app.click(button)
-            return
-    app.click(page(app).for_class.more)
-    menu = QApplication.activePopupWidget()
-    action = next(each for each in menu.actions() if each.text() == text)
-    menu.close()
-    action.trigger()
+    next(each for each in page(app).bar.offers if each.label == text).run()
     flush()
 
 
-def select(app, name):
-    page(app).table.setCurrentCell(column(app, 0).index(name), 0)
+def select(app, *names):
+    listed = app.dialog.names
+    for item in map(listed.item, range(listed.count())):
+        item.setSelected(item.text() in names)
 
 
-def column(app, number):
-    table = page(app).table
-    return [table.item(row, number).text() for row in range(table.rowCount())]
+def shown(app):
+    return [each.name for each in teaching_tools.shown_page(app).today.pupils]
+
+
+def settle(app):
+    """Lets the round that is under way end, and one more."""
+    keeper_of(app.api).finish()
+    flush()
 
 
 def type_and_accept(app, *texts):
@@ -95,79 +98,141 @@ def merge(app, path):
     answer(app, "Close")
 
 
-def answer_questions(app, count):
-    for _ in range(count):
-        app.wait(10)
-        app.key(str(10 - app.state.shown))
-    flush()
-
-
-def test_a_week_on_three_laptops(open_on, tmp_path):
+def test_a_stick_carries_a_class_its_pin_and_its_work(open_on, tmp_path):
     stick = tmp_path / "class.tenwise-class"
     app = open_on("one")
     app.menu("View", "Set up a class…")
-    app.dialog.text.setPlainText("Surname\tForename\nLee\tAnn\nRoy\tBo\nFox\tCy")
-    assert app.dialog.status.text() == "3 pupils will be added. 1 line is left out."
+    app.dialog.text.setPlainText("Surname\tForename\nLee\tAnn\nRoy\tBo")
     answer(app, "Add")
     press(app, "PIN…")
     type_and_accept(app, PIN, PIN)
-    press(app, "Set work…")
-    app.dialog.minutes.setValue(1)
-    for pair in ("1+9", "2+8", "4+6", "5+5"):
-        app.click(app.dialog.pairs[pair])
-    answer(app, "Set work")
+    teaching_tools.set_work(current_class(app.api), "pairs-10")
     press(app, "Class file…")
     answer(app, "Save a new class file…")
     choose_file(app, stick)
-
     app.choose("Next pupil")
     assert app.window.pages.depth() == 1  # so Back does not lead to the Class page
-    pick(app, "Ann Lee")
-    assert app.way == "set-work" and sum(each in (3, 7) for each in app.state.questions) > 10
-    answer_questions(app, 2)
-    left_off = app.state
-    app.quit()
-    shutil.copytree(tmp_path / "one", tmp_path / "two")
 
     app = open_on("two")
-    pick(app, "Ann Lee")
-    assert app.state == left_off
-    answer_questions(app, 1)
-
-    app = open_on("three")
     app.menu("View", "Set up a class…")
     answer(app, "Open a list or class file…")
     give_file(app, stick)
     answer(app, "Close")
-    assert page(app).count() == 3
-    open_class(app)
-    select(app, "Bo Roy")
-    press(app, "Rename…")
-    type_and_accept(app, "Bobby Roy")
-    app.choose("Next pupil")
-    pick(app, "Bobby Roy")
-    answer_questions(app, 7)
-    assert (app.game.outcome, app.game.ranked) == ("won", False)
-    assert "All done!" in app.page.result.spoken()
-    app.wait(1)
-    app.offer("Next pupil")
     pick(app, "Ann Lee")
-    answer_questions(app, 1)
+    teaching_tools.answer(app, 2)
+    merge(app, stick)
+    merge(app := open_on("one"), stick)
+    ann = pupil(app.api, "Ann Lee")
+    assert (tries_of(ann), round(duties(ann.player)[0].effort.seconds)) == (2, 20)
+    assert app.host.notices.posted == []
 
-    for name in ("three", "two", "one", "two", "three"):
-        merge(app := open_on(name), stick)
-    for name in ("one", "two", "three"):
-        open_class(app := open_on(name))
-        assert column(app, 0) == ["Ann Lee", "Bobby Roy", "Cy Fox"]
-        assert column(app, 7) == ["0 of 1 min", "Done", "0 of 1 min"]
-        assert [made(each) for each in _roll.pupils_here(app.api)] == [4, 7, 0]
-        assert round(seconds_done(pupil(app.api, "Ann Lee"))) == 40
-    press(app, "Report…")
-    answer(app, "Save for A4 paper…")
-    choose_file(app, tmp_path / "evening.pdf")
-    assert (tmp_path / "evening.pdf").read_bytes().count(
-        b"/MediaBox [0 0 595"
-    ) == 4 and app.host.notices.posted == []
+
+def test_a_folder_is_chosen_once_and_a_child_finds_their_work_on_any_laptop(open_on, folder, laptop):
+    add(teacher := laptop(), "Ann", "Bo", into="3A")
+    teaching_tools.set_work(current_class(teacher), "pairs-10")
+    sync(folder, teacher)
+    app = open_on("one")
+    app.menu("View", "Set up a class…")
+    answer(app, "Class folder…")
+    app.dialog.path.setText(str(folder))
+    for typed in ("not the right one", PASSPHRASE):
+        (dialog := app.dialog).passphrase.setText(typed)
+        answer(app, "OK")
+        settle(app)
+        assert typed == PASSPHRASE or "does not open" in dialog.problem.text()
+    pick(app, "Ann")
+    teaching_tools.answer(app, 3)
+    settle(app)  # as quitting does
+    assert (sync(folder, teacher), tries_of(pupil(teacher, "Ann"))) == ([], 3)
+    add(teacher, "Cy")
+    sync(folder, teacher)
+    (app := open_on("one")).choose("Class")
+    settle(app)
+    assert shown(app) == ["Ann", "Bo", "Cy"]
+    assert [line.startswith("Last heard from") for line in managing.last_heard(app.api)] == [True]
+
+
+def test_an_administrators_file_brings_the_class_to_a_wiped_computer(
+    open_on, folder, laptop, administrators_file, monkeypatch
+):
+    sync(folder, laptop("Ann", "Bo"))
+    monkeypatch.setenv("SHARE", str(folder.parent))
+    administrators_file.write_text("[class]\nfolder = ${SHARE}/shared\nkey-file = key.txt", "utf-16")
+    administrators_file.with_name("key.txt").write_text(PASSPHRASE + "\r\n", "utf-8-sig")
+    settle(app := open_on("new"))
+    assert page(app).count() == 2
+
+
+def test_a_folder_that_never_answers_holds_up_nothing(open_on, folder, monkeypatch):
+    add(api := open_on("one").api, "Ann", "Bo")
+    api.data.update(folder=str(folder), passphrase=PASSPHRASE)
+    answered, listing = threading.Event(), _sync._Round._list
+    monkeypatch.setattr(_sync._Round, "_list", lambda round_: answered.wait(20) and listing(round_))
+    pick(app := open_on("one"), "Ann")
+    assert play(app.game, 3).session.moves == 3 and not any(folder.iterdir())
+    answered.set()
+    settle(app)
+    assert len(list(folder.iterdir())) == 1
+
+
+def test_the_teacher_is_asked_once_about_a_name_from_two_laptops(open_on, folder, laptop):
+    sync(folder, other := laptop("Ann"))
+    sync(folder, api := open_on("one").api)
+    for each in (api, other):
+        add(each, "Mia", "Sam")
+    sync(folder, other, api)
+    (app := open_on("one")).choose("Class")
+    app.dialog.names.item(0).setCheckState(Qt.CheckState.Checked)
+    answer(app, "OK")
+    assert shown(app) == ["Ann", "Mia", "Sam", "Sam (2)"]
+    app.choose("Class")
+    assert app.dialog is None
+    press(app, "Pupils…")
+    select(app, "Mia")
+    for button in ("Undo the join…", "Undo the join", "Close"):
+        answer(app, button)
+    assert (shown(app), app.dialog) == (["Ann", "Mia", "Mia (2)", "Sam", "Sam (2)"], None)
+
+
+def test_a_year_ends(open_on):
+    add(api := open_on("one").api, "Di", into="4B")
+    _roll.add_class(api, "3A")
+    add(api, "Ann", "Bo", "Cy")
+    (app := open_on("one", player="Cy")).choose("Class")
+    press(app, "Pupils…")
+    for name, buttons in (("Bo", ["Move…", "4B"]), ("Cy", ["Erase…", "Erase", "Close"])):
+        select(app, name)
+        for button in buttons:
+            answer(app, button)
+    press(app, "Classes…")
+    for button in ("Move up a year…", "OK", "Close"):
+        answer(app, button)
+    assert (roll(app.api), shown(app)) == ({"4A": ["Ann"], "4B": ["Bo", "Di"]}, ["Ann"])
+
+
+def test_the_room_keeps_its_sound_and_language_and_a_pupil_their_face(open_on):
+    add(open_on("one").api, "Ann", "Bo")
+    app = open_on("one", player="Ann", mode="tenwise")
+    app.window.appearance.preferences.set("muted", True)
+    app.window.model.choose_language("de")
+    show_picker(app.api)
+    assert (current_language(), names_on(app.api)) == ("en", ["Ann", "Bo"])
+    pick(app, "Bo")
+    assert (current_language(), app.window.appearance.preferences["muted"]) == ("en", True)
+    app.api.switch_player(pupil(app.api, "Ann").player)
+    assert current_language() == "de"
+    teaching_tools.open_page(app)
+    assert current_language() == "en"
+    press(app, "Pupils…")
+    select(app, "Bo")
+    answer(app, "Face…")
+    faces = app.dialog.faces
+    assert faces.count() == 76
+    faces.itemClicked.emit(faces.item(0))
+    chosen = pupil(app.api, "Bo").player.face
+    answer(app, "Rename…")
+    type_and_accept(app, "Bobby")
+    assert pupil(app.api, "Bobby").player.face == chosen <= 1
 
 
 def test_someone_who_plays_alone_sees_one_menu_entry(open_on):
@@ -191,10 +256,9 @@ def test_thirty_names_fit_a_small_laptop_and_naming_a_player_skips_them(open_on)
 
 def test_the_pin_stands_before_all_harm_and_its_reset_loses_nothing(open_on, tmp_path):
     add(api := open_on("one").api, "Ann", "Bo")
-    give_history(api, 5)
-    _roll.change(api, lambda whole: with_pin(whole, _pin.hashed(PIN)))
+    practise(pupil(api, "Ann"), 5)
+    _roll.set_pin(api, _pin.hashed(PIN))
     app = open_on("one", player="Ann", mode="tenwise")
-    tens = made(app.api.player)
 
     def refuse():
         type_and_accept(app, "0000")
@@ -212,11 +276,14 @@ def test_the_pin_stands_before_all_harm_and_its_reset_loses_nothing(open_on, tmp
     for button in ("Add…", "Rename…", "Delete…"):
         answer(app, button)
         refuse()
-    assert _pin.matches(PIN, app.api.data["pin"][1])
+    answer(app, "Close")
+    app.choose("Next pupil")
+    app.window.commands._ask_for_language("de")
+    refuse()
     app.quit()
     assert main(["--data-dir", str(tmp_path / "one"), "class", "reset-pin"]) == 0
     (app := open_on("one")).choose("Class")
-    assert (column(app, 0), made(pupil(app.api, "Ann"))) == (["Ann", "Bo"], tens)
+    assert (shown(app), tries_of(pupil(app.api, "Ann"))) == (["Ann", "Bo"], 5)
 
 
 def test_a_pupil_deleted_in_the_players_dialog_comes_back_with_their_game(open_on):
@@ -224,28 +291,31 @@ def test_a_pupil_deleted_in_the_players_dialog_comes_back_with_their_game(open_o
     app = open_on("one", player="Ann", mode="tenwise")
     state = play(app.game, 5).session.state
     app.menu("Game", "Players…")
-    for button in ("Delete…", "Delete", "Close"):
+    for button in ("Delete…", "Archive", "Close"):
         answer(app, button)
     assert names_on(app.api) == ["Bo"]
     app.choose("Class")
-    press(app, "Deleted pupils…")
-    assert app.dialog.names.item(0).text() == "Ann (30 days left)"
+    press(app, "Pupils…")
+    app.dialog.archived.click()
     for button in ("Bring back", "Close"):
         answer(app, button)
-    assert column(app, 0) == ["Ann", "Bo"]
+    assert shown(app) == ["Ann", "Bo"]
     assert open_on("one", player="Ann", mode="tenwise").state == state
 
 
-def test_a_pupil_is_taken_along_with_their_game(open_on, tmp_path):
+def test_a_pupil_is_taken_along_with_their_game(open_on, tmp_path, capsys):
     add(open_on("one").api, "Ann", "Bo")
     app = open_on("one", player="Bo", mode="tenwise")
     state = play(app.game, 5).session.state
     app.choose("Class")
+    press(app, "Pupils…")
     select(app, "Bo")
-    press(app, "Take along…")
+    answer(app, "Take along…")
     choose_file(app, path := tmp_path / "Bo.tenwise-class")
     app.quit()
-    assert main(["--data-dir", str(tmp_path / "two"), "class", "merge", str(path)]) == 0
+    for news in ("New results arrived for 1 pupil", "No new results arrived"):
+        assert main(["--data-dir", str(tmp_path / "two"), "class", "merge", str(path)]) == 0
+        assert news in capsys.readouterr().out
     app = open_on("two", player="Bo", mode="tenwise")
     assert (names_on(app.api), app.state) == (["Bo"], state)
 
@@ -296,13 +366,3 @@ def test_the_preview_lets_the_teacher_correct_the_reading(open_on, tmp_path):
     adding.names.item(1).setCheckState(Qt.CheckState.Checked)
     answer(app, "Add")
     assert set(names_on(app.api)) == {"Ann Lee", "Cy Fox", "Zoë Roy", "Mrs Reed"}
-
-
-def test_deleting_whoever_is_playing_stays_on_the_class_page(open_on):
-    add(api := open_on("one").api, "Ann", "Bo")
-    _roll.change(api)
-    (app := open_on("one", player="Bo")).choose("Class")
-    select(app, "Bo")
-    press(app, "Delete…")
-    answer(app, "Delete")
-    assert column(app, 0) == ["Ann"]
