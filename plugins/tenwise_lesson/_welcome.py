@@ -43,7 +43,7 @@ def skip(window: Window, mode: str) -> None:
 def _way_after(window: Window) -> str:
     """A plugin that opens a lesson may name a way to go on in, with `Setup.start` as {"then": WAY}."""
     start = window.game.setup.start if window.game else None
-    return str(start["then"]) if start else "classic"
+    return str(start.get("then", "classic")) if isinstance(start, dict) else "classic"
 
 
 def _welcomed_key(mode: str) -> str:

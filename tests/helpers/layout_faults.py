@@ -131,7 +131,11 @@ def cell_faults(view):
             yield "has columns out of reach"
         for column in columns:
             heading = model.headerData(column, Qt.Orientation.Horizontal)
-            if header.fontMetrics().size(0, heading or "").width() > header.sectionSize(column):
+            if hasattr(header, "_fitted_font"):  # the Class page writes its headings upright
+                fits = header._fits(column, header._fitted_font(column))
+            else:
+                fits = header.fontMetrics().size(0, heading or "").width() <= header.sectionSize(column)
+            if not fits:
                 yield f"clips the heading {heading!r}"
     for column in columns:
         for index in (model.index(row, column) for row in range(min(ROWS_CHECKED, model.rowCount()))):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableWidget
 
 from tenwise_class._model import Pupil
@@ -18,6 +18,7 @@ from tenwise_qt.api.tiles import Theme
 from tenwise_qt.api.widgets import date_text, write
 
 _FEW_STARS = 2
+_SMALLEST_POINTS = 6
 _HEADING_FLAGS = (
     Qt.AlignmentFlag.AlignVCenter
     | Qt.AlignmentFlag.AlignLeft
@@ -25,9 +26,9 @@ _HEADING_FLAGS = (
     | Qt.TextFlag.TextWordWrap
 )
 # In heights of a line of text.
-_HEADINGS = 4.8
-_LEAST_NAME, _MOST_NAME = 5.5, 12
-_LEAST_SKILL, _USUAL_SKILL, _MOST_SKILL = 0.9, 1.9, 3
+_LEAST_HEADING, _MOST_HEADING = 4.8, 8
+_NAME = 10
+_LEAST_SKILL, _MOST_SKILL = 1.5, 3
 
 
 class Grid(QTableWidget):
@@ -100,13 +101,13 @@ class Grid(QTableWidget):
         line, room = metrics.height(), self.viewport().width()
         samples = ("+00", effort_text(Effort(600, 20)), date_text(self._view.since, "short day") + "0")
         figures = [metrics.horizontalAdvance(sample) + 18 for sample in samples]
-        while figures and (_LEAST_NAME + count * _USUAL_SKILL) * line + sum(figures) > room:
+        longest = max((metrics.horizontalAdvance(pupil.name) for pupil in self._pupils), default=0)
+        names, least = min(max(longest + 24, 6 * line), _NAME * line), int(_LEAST_SKILL * line)
+        while figures and names + count * least + sum(figures) > room:
             figures.pop()
         room -= sum(figures)
-        longest = max((metrics.horizontalAdvance(pupil.name) + line for pupil in self._pupils), default=0)
-        names = max(_LEAST_NAME * line, min(longest, _MOST_NAME * line, room - count * _USUAL_SKILL * line))
-        each = int(min(max((room - names) / max(1, count), _LEAST_SKILL * line), _MOST_SKILL * line))
-        widths = [max(room - count * each, int(_LEAST_NAME * line)), *[each] * count, *figures]
+        each = min(max((room - names) // max(1, count), least), _MOST_SKILL * line)
+        widths = [max(room - count * each, names), *[each] * count, *figures]
         for column in range(self.columnCount()):
             self.setColumnHidden(column, column >= len(widths))
         for column, width in enumerate(widths):
@@ -114,7 +115,7 @@ class Grid(QTableWidget):
 
     def _fill_row(self, row: int) -> None:
         pupil, standing = self._rows[row], self.standing(row)
-        items = [cell(pupil.name, centred=False)]
+        items = [cell(pupil.name, pupil.name, centred=False)]
         if standing:
             items += [
                 cell(each.sign, describe(self._skills[n], each))
@@ -160,28 +161,42 @@ class _Headings(QHeaderView):
         super().__init__(Qt.Orientation.Horizontal, grid)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, int(_HEADINGS * self.fontMetrics().height()))
+        """Tall enough for the longest heading, on two lines of smaller text."""
+        metrics = self.fontMetrics()
+        longest = max((metrics.horizontalAdvance(self._text(n)) for n in range(1, self.count())), default=0)
+        return QSize(
+            0,
+            int(min(max(0.5 * longest, _LEAST_HEADING * metrics.height()), _MOST_HEADING * metrics.height())),
+        )
 
     def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
-        text, font = str(self.model().headerData(column, self.orientation())), self.font()
-        font.setBold(column == self.sortIndicatorSection())
         painter.save()
         painter.fillRect(rect, self.palette().window())
         painter.setPen(self.palette().text().color())
-        room = rect.adjusted(4, 2, -4, -2)
-        if column:
-            painter.translate(rect.bottomLeft())
-            painter.rotate(-90)
-            room = QRect(3, 0, rect.height() - 5, rect.width())
-        while font.pointSizeF() > 6.5 and not room.contains(
-            QFontMetrics(font).boundingRect(room, _HEADING_FLAGS, text)
-        ):
-            font.setPointSizeF(font.pointSizeF() * 0.94)
-        painter.setFont(font)
-        painter.drawText(
-            room, _HEADING_FLAGS if column else Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap, text
-        )
+        painter.setFont(self._fitted_font(column))
+        painter.translate(rect.bottomLeft() if column else rect.topLeft())
+        painter.rotate(-90 if column else 0)
+        flags = _HEADING_FLAGS if column else Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+        painter.drawText(self._room(column), flags, self._text(column))
         painter.restore()
+
+    def _text(self, column: int) -> str:
+        return str(self.model().headerData(column, self.orientation()))
+
+    def _room(self, column: int) -> QRect:
+        across, up = self.sectionSize(column), self.height()
+        return QRect(3, 0, up - 5, across) if column else QRect(8, 2, across - 12, up - 4)
+
+    def _fitted_font(self, column: int) -> QFont:
+        (font := self.font()).setBold(column == self.sortIndicatorSection())
+        font.setPointSizeF(font.pointSizeF() * (0.9 if column else 1))
+        while font.pointSizeF() > _SMALLEST_POINTS and not self._fits(column, font):
+            font.setPointSizeF(font.pointSizeF() * 0.94)
+        return font
+
+    def _fits(self, column: int, font: QFont) -> bool:
+        room = self._room(column)
+        return room.contains(QFontMetrics(font).boundingRect(room, _HEADING_FLAGS, self._text(column)))
 
 
 class _Cells(QStyledItemDelegate):
@@ -216,11 +231,15 @@ class _Cells(QStyledItemDelegate):
         painter.setBrush(theme.ink)
         if mark.growth > 0:
             painter.drawPolygon(
-                QPolygonF([box.topRight() + QPointF(*at) for at in ((-7, 6.5), (-4.2, 1.8), (-1.4, 6.5))])
+                QPolygonF([box.topLeft() + QPointF(*at) for at in ((1.4, 6), (4, 1.6), (6.6, 6))])
             )
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.drawRect(QRectF(box.left() + 3, box.bottom() - 4, box.width() - 6, 2.5))
         painter.restore()
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        side = option.fontMetrics.height()
+        return QSize(side, side) if self._grid.skill(index.column()) else super().sizeHint(option, index)
 
     def _colour(self, mark: Mark) -> QColor:
         if mark.guessing or mark.weak:

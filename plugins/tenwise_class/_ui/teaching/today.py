@@ -14,14 +14,14 @@ from tenwise_class._set_work.words import effort_text, task_title
 from tenwise_class._standings import Standing, growth_text, needs, signs_key, standing_of
 from tenwise_class._ui import managing
 from tenwise_class._ui.teaching.beside import Beside
-from tenwise_class._ui.teaching.fields import Since
+from tenwise_class._ui.teaching.fields import Since, titled
 from tenwise_class._ui.teaching.grid import Grid, describe
 from tenwise_class._ui.teaching.tables import PINK, YELLOW, isolated, wrapping_list
 from tenwise_class._ui.teaching.view import View
 from tenwise_class._ui.teaching.work_dialog import WorkDialog
 from tenwise_progress.results import show_page
 from tenwise_qt.api import Window, tr
-from tenwise_qt.api.widgets import FittedLabel, column, date_text, label, row
+from tenwise_qt.api.widgets import FittedLabel, column, date_text, label
 
 _LEAST_LINES_FOR_NOTES = 19
 
@@ -50,7 +50,7 @@ class Today(Beside):
         self.since.dateChanged.connect(self._judge_all)
         main = column(self.grid, self.detail, self.key, spacing=2)
         main.setStretch(0, 1)
-        self.lay_out(main, column(self.needs, row(label(self.since.accessibleName()), self.since)), (73, 27))
+        self.lay_out(main, column(self.needs, titled(self.since)), (75, 25))
         self.setFocusProxy(self.grid)
         self._judge_all()
 

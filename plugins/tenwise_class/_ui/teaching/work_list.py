@@ -42,7 +42,7 @@ class WorkList(Beside):
         self.lay_out(
             column(self.list, row(self.change, self.stop, self.undo)),
             column(self.table, row(self.later, self.earlier, None)),
-            (38, 62),
+            (33, 67),
         )
         self._fill_list()
         self.list.setCurrentRow(next((n for n, each in enumerate(self._work) if each.id == view.work), 0))
@@ -89,7 +89,6 @@ class WorkList(Beside):
             table, tr("Weeks"), [tr("Pupil"), tr("Now"), *(date_text(day, "short day") for day in mondays)]
         )
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         rows = [cells for pupil in self._sheets if chosen and (cells := self._row(chosen, pupil, mondays))]
         table.setRowCount(len(rows))
         for number, cells in enumerate(rows):
