@@ -18,7 +18,7 @@ class Goals(NamedTuple):
     best_for_three: int
 
 
-GOALS = {"tenwise": Goals(3, 120, 115, 140), "sumstack": Goals(5, 32, 24, 36)}
+GOALS = {"tenwise": Goals(2, 120, 115, 140), "sumstack": Goals(5, 32, 24, 36)}
 
 _SQUARES = 10
 

@@ -48,9 +48,9 @@ def test_a_piece_is_judged_by_where_it_lands_however_it_got_there():
 @pytest.mark.parametrize(
     ("best", "fair", "misses", "stars"),
     [
-        (0, 117, 3, 1),
-        (0, 116, 3, 0),
-        (114, 32, 4, 0),
+        (0, 118, 2, 1),
+        (0, 117, 2, 0),
+        (114, 33, 3, 0),
         (114, 36, 0, 1),
         (115, 0, 35, 2),
         (139, 11, 0, 2),
@@ -62,8 +62,8 @@ def test_the_highest_goal_met_gives_the_stars(best, fair, misses, stars):
 
 
 def test_a_goal_is_out_of_reach_once_perfect_play_cannot_meet_it():
-    assert stars_in_reach("tenwise", "mmm" + "f" * 7) == [True, True, True]
-    assert stars_in_reach("tenwise", "mmmm" + "f" * 7) == [False, True, False]
+    assert stars_in_reach("tenwise", "mm" + "f" * 8) == [True, True, True]
+    assert stars_in_reach("tenwise", "mmm" + "f" * 8) == [False, True, False]
 
 
 def test_the_costliest_move_is_a_miss_only_if_misses_cost_the_star():
@@ -72,7 +72,7 @@ def test_the_costliest_move_is_a_miss_only_if_misses_cost_the_star():
         for n, (kind, cost) in enumerate([("f", 0.3), ("m", 0.2), *[("m", 0.1)] * 3], 1)
     ]
     assert costliest("tenwise", marks, 0).number == 2
-    assert costliest("tenwise", marks[:4], 0).number == costliest("tenwise", marks, 2).number == 1
+    assert costliest("tenwise", marks[:3], 0).number == costliest("tenwise", marks, 2).number == 1
 
 
 def test_the_strip_has_a_square_for_each_tenth_of_the_game():
