@@ -1,15 +1,23 @@
 """What each side races for, how far it has come, and who has won. The games' rules are not changed."""
 
-from collections.abc import Sequence
 from typing import Any, Literal
 
 from tenwise_qt.api import Game, Rules, RulesWrapper, Setup, Timer
 
 WAY = "race"
-TARGETS = {"tenwise": (100, 500, 1000), "sumstack": (10, 25, 50)}
+TARGETS = {"tenwise": (100, 500, 1000), "sumstack": (10, 25, 50, 75)}
+SPRINTS = {"tenwise": (100,), "sumstack": (10, 25)}
+"""Random keys often reach these before the board fills up, and sooner than anyone who thinks."""
 
 PHOTO_FINISH_SECONDS = 0.25
 """Keys and timers are served one after the other, so finishes this close together are a dead heat."""
+
+_TIMER_ACTIONS = ("fall", "enter")
+
+
+def targets_against(mode: str, level: int) -> list[int]:
+    """Beating the coach above level 1 should show skill, so those levels run no sprints."""
+    return [target for target in TARGETS[mode] if level <= 1 or target not in SPRINTS[mode]]
 
 
 def handicap_targets(mode: str, target: int) -> list[int]:
@@ -25,14 +33,13 @@ def reached(mode: str, state: Any) -> int:
 
 
 def share_done(game: Game) -> float:
-    """From 0 to 1, of the side's own target."""
+    """From 0 to 1, of the side's own target.
+
+    It is 0 until the side has played, since the deal gives numbers and pieces make tens as they fall.
+    """
+    if all(action in _TIMER_ACTIONS for action in game.record().actions):
+        return 0.0
     return min(1.0, reached(game.setup.mode, game.state) / int(game.setup.start["target"]))
-
-
-def shares_shown(games: Sequence[Game]) -> list[float]:
-    """The tiles that were dealt put nobody ahead before the first move."""
-    begun = any(game.moves or game.outcome for game in games)
-    return [share_done(game) if begun else 0.0 for game in games]
 
 
 def leader(left: float, right: float) -> int | None:

@@ -9,7 +9,7 @@ def topics() -> list[HelpTopic]:
             tr("Two boards, one deal"),
             tr(
                 "Race another player, a guest or the coach. Both boards are dealt the same numbers. The "
-                "first to the target wins, and whoever fills up loses, so speed alone is not enough. "
+                "first to the target wins. If one board fills up, whoever gets further wins. "
                 "Finishing within a quarter of a second of each other is a dead heat."
             ),
         ),

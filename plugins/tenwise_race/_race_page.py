@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from tenwise_qt.api import Window, tr
 from tenwise_qt.api.widgets import Button, FittedLabel, column, confirm
-from tenwise_race._goal import WAY, reached, shares_shown
+from tenwise_race._goal import WAY, reached, share_done
 from tenwise_race._keys import keys_of
 from tenwise_race._lead_bar import LeadBar
 from tenwise_race._placard import Placard
@@ -41,7 +41,7 @@ class RacePage(QWidget):
         self._referee = Referee(self.boards, self.games, self.sides)
         for seat, side in enumerate(self.sides):
             if side.level:
-                RacingCoach(self.boards, seat, self.games[seat], side.level, window.worker(self))
+                RacingCoach(self.boards, seat, self.games, side.level, window.worker(self))
         self.names = [FittedLabel(bold=True) for _ in self.sides]
         self.bar = LeadBar(window.theme)
         self.headline, self.detail = FittedLabel(bold=True), FittedLabel()
@@ -108,10 +108,10 @@ class RacePage(QWidget):
 
     def _refresh(self) -> None:
         phase, figures = self.boards.phase, [reached(self._mode, game.state) for game in self.games]
-        shares = shares_shown(self.games)
-        if self._shown == (phase, figures, shares):
+        shares, outcomes = [share_done(game) for game in self.games], [game.outcome for game in self.games]
+        if self._shown == (phase, figures, shares, outcomes):
             return
-        self._shown = (phase, figures, shares)
+        self._shown = (phase, figures, shares, outcomes)
         waiting = phase in ("paused", "counting")
         for name, side, figure in zip(self.names, self.sides, figures, strict=True):
             # A pause hides every number of a board, and in Tenwise the biggest is one of them.
@@ -120,7 +120,7 @@ class RacePage(QWidget):
             text = tr("{name}: to {target}") if hidden else tr("{name}: {reached} of {target}")
             name.setText(text.format(name=side.name, reached=figure, target=side.target))
         self.bar.show_shares(shares)
-        headline, reason = self._referee.verdict() if phase == "over" else (self._referee.lead_text(), "")
+        headline, reason = self._referee.verdict() if phase == "over" else self._referee.standing()
         if phase == "counting":
             headline = tr("Get ready!")
         winner = self._referee.winner() if phase == "over" else None

@@ -1,5 +1,6 @@
 """The coach at a live board: it thinks for its level's time, then presses one key after another."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -7,11 +8,16 @@ from tenwise_qt.api import Game, LiveBoards
 from tenwise_qt.api.tiles import Worker
 from tenwise_race import _levels
 
+_SECONDS_A_SLIDE_ALONE = 0.12
+
 
 class RacingCoach:
-    def __init__(self, boards: LiveBoards, seat: int, game: Game, level: int, worker: Worker) -> None:
-        self._boards, self._seat, self._game, self._level, self._worker = boards, seat, game, level, worker
-        self._mode = game.setup.mode
+    def __init__(
+        self, boards: LiveBoards, seat: int, games: Sequence[Game], level: int, worker: Worker
+    ) -> None:
+        self._boards, self._seat, self._level, self._worker = boards, seat, level, worker
+        self._game, self._rival = games[seat], games[1 - seat]
+        self._mode = self._game.setup.mode
         self._move: int | None = None
         """The move in hand. What was meant for an earlier one, which gravity has ended, is dropped."""
         self._chosen: Any = None
@@ -28,7 +34,9 @@ class RacingCoach:
         asked = (self._mode, self._level, game.state, game.setup.seed or 0, game.moves)
         # The search runs within the thinking time, so a slow computer does not make a slower coach.
         self._worker.start(lambda _: _levels.choose(*asked), self._decide)
-        self._wait(_levels.thinking_seconds(*asked))
+        # A rival who has filled up should not wait long. In Sum Stack, haste would change the coach's game.
+        hurries = self._mode == "tenwise" and self._rival.outcome == "lost"
+        self._wait(_SECONDS_A_SLIDE_ALONE if hurries else _levels.thinking_seconds(*asked))
 
     def _decide(self, chosen: Any) -> None:
         self._chosen = chosen

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 from tenwise_qt.api import Window, tr, tr_n
 from tenwise_qt.api.widgets import Button, Card, Chooser, KeyButton, Scroller, column, label, row
 from tenwise_race import _keys
-from tenwise_race._goal import TARGETS, handicap_targets
+from tenwise_race._choices import Choices
+from tenwise_race._goal import SPRINTS, handicap_targets, targets_against
 from tenwise_race._sides import Side, share_the_keyboard, tally_text
 
 _CARD_WIDTH_IN_LINES = 17
@@ -22,7 +23,7 @@ class SetupPage(QWidget):
     def __init__(self, window: Window, mode: str, start: Callable[[Sequence[Side]], object]) -> None:
         super().__init__()
         self._window, self._mode = window, mode
-        self._chosen: dict[str, Any] = window.player.data.get(f"choices/{mode}", {})
+        self._choices = Choices(window.player, mode)
         others = [Side(player) for player in window.players() if player.id != window.player.id]
         self._rivals = {side.id: side for side in [*_coaches(), *others, Side(None)]}
         self.rival, self.target = (
@@ -43,7 +44,7 @@ class SetupPage(QWidget):
         self._refresh()
 
     def sides(self) -> list[Side]:
-        people = (Side(self._window.player), self._rivals[self.rival.currentData()])
+        people = (Side(self._window.player), self._chosen_rival())
         return [
             side._replace(
                 target=card.target.currentData() or self.target.currentData(),
@@ -78,13 +79,11 @@ class SetupPage(QWidget):
         self.setLayout(column(Scroller(body), footer))
 
     def _choose(self, key: str, _index: int) -> None:
-        self._chosen[self._stored_as(key)] = self._choosers[key].currentData()
-        self._window.player.data[f"choices/{self._mode}"] = self._chosen
+        self._choices.set(key, self._chosen_rival(), self._choosers[key].currentData())
         self._refresh()
 
-    def _stored_as(self, key: str) -> str:
-        """A handicap evens out one pairing, so each rival has their own."""
-        return key if key in ("rival", "target") else f"{key}/{self.rival.currentData()}"
+    def _chosen_rival(self) -> Side:
+        return self._rivals.get(self.rival.currentData(), Side(None))
 
     def _bind(self, side: int, action: str, key: str) -> None:
         _keys.bind(self._window, self._mode, side, action, key)
@@ -96,8 +95,8 @@ class SetupPage(QWidget):
 
     def _refresh(self) -> None:
         self._fill("rival", {id_: _rival_text(side) for id_, side in self._rivals.items()})
-        targets = {target: self._target_text(target) for target in TARGETS[self._mode]}
-        self._fill("target", targets, usual=1)  # random keys can win the shortest
+        targets = targets_against(self._mode, self._chosen_rival().level)
+        self._fill("target", {target: self._target_text(target) for target in targets})
         lower = handicap_targets(self._mode, self.target.currentData())
         falls = {
             1: tr("Usual", context="speed"),
@@ -116,24 +115,24 @@ class SetupPage(QWidget):
         for card, who, keys in zip(self.cards, sides, _keys.keys_of(self._window, self._mode), strict=True):
             card.show_side(who, keys if shared else None)
         self.reset_keys.setVisible(shared)
-        short = self.target.currentIndex() == 0
+        short = self.target.currentData() in SPRINTS[self._mode]
         self._rules.setText(
             tr("Both boards get the same numbers. A sprint: quick fingers count most.")
             if short
-            else tr("Both boards get the same numbers. Take care: whoever fills up loses.")
+            else tr("Both boards get the same numbers. Take care not to fill up.")
         )
         self.tally.setText(tally_text(sides))
 
-    def _fill(self, key: str, choices: Mapping[Any, str], usual: int = 0) -> None:
-        """The choice at `usual` stands in for a remembered one that is no longer offered."""
+    def _fill(self, key: str, choices: Mapping[Any, str]) -> None:
+        """The first choice stands in for a remembered one that is no longer offered."""
         chooser, values = self._choosers[key], list(choices)
         chooser.blockSignals(True)
         if [chooser.itemData(index) for index in range(chooser.count())] != values:
             chooser.clear()
             for value, text in choices.items():
                 chooser.offer(text, value)
-        chosen = self._chosen.get(self._stored_as(key))
-        chooser.setCurrentIndex(values.index(chosen) if chosen in values else usual)
+        chosen = self._choices.get(key, self._chosen_rival())
+        chooser.setCurrentIndex(values.index(chosen) if chosen in values else 0)
         chooser.blockSignals(False)
 
     def _target_text(self, target: int) -> str:
