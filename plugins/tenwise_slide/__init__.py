@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from tenwise_qt.api import Action, Figure, Mode, Options, SpawnPolicy, Step, hookimpl, tr
+from tenwise_slide._feats import feats
 from tenwise_slide._help import topics
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ def tenwise_modes() -> list[Mode]:
             figures=[biggest],
             order=10,
             summary=_summary,
+            feats=feats(),
         )
     ]
 

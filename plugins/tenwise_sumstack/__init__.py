@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from tenwise_qt.api import Action, Figure, Mode, SpawnPolicy, Step, hookimpl, tr
+from tenwise_sumstack._feats import feats
 
 if TYPE_CHECKING:
     from tenwise_qt.api.tiles import Stage
@@ -60,6 +61,7 @@ def tenwise_modes() -> list[Mode]:
         best_games=5,
         order=20,
         summary=_summary,
+        feats=feats(),
     )
     return [mode]
 

@@ -8,7 +8,7 @@ from tenwise_qt.api._first_use import on_first_use
 from tenwise_qt.api._game import Game, Setup, Turn
 from tenwise_qt.api._hookspecs import hookimpl
 from tenwise_qt.api._match import LiveBoards, Seat
-from tenwise_qt.api._mode import Action, Figure, HelpTopic, Mode
+from tenwise_qt.api._mode import Action, Feat, Figure, HelpTopic, Mode
 from tenwise_qt.api._player import Player, Roster
 from tenwise_qt.api._rules import (
     Cell,
@@ -41,6 +41,7 @@ __all__ = [
     "Cell",
     "Command",
     "Dice",
+    "Feat",
     "Figure",
     "Game",
     "GameRecord",

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
+from tenwise_qt.api._mode import Feat
 from tenwise_qt.api._player import Player
 from tenwise_qt.api._rules import GameRecord, Options, Status, Step
 
@@ -32,7 +33,7 @@ class Setup:
 
 
 class Game(Protocol):
-    """A game that the host holds, as one plugin sees it. It can only be read, and is always up to date."""
+    """A game that the host holds, as one plugin sees it. It is always up to date, and cannot be played."""
 
     @property
     def way(self) -> str: ...
@@ -65,7 +66,14 @@ class Game(Protocol):
     def outcome(self) -> Outcome | None:
         """None while it is under way."""
 
+    @property
+    def feats(self) -> Sequence[Feat]:
+        """Those of its mode. A `measure` that fails gives 0, and is the fault of the mode's plugin."""
+
     def record(self) -> GameRecord: ...
+
+    def note(self, text: str) -> None:
+        """Keep a line beside the board, from when the action or undo in hand is done. "" removes it."""
 
     def watch(self, widget: QWidget, refresh: Callable[[], object]) -> None:
         """Call `refresh` after each move, undo, hint and end, for as long as the widget lasts."""

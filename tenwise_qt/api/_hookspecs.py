@@ -62,7 +62,7 @@ def tenwise_overlay(mode: str, variant: str, options: Options, stage: Stage) -> 
 
 
 @hookspec
-def tenwise_observer(mode: str, player: Player) -> Callable[[Turn], list[Attempt] | None] | None:
+def tenwise_observer(mode: str, player: Player, game: Game) -> Callable[[Turn], list[Attempt] | None] | None:
     """Give a function to call after each action of a game. It may return the attempts that it saw."""
 
 

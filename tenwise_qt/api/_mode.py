@@ -51,6 +51,17 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Feat:
+    """Something to achieve in a Classic game. It is won by a move whose step `measure`s `goal` or more."""
+
+    id: str
+    title: str
+    description: str
+    measure: Callable[[Step[Any]], int]
+    goal: int = 1
+
+
+@dataclass(frozen=True)
 class HelpTopic:
     """Plain text with an optional picture: rows in which numbers are tiles and strings are written."""
 
@@ -85,3 +96,4 @@ class Mode:
     summary: Callable[[Iterable[Step[Any]]], Mapping[str, int]] | None = None
     way: str | None = None
     starts_hidden: bool = False
+    feats: Sequence[Feat] = ()

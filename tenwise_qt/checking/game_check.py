@@ -49,7 +49,7 @@ class GameCheck:
         self._game: Game | None = None
         """What a plugin's way reads, for its outcome and overlay."""
         if owner_of(registry, way):
-            self._game = Game(registry, player_for, Slot(setup.mode, way.id), way, setup, self._session)
+            self._game = self._new_game()
         self._slips = RuleSlips(self._mode, self._session, findings)
         self._states = [copy.deepcopy(self._session.state)]
         self.played: list[str] = []
@@ -59,7 +59,8 @@ class GameCheck:
         """`observers` are the plugins whose observers are told of each turn."""
         for plugin in self._registry.implementing("tenwise_observer"):
             if plugin in observers:
-                self._slips.add_observer(self._registry, plugin, self._player_for(plugin))
+                game = PluginGame(self._game or self._new_game(), plugin)
+                self._slips.add_observer(self._registry, plugin, game)
         session = self._session
         if self._states[0] != session.state:
             raise Broken("a state does not equal its own copy", self._slips.method("start"))
@@ -152,6 +153,10 @@ class GameCheck:
         if self._game:
             self._game.judge()
         return bool(self._game and self._game.finished)
+
+    def _new_game(self) -> Game:
+        slot = Slot(self._setup.mode, self._way.id)
+        return Game(self._registry, self._player_for, slot, self._way, self._setup, self._session)
 
     def _new_session(self) -> Session:
         return Session.replayed(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from tenwise_qt.api import Mode, Player, Rules, RulesWrapper, Turn
+from tenwise_qt.api import Game, Mode, Rules, RulesWrapper, Turn
 from tenwise_qt.checking.findings import Findings, literal
 from tenwise_qt.core.plugins.faults import describe
 from tenwise_qt.core.plugins.registry import Registry
@@ -48,9 +48,10 @@ class RuleSlips:
                 refused = f"apply() refuses the timer's action “{timer.action}”, so the clock stops"
                 self._findings.add(refused, self.method("timer"))
 
-    def add_observer(self, registry: Registry, plugin: str, player: Player) -> None:
+    def add_observer(self, registry: Registry, plugin: str, game: Game) -> None:
         with self._noting("tenwise_observer"):
-            self._observers += registry.call("tenwise_observer", [plugin], mode=self._mode.id, player=player)
+            asked = {"mode": self._mode.id, "player": game.player, "game": game}
+            self._observers += registry.call("tenwise_observer", [plugin], **asked)
 
     def observe(self, turn: Turn) -> None:
         for observer in self._observers:

@@ -56,6 +56,11 @@ MISTAKES = {
     "“tens”, which is not in Mode.figures": ("ten_trail", r"== 0\)", '== 0, figures={"tens": 1})  # here'),
     "asks for “tens”": ("ten_trail", r"self.board.show\(.*", r'\g<0>; self.stage.best("tens")  # here'),
     "an observer raised AttributeError": ("ten_trail", "@hookimpl", OBSERVER),
+    "'Step' object has no attribute 'oops'": (
+        "ten_trail",
+        r"(?s)Dice,(.*)timed=True",
+        r'Dice, Feat,\1feats=[Feat("long", "L", "L", lambda step: step.oops)],  # here\ntimed=True',
+    ),
     "(6, 0) is off the grid": (
         "ten_trail",
         r"self.board.show\(.*",

@@ -174,6 +174,7 @@ def start_race(app):
 def lose_race(app):
     page = app.window.pages.current()
     while page.boards.phase == "playing":
+        finish_all_work()
         app.wait(10)
 
 
@@ -291,6 +292,7 @@ SCREENS = {
     "page-review": Screen(steps(SUM_STACK, review)),
     "page-review-answer": Screen(steps(SUM_STACK, review, show_the_answer)),
     "second-try": Screen(steps(SUM_STACK, review, second_try)),
+    "page-feats": Screen(steps(TENWISE, menu_item("Feats"))),
     "page-progress": Screen(steps(TENWISE, three_weeks_of_progress, menu_item("Progress"))),
     "page-skill": Screen(steps(menu_item("Progress"), a_skill)),
     # Last, since a class adds to the side bar of every screen after it.

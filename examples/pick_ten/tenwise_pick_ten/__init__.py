@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from tenwise_pick_ten.rules import Digits, PickRules, State
-from tenwise_qt.api import Figure, HelpTopic, Mode, SpawnPolicy, hookimpl, tr
+from tenwise_qt.api import Feat, Figure, HelpTopic, Mode, SpawnPolicy, hookimpl, tr
 
 if TYPE_CHECKING:
     from tenwise_qt.api.tiles import Renderer, Stage
 
-REQUIRES_API = 1
+REQUIRES_API = 3
 
 
 @hookimpl
@@ -17,7 +17,9 @@ def tenwise_modes() -> list[Mode]:
         "Pick touching digits that make ten, by click or with the arrows and Space. Long sums pay best."
     )
     topic = HelpTopic(tr("Pick ten"), text, [[2, "+", 5, "+", 3, "=", 10]])
-    return [Mode("pick-ten", tr("Pick Ten"), help=[topic], figures=[Figure("tens", tr("Tens"), record=True)])]
+    figure = Figure("tens", tr("Tens"), record=True)
+    feat = Feat("twelve", tr("A dozen"), tr("Make 12 tens in one game."), lambda step: step.state.tens, 12)
+    return [Mode("pick-ten", tr("Pick Ten"), help=[topic], figures=[figure], feats=[feat])]
 
 
 @hookimpl

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, get_args
 
-from tenwise_qt.api import Attempt, GameRecord, Options, Player, Setup, Status, Step, Turn, Way, tr
+from tenwise_qt.api import Attempt, Feat, GameRecord, Options, Player, Setup, Status, Step, Turn, Way, tr
 from tenwise_qt.api._game import Outcome
 from tenwise_qt.base.events import Event
 from tenwise_qt.core.play.ways import owner_of
-from tenwise_qt.core.plugins.faults import Refusal
+from tenwise_qt.core.plugins.faults import Refusal, expect
 from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.plugins.skills import attempts_in
 from tenwise_qt.core.session import Session
@@ -61,7 +63,9 @@ class Game:
             registry.variant(setup.mode, variant).helps for variant in setup.options
         )
         self.helped = self.move_helped = self._always_helped
-        self._observers = registry.observers(setup.mode, player_for)
+        self.note = ""
+        """A plugin's line to stand beside the board."""
+        self._observers = registry.observers(partial(PluginGame, self))
 
     @property
     def begun(self) -> bool:
@@ -244,8 +248,23 @@ class PluginGame:
     def outcome(self) -> Outcome | None:
         return self._game.outcome
 
+    @property
+    def feats(self) -> list[Feat]:
+        return [replace(feat, measure=partial(self._measure, feat)) for feat in self._game.mode.feats]
+
+    def _measure(self, feat: Feat, step: Step[Any]) -> int:
+        registry = self._game.registry
+        try:
+            return expect(feat.measure(step), int, "Feat.measure")
+        except Exception as error:
+            registry.faults.report(registry.owner(self._game.mode), error)
+            return 0
+
     def record(self) -> GameRecord:
         return self._game.record()
+
+    def note(self, text: str) -> None:
+        self._game.note = expect(text, str, "note()")
 
     def watch(self, widget: QWidget, refresh: Callable[[], object]) -> None:
         changed, faults = self._game.changed, self._game.registry.faults

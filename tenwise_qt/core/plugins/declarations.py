@@ -10,6 +10,7 @@ from typing import Any, TypeVar, get_args
 from tenwise_qt.api import (
     Action,
     Command,
+    Feat,
     Figure,
     GameTool,
     HelpTopic,
@@ -97,6 +98,12 @@ def _check_mode(mode: Mode) -> None:
             raise Refusal(tr("{name} is out of range").format(name=f"Mode.{name}"))
     for figure in each_of(mode.figures, Figure, "Mode.figures"):
         _texts(figure, "id", "label")
+    for feat in each_of(mode.feats, Feat, "Mode.feats"):
+        _texts(feat, "id", "title", "description")
+        _functions(feat, "measure")
+        if expect(feat.goal, int, "Feat.goal") < 1:
+            raise Refusal(tr("{name} is out of range").format(name="Feat.goal"))
+    _check_distinct([feat.id for feat in mode.feats])
     _check_help(mode.help, "Mode.help")
     for action in each_of(mode.actions, Action, "Mode.actions"):
         _texts(action, "id", "label")

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import pluggy
 
-from tenwise_qt.api import API_VERSION, Command, Mode, Options, Skill, Variant, _hookspecs, tr
+from tenwise_qt.api import API_VERSION, Command, Game, Mode, Options, Skill, Variant, _hookspecs, tr
 from tenwise_qt.base.errors import UserError, excerpt
 from tenwise_qt.base.text import add_catalogue
 from tenwise_qt.core.plugins import declarations
@@ -132,13 +132,13 @@ class Registry:
         names = (each.plugin_name for each in reversed(getattr(self._manager.hook, hook).get_hookimpls()))
         return [name for name in dict.fromkeys(names) if name not in self.faults.causes]
 
-    def observers(
-        self, mode_id: str, player_for: Callable[[str], object]
-    ) -> dict[str, Callable[..., object]]:
+    def observers(self, game_for: Callable[[str], Game]) -> dict[str, Callable[..., object]]:
         observers = {}
         for name in reversed(self.implementing("tenwise_observer")):
             with self.faults.contain(name):
-                for observer in self.call("tenwise_observer", [name], mode=mode_id, player=player_for(name)):
+                game = game_for(name)
+                asked = {"mode": game.setup.mode, "player": game.player, "game": game}
+                for observer in self.call("tenwise_observer", [name], **asked):
                     if not callable(observer):
                         raise Refusal(tr("tenwise_observer should give a function"))
                     observers[name] = observer

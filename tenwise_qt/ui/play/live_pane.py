@@ -31,7 +31,7 @@ class LivePane(BoardPane):
         self._hint: Any = None
         self._hint_is_hidden = False
         self._last_note = ("", 0)
-        self.note = ""
+        self.note = self._game_note = ""
         self.noted.connect(self._keep_note)
         self.gate = InputGate(self.view)
         self.gate.closed.connect(self.interrupt)
@@ -61,6 +61,7 @@ class LivePane(BoardPane):
             self.draw(content, game.session.state, concealed=_is_hidden(self.controller))
         else:
             self.draw(None)
+        self._game_note = game.note if game else ""
         self._arrange_card()
         self.gate.check()
 
@@ -86,6 +87,8 @@ class LivePane(BoardPane):
         super()._connect(scene)
         self._hint, self._hint_is_hidden = None, False
         scene.keys_for = self._keys_for
+        scene.noted.disconnect(self.noted)
+        scene.noted.connect(self._show_note)
         scene.noted.connect(self._announce_note)
         scene.played.connect(self._play_for_overlay, Qt.ConnectionType.QueuedConnection)
 
@@ -114,6 +117,16 @@ class LivePane(BoardPane):
             self._remove_hint()
         if self.scene:
             self.scene.animate(before, step)
+        self._speak_game_note()
+
+    def _show_note(self, text: str) -> None:
+        """The game's own note stands whenever no renderer has one."""
+        self.noted.emit(text or (self.game.note if self.game else ""))
+
+    def _speak_game_note(self) -> None:
+        if self.game and self.game.note != self._game_note:
+            self._game_note = self.game.note
+            self.reader.announce(self.game.note)
 
     def _show_refusal(self, action: str) -> None:
         self.reader.announce(tr("Blocked", context="spoken: that move is not possible"))
@@ -125,6 +138,7 @@ class LivePane(BoardPane):
             self._remove_hint()
             self.reader.announce(tr("Back at move {n}").format(n=self.game.session.moves))
             self.scene.show(self.game.session.state)
+            self._speak_game_note()
 
     def _show_phase(self) -> None:
         scene, controller = self.scene, self.controller

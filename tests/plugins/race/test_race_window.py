@@ -122,13 +122,70 @@ def test_finishing_together_is_a_dead_heat(setting_up, gap, headline):
     assert race.page.headline.text() == headline
 
 
-def test_filling_up_loses(setting_up):
+def fill_up(app, race, side, key):
+    race.put(side, board=((0, 60, 7, 60, 7), *NEARLY_FULL[1:]), next=60)
+    app.key(key)
+    race.wait(0.3)
+
+
+def test_a_side_that_fills_up_is_beaten_only_by_getting_further(setting_up):
     app, race = setting_up("tenwise")
-    race.start("Ben").put(0, board=((0, 60, 7, 60, 7), *NEARLY_FULL[1:]), next=60)
-    app.key("A")
-    app.wait(0.3)
+    fill_up(app, race.start("Ben"), 0, "A")
+    app.wait(60)
+    assert (race.phase, race.page.headline.text()) == ("playing", "Ann filled up.")
+    assert race.page.detail.text().startswith("Ben must get further to win.")
+    for numbers, phase in (((30, 30), "playing"), ((30, 40), "over")):
+        race.put(1, board=((0, 0, 0, *numbers), *EMPTY_ROWS))
+        app.key("Left")
+        app.wait(0.3)
+        assert race.phase == phase
     assert race.page.headline.text() == "Ben wins!"
-    assert race.page.detail.text().startswith("Ann filled up.")
+    assert race.page.detail.text() == "Ann filled up.\nWins: Ann 0, Ben 1"
+
+
+def test_filling_up_when_behind_loses_at_once(setting_up):
+    app, race = setting_up("tenwise")
+    race.start("Ben").put(1, board=((0, 0, 0, 0, 70), *EMPTY_ROWS))
+    app.key("Left")
+    fill_up(app, race, 0, "A")
+    assert race.page.headline.text() == "Ben wins!"
+
+
+def test_when_both_fill_up_the_one_who_got_further_wins(setting_up):
+    app, race = setting_up("tenwise")
+    race.start("Ben").put(1, board=((0, 90, 7, 60, 7), *NEARLY_FULL[1:]), next=60)
+    app.key("Left")
+    fill_up(app, race, 0, "A")
+    assert race.page.headline.text() == "Ben wins!"
+    assert race.page.detail.text() == "Both filled up.\nWins: Ann 0, Ben 1"
+
+
+def test_standing_still_wins_nothing_from_a_dealt_number_and_a_low_target(setting_up):
+    app, race = setting_up("tenwise")
+    race.page.rival.setCurrentText("Ben")
+    race.page.cards[1].target.setCurrentText("20")
+    race.start("Ben").put(1, board=IN_THE_MIDDLE)
+    race.put(0, board=((0, 20, 7, 6, 7), *[(7, 6, 7, 6, 7)] * 4), next=6)
+    app.key("A")
+    app.wait(5)
+    assert [game.outcome for game in race.page.games] == ["lost", None]
+
+
+def test_standing_still_wins_nothing_from_tens_that_fall_into_place(setting_up):
+    app, race = setting_up("sumstack")
+    race.start("Ben").put(
+        0, well=well(*["005000"], *["009000"] * 9), piece=Piece.entering(PAIR, (5, 9)), groups=9
+    )
+    app.wait(2)
+    assert race.page.games[0].state.groups == 10
+    assert (race.phase, race.page.bar.shares) == ("playing", [0, 0])
+
+
+def test_the_coach_does_not_keep_a_player_who_has_filled_up_waiting(setting_up):
+    app, race = setting_up("tenwise")
+    fill_up(app, race.start("Coach 1: gentle"), 0, "Left")
+    race.wait(10)
+    assert race.page.games[1].moves > 10
 
 
 def test_two_wells_left_alone_fill_up_together(setting_up):
@@ -217,7 +274,7 @@ def test_a_screen_reader_follows_one_board_and_hears_changes_of_lead(setting_up)
     assert heard[-1] == "Row 1: 5 empty"
 
 
-@pytest.mark.parametrize(("mode", "lower_target"), [("tenwise", "20"), ("sumstack", "2 tens")])
+@pytest.mark.parametrize(("mode", "lower_target"), [("tenwise", "50"), ("sumstack", "10 tens")])
 def test_the_coach_races_stops_in_a_pause_and_counts_for_nobody(setting_up, mode, lower_target):
     app, race = setting_up(mode)
     race.page.rival.setCurrentText("Coach 5: expert")
@@ -277,10 +334,48 @@ def test_nothing_overlaps_or_is_cut_off(setting_up, size):
     assert boxes[0].size() == boxes[1].size()
 
 
-@pytest.mark.parametrize(("mode", "target"), [("tenwise", 500), ("sumstack", 25)])
-def test_the_usual_race_is_the_middle_one(launch, mode, target):
+@pytest.mark.parametrize(("mode", "target"), [("tenwise", 500), ("sumstack", 50)])
+def test_the_usual_race_is_the_shortest_that_is_no_sprint(launch, mode, target):
     race = RaceDriver(launch(mode=mode), shortest=False)
     assert [side.target for side in race.page.sides()] == [target, target]
+
+
+def test_only_people_and_the_first_level_run_sprints(setting_up):
+    page = setting_up("sumstack")[1].page
+    for rival, shortest in (
+        ("Coach 2: easy", 50),
+        ("Guest", 10),
+        ("Coach 5: expert", 50),
+        ("Coach 1: gentle", 10),
+    ):
+        page.rival.setCurrentText(rival)
+        assert page.target.itemData(0) == page.target.currentData() == shortest
+
+
+@pytest.mark.parametrize(
+    ("mode", "stored", "against_level_3", "against_a_guest"),
+    [
+        ("sumstack", {"target": 10, "target/0/coach/3": 6, "target/1/guest": 4}, [30, 50], [10, 4]),
+        ("sumstack", {"target/1/coach/3": 20}, [50, 40], [25, 25]),
+        ("tenwise", {"target": 100, "target/0/coach/3": 20}, [100, 500], [100, 100]),
+        ("tenwise", {"target": 1000, "target/0/coach/3": 700}, [700, 1000], [1000, 1000]),
+    ],
+)
+def test_a_releases_choices_and_tallies_keep_their_meaning(
+    launch, mode, stored, against_level_3, against_a_guest
+):
+    app = launch(mode=mode)
+    player = app.plugin_window("race").player
+    player.data[f"choices/{mode}"] = {"rival": "coach/3", **stored}
+    player.data[f"tally/coach/3/player/{player.id}"] = {"coach/3": 1, f"player/{player.id}": 2}
+    for _ in range(2):  # the second time, from what the first has stored
+        page = RaceDriver(app, shortest=False).page
+        page.rival.setCurrentText("Coach 3: steady")
+        assert [side.target for side in page.sides()] == against_level_3
+        assert page.tally.text() == "Won 2, lost 1"
+        page.rival.setCurrentText("Guest")
+        assert [side.target for side in page.sides()] == against_a_guest
+        app.choose("Classic")
 
 
 def test_a_handicap_belongs_to_one_rival(setting_up):
