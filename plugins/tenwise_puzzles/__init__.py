@@ -1,6 +1,7 @@
 """Puzzles: set positions of both games, with a par and stars."""
 
-from tenwise_puzzles._progress import WAY, badge, note_playing, note_start
+from tenwise_puzzles._past_games import keep_game
+from tenwise_puzzles._progress import BUNDLED, WAY, badge, note_help, note_playing, note_start
 from tenwise_puzzles._travelling import tenwise_merge as tenwise_merge
 from tenwise_puzzles._travelling import tenwise_pack as tenwise_pack
 from tenwise_qt.api import Command, Game, HelpTopic, MenuItem, Way, hookimpl, on_first_use, tr
@@ -11,7 +12,7 @@ def tenwise_ways() -> list[Way]:
     puzzles = Way(
         WAY,
         tr("Puzzles"),
-        modes=["tenwise", "sumstack"],
+        modes=list(BUNDLED),
         icon="diamond",
         order=30,
         saved=True,
@@ -40,9 +41,20 @@ def tenwise_game_started(game: Game) -> None:
 
 
 @hookimpl
+def tenwise_game_undone(game: Game) -> None:
+    if game.way == WAY:
+        note_help(game.player, game.setup.start["id"])
+
+
+@hookimpl
 def tenwise_game_ended(game: Game) -> None:
-    if game.way == WAY and game.outcome == "won":
+    if game.way != WAY:
+        if game.setup.mode in BUNDLED:
+            keep_game(game)
+    elif game.outcome == "won":
         on_first_use(__name__, "_way.keep_stars")(game)
+    elif game.moves:  # a restart, or a loss, tells the player as much as an undo does
+        note_help(game.player, game.setup.start["id"])
 
 
 @hookimpl
@@ -78,9 +90,13 @@ def _help() -> list[HelpTopic]:
             tr("Par, stars and hints"),
             tr(
                 "Par is the fewest moves or pieces that can do it. Par earns three stars, up to two over "
-                "earns two, and any win earns one. Undo and starting again are free. A hint (H) shows one "
-                "step and costs a star. Solve the puzzle again without it to win that star back."
+                "earns two, and any win earns one. A hint (H) shows one step and costs a star. After a hint, "
+                "an undo or a failed try, the third star waits until another day."
             ),
+        ),
+        HelpTopic(
+            tr("From your games"),
+            tr("Where you missed a much better move in a game, you can look for it again on a later day."),
         ),
         HelpTopic(
             tr("Write your own"),

@@ -13,13 +13,13 @@ FOLDER = Path(__file__).parent / "packs"
 
 def bundled(mode: str) -> list[Chapter]:
     words = _words()
-    return [Chapter(*words[chapter.title], chapter.puzzles) for chapter in _read(mode)]
+    return [Chapter(*words[chapter.title], chapter.puzzles) for chapter in read_solved(FOLDER, mode)]
 
 
 @cache
-def _read(mode: str) -> list[Chapter]:
-    written = parse((FOLDER / f"{mode}.txt").read_text("utf-8"), mode)
-    solutions = json.loads((FOLDER / f"{mode}.json").read_bytes())
+def read_solved(folder: Path, mode: str) -> list[Chapter]:
+    written = parse((folder / f"{mode}.txt").read_text("utf-8"), mode)
+    solutions = json.loads((folder / f"{mode}.json").read_bytes())
     solved = []
     for number, (each, solution) in enumerate(zip(written, solutions, strict=True), 1):
         puzzle = each.puzzle._replace(id=f"{mode}-{number:02}", solution=load_solution(solution))
@@ -50,4 +50,7 @@ def _words() -> dict[str, tuple[str, str]]:
             tr("Clear nothing with the first piece, and all with the second."),
         ),
         "Three pieces": (tr("Three pieces"), tr("Find a partner for every block before you drop.")),
+        "Four pieces": (tr("Four pieces"), tr("The biggest clear now may spoil the rest.")),
+        "Five pieces": (tr("Five pieces"), tr("Keep partners for the pieces still to come.")),
+        "Six pieces": (tr("Six pieces"), tr("Start with the last piece. What must be left for it?")),
     }

@@ -1,23 +1,21 @@
 """Reads a pack: the text file in which puzzles are written. docs/players/puzzles.md describes it."""
 
-import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
 from tenwise_puzzles._pictures import Mistake, Row, excerpt, is_blank, read_board, read_piece, read_well
 from tenwise_puzzles._positions import start_of
-from tenwise_puzzles._puzzle import Chapter, Puzzle
+from tenwise_puzzles._puzzle import Chapter, Puzzle, id_for
 from tenwise_puzzles._solver import TooHard, solve
 from tenwise_qt.api import tr, tr_n
 
 MOST_BYTES = 100_000
 MOST_PUZZLES = 100
-MOST_PIECES = 5
+MOST_PIECES = 6
 MOST_LETTERS = {"chapter": 60, "puzzle": 60, "idea": 200}
 
 _HEADING = re.compile(
@@ -179,10 +177,8 @@ def _puzzle(section: _Section, pieces: list[_Section]) -> Puzzle:
         raise Mistake(pieces[MOST_PIECES].line, limit)
     dealt = tuple(read_piece(piece.line, _rows_of_piece(piece)) for piece in pieces)
     board = (read_well if pieces else read_board)(section.line, section.rows)
-    # Stars are kept by id, so they outlive any change to a pack but one to the puzzle itself.
-    content = json.dumps([board, [(piece.cells, piece.digits) for piece in dealt]])
     name = "" if section.text.rstrip(".").isdecimal() else section.text
-    return Puzzle(board, dealt, id=blake2b(content.encode(), digest_size=6).hexdigest(), name=name)
+    return Puzzle(board, dealt, id=id_for(board, dealt), name=name)
 
 
 def _rows_of_piece(piece: _Section) -> list[Row]:

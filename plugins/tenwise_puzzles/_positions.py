@@ -21,7 +21,11 @@ class SlidePosition(NamedTuple):
 
     @property
     def solved(self) -> bool:
-        return len(numbers_on(self.board)) == 1
+        return self.numbers_left == 1
+
+    @property
+    def numbers_left(self) -> int:
+        return len(numbers_on(self.board))
 
     @property
     def hopeless(self) -> bool:
@@ -45,6 +49,10 @@ class StackPosition(NamedTuple):
     @property
     def solved(self) -> bool:
         return not any(self.well[-1])
+
+    @property
+    def numbers_left(self) -> int:
+        return len(numbers_on(self.well))
 
     @property
     def hopeless(self) -> bool:
@@ -72,6 +80,13 @@ Position: TypeAlias = SlidePosition | StackPosition
 
 def start_of(puzzle: Puzzle) -> Position:
     return StackPosition(puzzle.board, puzzle.pieces) if puzzle.pieces else SlidePosition(puzzle.board)
+
+
+def wins(puzzle: Puzzle, position: Position) -> bool:
+    """Whether the puzzle's goal is met there."""
+    if puzzle.missed:
+        return position in map(start_of(puzzle).after, puzzle.missed.good)
+    return position.solved
 
 
 def numbers_on(grid: Grid) -> list[int]:

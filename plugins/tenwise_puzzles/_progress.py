@@ -1,9 +1,16 @@
 """What is kept of a player's puzzles, besides the games themselves."""
 
+from datetime import date
+
 from tenwise_qt.api import Player
 
 WAY = "puzzles"
-BUNDLED_IN_EACH_GAME = 72
+BUNDLED = {"tenwise": 72, "sumstack": 108}
+"""How many puzzles come with each game, so that the side bar need not read the packs."""
+
+
+def today() -> str:
+    return date.today().isoformat()
 
 
 def stars_won(player: Player) -> dict[str, int]:
@@ -13,7 +20,7 @@ def stars_won(player: Player) -> dict[str, int]:
 
 def badge(player: Player, mode: str) -> str:
     solved = sum(puzzle.startswith(f"{mode}-") for puzzle in stars_won(player))
-    return f"{solved}/{BUNDLED_IN_EACH_GAME}"
+    return f"{solved}/{BUNDLED[mode]}"
 
 
 def last_played(player: Player, mode: str) -> tuple[str, bool]:
@@ -27,12 +34,23 @@ def note_playing(player: Player, mode: str, puzzle: str, *, won: bool = False) -
         player.data[f"last/{mode}"] = (puzzle, won)
 
 
+def was_helped(player: Player, puzzle: str) -> bool:
+    """Whether the player has had a hint or a warning in this puzzle, or has taken moves back."""
+    return f"helped/{puzzle}" in player.data
+
+
+def note_help(player: Player, puzzle: str) -> None:
+    if player.data.get(f"helped/{puzzle}") != today():
+        player.data[f"helped/{puzzle}"] = today()
+
+
 def hints_taken(player: Player, puzzle: str) -> int:
     return len(player.data.get(f"hints/{puzzle}", {}).get("positions", []))
 
 
 def note_hint(player: Player, puzzle: str, position: str) -> None:
     """Seeing the same hint again costs nothing."""
+    note_help(player, puzzle)
     hints = player.data.get(f"hints/{puzzle}", {"positions": []})
     if position not in hints["positions"]:
         player.data[f"hints/{puzzle}"] = {**hints, "positions": [*hints["positions"], position]}
@@ -43,12 +61,21 @@ def note_win(player: Player, puzzle: str, stars: int) -> None:
         player.data["stars"] = {**best, puzzle: stars}
     if hints := player.data.get(f"hints/{puzzle}"):
         player.data[f"hints/{puzzle}"] = {**hints, "paid": True}
+    if hints or was_helped(player, puzzle):
+        note_help(player, puzzle)  # the help may be from an earlier day, but its answer was seen today
 
 
 def note_start(player: Player, puzzle: str) -> None:
-    """Hints count until the puzzle is won, or a restart would make them free."""
-    if player.data.get(f"hints/{puzzle}", {}).get("paid"):
+    """Help counts for the rest of its day, or a restart would make it free. Each hint is paid for once."""
+    if player.data.get(f"helped/{puzzle}", today()) != today():
+        forget_help(player, puzzle)
+    elif player.data.get(f"hints/{puzzle}", {}).get("paid"):
         del player.data[f"hints/{puzzle}"]
+
+
+def forget_help(player: Player, puzzle: str) -> None:
+    for key in (f"helped/{puzzle}", f"hints/{puzzle}"):
+        player.data.pop(key, None)
 
 
 def half_done(player: Player) -> set[str]:

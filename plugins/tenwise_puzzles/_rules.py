@@ -1,14 +1,15 @@
 """The two games' rules, started from a puzzle and with nothing dealt at random."""
 
 import sys
+from collections.abc import Iterator
 from typing import Any
 
-from tenwise_puzzles._positions import Position, SlidePosition, StackPosition, has_room
-from tenwise_puzzles._puzzle import Puzzle
+from tenwise_puzzles._positions import Position, SlidePosition, StackPosition, has_room, wins
+from tenwise_puzzles._puzzle import Puzzle, blocks_of
 from tenwise_qt.api import Rules, RulesWrapper, Status, Step, Timer
 from tenwise_slide.rules import DIRECTIONS, slide
 from tenwise_slide.rules import State as SlideState
-from tenwise_sumstack.rules import Piece, landings
+from tenwise_sumstack.rules import Piece, dropped, landings
 from tenwise_sumstack.rules import State as StackState
 
 _NO_PIECE = Piece((), ())
@@ -17,30 +18,68 @@ _NO_PIECE = Piece((), ())
 class SlidePuzzle(RulesWrapper[SlideState]):
     def __init__(self, inner: Rules[SlideState], puzzle: Puzzle) -> None:
         super().__init__(inner)
-        self._board = puzzle.board
+        self._board, self._missed = puzzle.board, puzzle.missed
 
     def start(self, seed: int) -> SlideState:
-        return SlideState(self._board, next=0)
+        upcoming = self._missed and self._missed.next
+        return SlideState(self._board, next=upcoming if isinstance(upcoming, int) else 0)
 
     def apply(self, state: SlideState, action: str) -> Step[SlideState] | None:
         if action not in DIRECTIONS or not (slid := slide(state.board, action)).moves:
             return None
-        return Step(SlideState(slid.board, 0, state.score + slid.points, state.moves + 1), (slid,))
+        return Step(SlideState(slid.board, state.next, state.score + slid.points, state.moves + 1), (slid,))
 
     def status(self, state: SlideState) -> Status:
         usual = self.inner.status(state)
-        return Status(usual.score, usual.over or SlidePosition(state.board).solved, usual.figures)
+        done = state.moves > 0 if self._missed else SlidePosition(state.board).solved
+        return Status(usual.score, usual.over or done, usual.figures)
 
 
 class StackPuzzle(RulesWrapper[StackState]):
-    """A piece waits for the player. `dealt` counts those that have entered. Next is left empty."""
+    """A piece waits for the player, and `dealt` counts those that have entered.
+
+    Next is left empty, except in a position from the player's own game.
+    """
 
     def __init__(self, inner: Rules[StackState], puzzle: Puzzle) -> None:
         super().__init__(inner)
-        self._well, self._pieces = puzzle.board, puzzle.pieces
+        self._puzzle, self._pieces = puzzle, puzzle.pieces
 
     def start(self, seed: int) -> StackState:
-        return StackState(self._well, self._pieces[0], _NO_PIECE, dealt=1)
+        """Where merely dropping every piece would win, the first one waits a little to the side.
+
+        Stored games with the seed 0 began at the usual entry, and their actions must replay from there.
+        """
+        upcoming = self._puzzle.missed and self._puzzle.missed.next
+        usual = StackState(
+            self._puzzle.board,
+            self._pieces[0],
+            upcoming if isinstance(upcoming, Piece) else _NO_PIECE,
+            dealt=1,
+        )
+        if seed == 0:
+            return usual
+        return next((state for state in self._steered(usual) if not self._drops_win(state)), usual)
+
+    def _steered(self, state: StackState) -> Iterator[StackState]:
+        """The state, and then its piece above each other landing: the unturned and nearest first."""
+        routes = landings(state.well, self._pieces[0]).values()
+        for *actions, _drop in sorted(routes, key=lambda route: "turn" in route or "turn-back" in route):
+            steered = state
+            for action in actions:
+                step = self.inner.apply(steered, action)
+                assert step
+                steered = step.state
+            yield steered
+
+    def _drops_win(self, state: StackState) -> bool:
+        assert state.piece
+        position = StackPosition(state.well, (state.piece, *self._pieces[1:]))
+        while position.pieces and has_room(position.well, position.pieces[0]):
+            position = position.after(blocks_of(dropped(position.well, position.pieces[0])))
+            if wins(self._puzzle, position):
+                return True
+        return False
 
     def apply(self, state: StackState, action: str) -> Step[StackState] | None:
         if action != "enter":

@@ -2,7 +2,8 @@
 
 from typing import Any, Literal
 
-from tenwise_puzzles._progress import WAY, hints_taken, note_playing, note_win
+from tenwise_puzzles._positions import wins
+from tenwise_puzzles._progress import WAY, hints_taken, note_playing, note_win, was_helped
 from tenwise_puzzles._puzzle import Puzzle
 from tenwise_puzzles._rules import position_in, rules_for
 from tenwise_qt.api import Game, Rules, Setup, Window
@@ -15,7 +16,7 @@ def puzzle_of(game: Game) -> Puzzle:
 def play(window: Window, puzzle: Puzzle) -> None:
     """The game holds its own copy of the puzzle, so it outlives any change to a pack."""
     note_playing(window.player, puzzle.mode, puzzle.id)
-    setup = Setup(puzzle.mode, 0, start=puzzle._replace(name="").dump())
+    setup = Setup(puzzle.mode, start=puzzle._replace(name="").dump())
     window.play(WAY, setup, slot=puzzle.id)
 
 
@@ -26,12 +27,13 @@ def rules(inner: Rules[Any], setup: Setup) -> Rules[Any]:
 def outcome(game: Game) -> Literal["won", "lost"] | None:
     if not game.status.over:
         return None
-    return "won" if position_in(puzzle_of(game), game.state).solved else "lost"
+    puzzle = puzzle_of(game)
+    return "won" if wins(puzzle, position_in(puzzle, game.state)) else "lost"
 
 
 def stars_for(game: Game) -> int:
-    puzzle = puzzle_of(game)
-    return puzzle.stars(game.moves, hints_taken(game.player, puzzle.id))
+    puzzle, player = puzzle_of(game), game.player
+    return puzzle.stars(game.moves, hints_taken(player, puzzle.id), helped=was_helped(player, puzzle.id))
 
 
 def keep_stars(game: Game) -> None:

@@ -2,8 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tenwise_puzzles._progress import hints_taken, note_half_done, stars_won
+from tenwise_puzzles._progress import hints_taken, note_half_done, note_start, stars_won, was_helped
+from tenwise_puzzles._puzzle import MOST_STARS, Puzzle
 from tenwise_puzzles._shelf import series_with
+from tenwise_puzzles._ui.words import goal
 from tenwise_puzzles._way import puzzle_of
 from tenwise_qt.api import Game, Window, tr, tr_n
 from tenwise_qt.api.widgets import Card, column, label, row
@@ -11,12 +13,13 @@ from tenwise_qt.api.widgets import Card, column, label, row
 
 def panel(window: Window, game: Game) -> QWidget:
     puzzle = puzzle_of(game)
+    if not game.moves:  # a game that is resumed at its start is as fresh as a new one
+        note_start(game.player, puzzle.id)
     series = series_with(window, puzzle.mode, puzzle.id)
     title, idea = tr("Puzzle"), ""
     if entry := next((each for each in series if each.puzzle.id == puzzle.id), None):
         numbered = tr("{chapter} · {number}").format(chapter=entry.chapter.title, number=entry.number)
         title, idea = entry.puzzle.name or numbered, entry.chapter.idea
-    goal = tr("Empty the well.") if puzzle.pieces else tr("Join all into one number.")
     moves, standing = label(scale=1.5, bold=True, centred=True), label(muted=True)
     par = label(str(puzzle.par), 1.5, bold=True, centred=True)
     figures = row(
@@ -37,17 +40,26 @@ def panel(window: Window, game: Game) -> QWidget:
 
     def refresh() -> None:
         moves.setText(str(game.moves))
-        best = stars_won(game.player).get(puzzle.id, 0)
-        text = tr_n("Your best is {n} star.", "Your best is {n} stars.", best)
-        in_reach = game.moves < puzzle.par and not (
-            game.outcome or game.helped or hints_taken(game.player, puzzle.id)
-        )
-        standing.setText(text if best else tr("Reach par for three stars.") if in_reach else "")
+        standing.setText(_standing(game, puzzle))
         note_half_done(game.player, puzzle.id, game.moves > 0 and not game.outcome)
 
-    words = [label(title, muted=True), label(goal, 1.25, bold=True), *([label(idea, 1.1)] if idea else [])]
+    words = [
+        label(title, muted=True),
+        label(goal(puzzle), 1.25, bold=True),
+        *([label(idea, 1.1)] if idea else []),
+    ]
     card = Card(column(*words, figures, standing))
     card.setAccessibleName(title)
     game.watch(card, refresh)
     refresh()
     return card
+
+
+def _standing(game: Game, puzzle: Puzzle) -> str:
+    best = stars_won(game.player).get(puzzle.id, 0)
+    if best < MOST_STARS and (was_helped(game.player, puzzle.id) or hints_taken(game.player, puzzle.id)):
+        return "" if game.outcome else tr("Two stars at most for this try.")
+    if best:
+        return tr_n("Your best is {n} star.", "Your best is {n} stars.", best)
+    in_reach = game.moves < puzzle.par and not game.outcome
+    return tr("Reach par with no undo for three stars.") if in_reach else ""

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
 from tenwise_puzzles._bundled import bundled
 from tenwise_puzzles._progress import half_done, last_played, stars_won
 from tenwise_puzzles._puzzle import MOST_STARS, Chapter
-from tenwise_puzzles._shelf import entries, in_mode, packs, remove_pack
+from tenwise_puzzles._shelf import entries, in_mode, own_chapters, packs, remove_pack
 from tenwise_puzzles._ui.opening import PackOpener
+from tenwise_puzzles._ui.own_games import OwnGamesSearch
 from tenwise_puzzles._ui.puzzle_button import PuzzleButton
 from tenwise_puzzles._way import play
 from tenwise_qt.api import Window, tr, tr_n
@@ -42,7 +43,13 @@ class Picker(QScrollArea):
         self._columns = 0
         self.removers: dict[str, Button] = {}
         self.opener = PackOpener(window, partial(show_picker, window))
-        content = column(self.opener, spacing=10)
+        self.search = OwnGamesSearch(window, self._mode, self._show_new_own_puzzles)
+        self._own_card = column()
+        content = column(top := row(self.search, self.opener), self._own_card, spacing=10)
+        top.setStretch(0, 1)
+        top.setStretch(1, 1)
+        for chapter in own_chapters(window.player, self._mode):
+            self._own_card.addWidget(self._card(chapter))
         for name, chapters in reversed(packs(window).items()):
             if own := in_mode(chapters, self._mode):
                 remove = self.removers[name] = Button(tr("Remove"), partial(self._ask_to_remove, name))
@@ -61,7 +68,6 @@ class Picker(QScrollArea):
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.buttons = [button for buttons in self._grids.values() for button in buttons]
         self._first = next(
             (each for each in self.buttons if each.entry.puzzle.id == (focus or self._last)), self.buttons[0]
         )
@@ -70,6 +76,10 @@ class Picker(QScrollArea):
         # The cards take several passes to find their heights, and each pass changes the range.
         self.verticalScrollBar().rangeChanged.connect(self._show_focus, Qt.ConnectionType.QueuedConnection)
         self._arrange()
+
+    @property
+    def buttons(self) -> list[PuzzleButton]:
+        return [button for buttons in self._grids.values() for button in buttons]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -82,6 +92,29 @@ class Picker(QScrollArea):
             self._show_focus()
         else:
             super().keyPressEvent(event)
+
+    def _show_new_own_puzzles(self) -> None:
+        """The newest takes the focus, unless the player has moved it elsewhere."""
+        focused, old = self.focusWidget(), self._own_card.takeAt(0)
+        old_card = old.widget() if old else None
+        follows = focused in (None, self._first) or bool(
+            focused and old_card and old_card.isAncestorOf(focused)
+        )
+        (chapter,) = own_chapters(self._window.player, self._mode)
+        others = {grid: each for grid, each in self._grids.items() if not each[0].entry.puzzle.missed}
+        self._grids = {}
+        self._own_card.addWidget(card := self._card(chapter))
+        self._grids |= others
+        self._first, self._columns = self.buttons[0], 0
+        self.setFocusProxy(self._first)
+        self.setTabOrder(self.opener.button, self._first)
+        self._arrange()
+        card.show()
+        if follows:
+            self._first.setFocus()
+        if old_card:
+            old_card.hide()
+            old_card.deleteLater()
 
     def _card(self, chapter: Chapter) -> Card:
         buttons = [

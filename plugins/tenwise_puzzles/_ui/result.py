@@ -2,8 +2,10 @@
 
 from functools import partial
 
-from tenwise_puzzles._progress import hints_taken, stars_won
+from tenwise_puzzles._positions import start_of
+from tenwise_puzzles._progress import hints_taken, stars_won, was_helped
 from tenwise_puzzles._puzzle import MOST_STARS
+from tenwise_puzzles._rules import position_in
 from tenwise_puzzles._shelf import Entry, next_unsolved, series_with
 from tenwise_puzzles._ui.picker import show_picker
 from tenwise_puzzles._way import play, puzzle_of, stars_for
@@ -19,9 +21,14 @@ def result(window: Window, game: Game) -> Result:
     stars, series = stars_for(game), series_with(window, puzzle.mode, puzzle.id)
     following = next_unsolved(series, {**stars_won(game.player), puzzle.id: stars}, puzzle.id)
     offers = [Offer(tr("Next puzzle"), partial(play, window, following))] if following else []
-    offers += [choose] if stars == MOST_STARS else [again, choose]
+    helped = was_helped(game.player, puzzle.id)
+    offers += [choose] if stars == MOST_STARS - helped else [again, choose]
     title = tr("Solved!") if following or not series else tr("All solved!")
-    lines = [_how_won(game), _chapter_news(game, series) if following else ""]
+    lines = [
+        _how_won(game),
+        tr("For three stars, solve it another day with no undo or hint.") if helped else "",
+        _chapter_news(game, series) if following else "",
+    ]
     return Result(title, "\n".join(filter(None, lines)), stars=stars, offers=offers)
 
 
@@ -34,14 +41,20 @@ def _chapter_news(game: Game, series: list[Entry]) -> str:
 
 
 def _why_lost(game: Game) -> str:
-    if not (pieces := puzzle_of(game).pieces):
+    puzzle = puzzle_of(game)
+    if puzzle.missed:
+        same = position_in(puzzle, game.state) == start_of(puzzle).after(puzzle.missed.made)
+        return tr("That was your move in the game, too.") if same else tr("There is a better move.")
+    if not (pieces := puzzle.pieces):
         return tr("No move is left.")
     return tr("The next piece has no room.") if game.moves < len(pieces) else tr("No piece is left.")
 
 
 def _how_won(game: Game) -> str:
     puzzle = puzzle_of(game)
-    if puzzle.pieces:
+    if puzzle.missed:
+        lines = [tr("That beats your move in the game.")]
+    elif puzzle.pieces:
         lines = [tr_n("{n} piece, and par is {par}.", "{n} pieces, and par is {par}.", game.moves)]
     else:
         lines = [tr_n("{n} move, and par is {par}.", "{n} moves, and par is {par}.", game.moves)]

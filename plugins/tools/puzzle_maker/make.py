@@ -1,4 +1,7 @@
-"""Writes the bundled packs and their solutions, and prints the table for docs/performance.md."""
+"""Adds the chapters that the bundled packs lack, and prints the table for docs/performance.md.
+
+A chapter that is already in the folder stays as it is, because stars are kept by a puzzle's place.
+"""
 
 import argparse
 import json
@@ -8,8 +11,8 @@ import slide_recipes
 import stack_recipes
 from chapters import SEED, make_chapter, report, write_pack
 
-from tenwise_puzzles._bundled import FOLDER
-from tenwise_puzzles._puzzle import SUM_STACK, TENWISE
+from tenwise_puzzles._bundled import FOLDER, read_solved
+from tenwise_puzzles._puzzle import SUM_STACK, TENWISE, Chapter
 
 RECIPES = {TENWISE: slide_recipes.RECIPES, SUM_STACK: stack_recipes.RECIPES}
 
@@ -22,16 +25,19 @@ def main() -> None:
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
     for mode in [arguments.mode] if arguments.mode else RECIPES:
-        chapters = []
-        for recipe in RECIPES[mode]:
+        written = read_solved(arguments.out, mode) if (arguments.out / f"{mode}.txt").exists() else []
+        chapters = list(written)
+        for recipe in RECIPES[mode][len(written) :]:
             chapters.append(make_chapter(recipe, arguments.seed))
-            print(report(chapters[-1], arguments.seed), flush=True)
-        solutions = [json.dumps(each.dump()["solution"]) for chapter in chapters for each in chapter.puzzles]
-        for suffix, text in (
-            ("txt", write_pack(chapters)),
-            ("json", "[\n" + ",\n".join(solutions) + "\n]\n"),
-        ):
-            (arguments.out / f"{mode}.{suffix}").write_text(text, "utf-8", newline="\n")
+            _write(chapters, arguments.out, mode)  # a chapter takes minutes, so a stopped run keeps it
+        for chapter in chapters:
+            print(report(chapter, arguments.seed), flush=True)
+
+
+def _write(chapters: list[Chapter], folder: Path, mode: str) -> None:
+    solutions = [json.dumps(each.dump()["solution"]) for chapter in chapters for each in chapter.puzzles]
+    for suffix, text in (("txt", write_pack(chapters)), ("json", "[\n" + ",\n".join(solutions) + "\n]\n")):
+        (folder / f"{mode}.{suffix}").write_text(text, "utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -1,13 +1,15 @@
 """Sum Stack's chapters: digits that split into tens are dealt over a well and some pieces."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 from dealing import Recipe, rising, shuffled, split
+from planning import wins_without_a_plan
 
 from tenwise_puzzles._positions import StackPosition, numbers_on, places
 from tenwise_puzzles._puzzle import Landing, Puzzle, blocks_of, piece_of
-from tenwise_puzzles._solver import solve
+from tenwise_puzzles._solver import search, solve
 from tenwise_qt.api import Dice, Grid
 from tenwise_sumstack.rules import (
     COLUMNS,
@@ -27,6 +29,7 @@ Play = tuple[tuple[Piece, Settled], ...]
 
 _TALLEST = 5
 _SPARES_TRIED = 12
+_PLANS_FOLLOWED = 60
 
 
 def pairs(dice: Dice, place: int) -> Puzzle | None:
@@ -97,6 +100,24 @@ def three_pieces(dice: Dice, place: int) -> Puzzle | None:
     return _puzzle(dice, groups, sizes, lambda plays, *_: len(plays) <= (12 if place < 4 else 6))
 
 
+def many_pieces(par: int, dice: Dice, place: int) -> Puzzle | None:
+    """Clearing as much as possible fails, and after the first few puzzles so does looking two pieces ahead.
+
+    The digits of fewer pieces make no whole number of tens, which proves par. There are no spares.
+    """
+    threes = rising(place, 0, 2)
+    sizes = shuffled(dice, [3] * threes + [2] * (par - threes))
+    blocks = sum(sizes) + rising(place, 5, 8)
+    triples = 2 + blocks % 2
+    deal = _deal(dice, [3] * triples + [2] * ((blocks - 3 * triples) // 2), sizes, columns=4)
+    if deal is None or not deal._replace(pieces=deal.pieces[:-1]).hopeless or wins_without_a_plan(deal, 1):
+        return None
+    solution = search(deal, width=_PLANS_FOLLOWED)
+    if not solution or (place >= 3 and wins_without_a_plan(deal, 2)):
+        return None
+    return Puzzle(deal.well, deal.pieces, solution)
+
+
 RECIPES = [
     Recipe("Two make ten", pairs),
     Recipe("Three or more", big_groups),
@@ -104,6 +125,9 @@ RECIPES = [
     Recipe("Over the edge", overhangs),
     Recipe("Set it up", setting_up),
     Recipe("Three pieces", three_pieces),
+    Recipe("Four pieces", partial(many_pieces, 4)),
+    Recipe("Five pieces", partial(many_pieces, 5)),
+    Recipe("Six pieces", partial(many_pieces, 6)),
 ]
 
 
@@ -115,18 +139,24 @@ def _puzzle(
     columns: int = 4,
 ) -> Puzzle | None:
     """`suits` sees every solution, so it can insist on the chapter's idea."""
-    digits = shuffled(dice, [digit for size in groups for digit in split(dice, 10, size)])
-    pieces = _pieces(dice, digits[: sum(sizes)], sizes)
-    well = _well(dice, digits[sum(sizes) :], columns)
-    if not pieces or not well:
+    if (deal := _deal(dice, groups, sizes, columns)) is None:
         return None
-    plays = [_play(well, solution) for solution in _solutions(StackPosition(well, pieces))]
+    well, pieces = deal
+    plays = [_play(well, solution) for solution in _solutions(deal)]
     if not plays or any(len(play) < len(pieces) for play in plays) or not suits(plays, pieces[0], well):
         return None
     plainest = min(plays, key=lambda play: sum(len(settled.rounds) for _, settled in play))
     solution = tuple(blocks_of(landed) for landed, _ in plainest)
-    spares = _spares(dice, StackPosition(well, pieces), solution)
+    spares = _spares(dice, deal, solution)
     return Puzzle(well, pieces + spares, solution) if spares else None
+
+
+def _deal(dice: Dice, groups: Sequence[int], sizes: Sequence[int], columns: int) -> StackPosition | None:
+    """Tens of these many digits each, dealt over pieces of these sizes and a well."""
+    digits = shuffled(dice, [digit for size in groups for digit in split(dice, 10, size)])
+    pieces = _pieces(dice, digits[: sum(sizes)], sizes)
+    well = _well(dice, digits[sum(sizes) :], columns)
+    return StackPosition(well, pieces) if pieces and well else None
 
 
 def _pieces(dice: Dice, digits: Sequence[int], sizes: Sequence[int]) -> tuple[Piece, ...]:

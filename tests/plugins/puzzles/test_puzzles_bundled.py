@@ -4,15 +4,16 @@ import json
 import subprocess
 import sys
 from functools import cache
+from hashlib import sha256
 from itertools import pairwise
 
 import pytest
 
 from tenwise_puzzles import _solver
-from tenwise_puzzles._bundled import _read, bundled
+from tenwise_puzzles._bundled import bundled, read_solved
 from tenwise_puzzles._command import _json
 from tenwise_puzzles._positions import SlidePosition, StackPosition
-from tenwise_puzzles._progress import BUNDLED_IN_EACH_GAME
+from tenwise_puzzles._progress import BUNDLED
 from tenwise_puzzles._solver import solve
 from tenwise_slide.rules import slide
 from tenwise_sumstack.rules import CORNER, EMPTY_WELL, PAIR, STRAIGHT, Piece, landings, settle, with_piece
@@ -52,7 +53,19 @@ def test_every_sum_stack_solution_empties_a_well_that_was_at_rest():
             assert landed.blocks in [each.blocks for each in landings(well, dealt)]
             well = settle(with_piece(well, landed), landed.cells).well
         assert well == EMPTY_WELL, puzzle["id"]
-        assert puzzle["par"] == len(puzzle["solution"]) < len(puzzle["pieces"]) <= 4
+        assert puzzle["par"] == len(puzzle["solution"]) <= len(puzzle["pieces"])
+
+
+def test_the_last_sum_stack_chapters_rise_to_par_six():
+    assert [puzzle["par"] for puzzle in listed("sumstack")[72:]] == [4] * 12 + [5] * 12 + [6] * 12
+
+
+@pytest.mark.parametrize(
+    ("mode", "digest"), [("tenwise", "2b963ac5f0a4b623"), ("sumstack", "8841336f94a29efc")]
+)
+def test_the_released_puzzles_keep_their_ids_boards_pieces_and_solutions(mode, digest):
+    """Stars are kept by id, and a half-done game goes on only if its puzzle is the same."""
+    assert sha256(json.dumps(listed(mode)[:72]).encode()).hexdigest().startswith(digest)
 
 
 def test_every_piece_could_be_dealt_in_the_classic_game():
@@ -78,7 +91,7 @@ def test_no_puzzle_is_another_turned_or_mirrored(mode):
                 yield from (flipped, tuple(row[::-1] for row in flipped))
 
     kinds = {(min(views(grid(each["board"]))), str(each.get("pieces", [])[:1])) for each in listed(mode)}
-    assert len(kinds) == len({each["id"] for each in listed(mode)}) == BUNDLED_IN_EACH_GAME >= 60
+    assert len(kinds) == len({each["id"] for each in listed(mode)}) == BUNDLED[mode]
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -88,8 +101,8 @@ def test_par_rises_from_chapter_to_chapter(mode):
 
 
 def test_bundled_puzzles_open_with_no_search(monkeypatch):
-    monkeypatch.setattr(_solver, "deque", None)
-    _read.cache_clear()
+    monkeypatch.setattr(_solver, "search", None)
+    read_solved.cache_clear()
     assert all(puzzle.solution for mode in MODES for chapter in bundled(mode) for puzzle in chapter.puzzles)
 
 

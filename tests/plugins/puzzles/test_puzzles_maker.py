@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tenwise_puzzles._bundled import bundled
+from tenwise_puzzles._positions import start_of
 from tenwise_qt.api import Dice
 
 
@@ -27,3 +28,12 @@ def test_random_play_solves_some_of_the_first_chapter_and_under_one_in_a_hundred
 
     assert luck(bundled(mode)[0], 20) > 0.05
     assert luck(bundled(mode)[-1], 100) < 0.01
+
+
+def test_the_long_puzzles_need_a_plan_where_the_first_ones_do_not(maker):
+    wins = maker("planning").wins_without_a_plan
+    first, *_, four, five, six = bundled("sumstack")
+    assert all(wins(start_of(puzzle), 1) for puzzle in first.puzzles)
+    for chapter in (four, five, six):
+        assert not any(wins(start_of(puzzle), 1) for puzzle in chapter.puzzles)
+        assert not wins(start_of(chapter.puzzles[-1]), 2)

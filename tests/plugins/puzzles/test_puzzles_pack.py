@@ -108,7 +108,7 @@ def test_with_no_chapter_line_the_file_names_the_chapter(read):
         (WELL + "Piece:\n3 4\n  5", "Line 5: This row needs 2 squares"),
         (WELL + "Piece: 3 60", "Line 3: 60 is not a Sum Stack block"),
         (WELL + "Piece: 3 5", "Line 1: This puzzle has no solution: its digits"),
-        (WELL + "Piece: 3 6\n" * 6, "Line 8: A puzzle has at most 5 pieces"),
+        (WELL + "Piece: 3 6\n" * 7, "Line 9: A puzzle has at most 6 pieces"),
         (WELL + ". . 4 . . .\nPiece: 3 6", "Line 2: The 7 has nothing under it"),
         (WELL + ". 9 6 . . .\nPiece: 3 6", "Line 2: The touching blocks 6 + 4 already make ten"),
         (WELL + ". 7 7 . . .\n" * 8 + "Piece: 3 6", "Line 1: The blocks may stand at most 8 rows"),

@@ -2,6 +2,7 @@ from itertools import combinations, combinations_with_replacement
 
 import pytest
 
+from tenwise_puzzles import _solver
 from tenwise_puzzles._bundled import bundled
 from tenwise_puzzles._positions import SlidePosition, StackPosition, places, start_of
 from tenwise_puzzles._puzzle import Puzzle, blocks_of
@@ -61,14 +62,22 @@ def test_a_search_stops_at_its_limit():
         solve(start_of(bundled("tenwise")[-1].puzzles[-1]), tries=50)
 
 
+def test_a_narrow_searchs_answer_gives_way_to_a_shorter_one(monkeypatch):
+    monkeypatch.setattr(_solver, "_WIDTH", 1)
+    puzzles = [each for each in bundled("sumstack")[4].puzzles if len(each.pieces) == 4]
+    assert any(len(_solver.search(start_of(each), width=1) or ()) > each.par for each in puzzles)
+    assert all(len(solve(start_of(each))) == each.par for each in puzzles)
+
+
 def test_spare_pieces_give_a_second_way_to_win_for_fewer_stars():
     for puzzle in bundled("sumstack")[0].puzzles:
         longer = (solve(after) for _, after in start_of(puzzle).moves() if not after.solved)
-        assert puzzle.stars(1 + len(next(filter(None, longer))), hints=0) == 2
+        assert puzzle.stars(1 + len(next(filter(None, longer))), hints=0, helped=False) == 2
 
 
 @pytest.mark.parametrize(
     ("moves", "hints", "stars"), [(3, 0, 3), (4, 0, 2), (5, 0, 2), (6, 0, 1), (3, 1, 2), (4, 1, 1), (9, 3, 1)]
 )
 def test_stars(moves, hints, stars):
-    assert Puzzle((), solution=("up",) * 3).stars(moves, hints) == stars
+    assert Puzzle((), solution=("up",) * 3).stars(moves, hints, helped=False) == stars
+    assert Puzzle((), solution=("up",) * 3).stars(moves, hints, helped=True) == min(stars, 2)

@@ -7,47 +7,17 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QLabel, QTabWidget
 
 from driver import flush
+from puzzle_tools import make, picker, stars, start
 from tenwise_puzzles._bundled import bundled
-from tenwise_puzzles._puzzle import blocks_of
+from tenwise_puzzles._progress import BUNDLED
 from tenwise_puzzles._solver import solve
 from tenwise_puzzles._ui import advice
 from tenwise_puzzles._ui.picker import Picker
 from tenwise_puzzles._way import play
 from tenwise_qt.kit.worker import finish_all_work
-from tenwise_sumstack.rules import landings
 
 SAMPLE = Path(__file__).with_name("class_pack.txt")
-KEYS = {"turn": "Up", "turn-back": "Z", "drop": "Return"}
 DEAD_END = "This can no longer be solved. Undo, or restart."
-
-
-def start(launch, mode, chapter=0, number=0):
-    app = launch(mode=mode)
-    play(app.plugin_window("puzzles"), puzzle := bundled(mode)[chapter].puzzles[number])
-    flush()
-    return app, puzzle
-
-
-def make(app, *moves):
-    for move in moves:
-        if isinstance(move, str):
-            actions = [move]
-        else:
-            routes = landings(app.state.well, app.state.piece)
-            actions = next(route for landed, route in routes.items() if set(blocks_of(landed)) == set(move))
-        app.key(*(KEYS.get(action, action.title()) for action in actions))
-        app.wait(3)
-    finish_all_work()
-    flush()
-
-
-def stars(app):
-    return app.plugin_window("puzzles").player.data.get("stars", {})
-
-
-def picker(app):
-    app.offer("All puzzles")
-    return app.window.findChild(Picker)
 
 
 def open_pack(app, path):
@@ -67,31 +37,31 @@ def test_the_first_chapter_is_played_through_with_enter_between_puzzles(launch, 
         app.key("Return")
     assert stars(app) == {f"{mode}-{number:02}": 3 for number in range(1, 13)}
     assert (app.game.setup.start["id"], app.notices) == (f"{mode}-13", [])
-    assert app.game.way.badge(app.plugin_window("puzzles").player, mode) == "12/72"
+    assert app.game.way.badge(app.plugin_window("puzzles").player, mode) == f"12/{BUNDLED[mode]}"
 
 
-def test_extra_moves_cost_stars_but_undone_ones_do_not_and_the_best_stays(launch):
+def test_extra_moves_cost_stars_and_the_best_stays(launch):
     app, _ = start(launch, "tenwise")
     make(app, "up", "left")
     assert stars(app) == {"tenwise-01": 2}
-    app.key("Ctrl+Z", "Ctrl+Z")
+    app.key("Ctrl+N")
     make(app, "left")
     app.key("Ctrl+N")
     make(app, "up", "down", "up", "left")
     assert "1 star" in app.page.result.spoken() and stars(app) == {"tenwise-01": 3}
 
 
-def test_a_hint_costs_one_star_once_and_a_restart_does_not_refund_it(launch):
-    app, _ = start(launch, "tenwise")
+def test_a_hint_costs_one_star_once_and_is_paid_for_by_one_win(launch):
+    app, _ = start(launch, "tenwise", number=2)
     app.key("H")
     app.offer("Hint")
     assert app.note == "Slide left." and "Slide left." in app.spoken
-    app.key("Up", "Ctrl+N")
-    make(app, "left")
-    assert stars(app) == {"tenwise-01": 2}
+    app.key("Left", "H", "Ctrl+N")
+    make(app, "left", "up")
+    assert stars(app) == {"tenwise-03": 1}
     app.offer("Try again")
-    make(app, "left")
-    assert stars(app) == {"tenwise-01": 3}
+    make(app, "left", "up")
+    assert stars(app) == {"tenwise-03": 2}
 
 
 def test_hints_lead_home_from_off_the_stored_solution(launch):
@@ -114,7 +84,7 @@ def test_a_dead_end_is_named_costs_no_hint_and_undo_leaves_it(launch):
     app.key(*["Ctrl+Z"] * 3)
     assert "Par is 3" in app.note
     make(app, *puzzle.solution)
-    assert stars(app) == {puzzle.id: 3}
+    assert stars(app) == {puzzle.id: 2}
 
 
 def test_a_piece_waits_and_running_out_of_pieces_can_be_undone(launch):
@@ -130,7 +100,7 @@ def test_a_piece_waits_and_running_out_of_pieces_can_be_undone(launch):
     assert (app.game.outcome, stars(app)) == ("lost", {})
     app.key(*["Ctrl+Z"] * 3)
     make(app, *puzzle.solution)
-    assert stars(app) == {puzzle.id: 3}
+    assert stars(app) == {puzzle.id: 2}
 
 
 @pytest.mark.parametrize("mode", ["tenwise", "sumstack"])
@@ -224,7 +194,7 @@ def test_opening_a_pack_can_be_stopped(launch):
 
 
 def test_a_position_beyond_the_solver_is_not_called_a_dead_end_and_costs_no_star(launch, monkeypatch):
-    monkeypatch.setattr(advice, "solve", lambda position, checkpoint: solve(position, tries=0))
+    monkeypatch.setattr(advice, "solve", lambda position, **limits: solve(position, tries=0))
     app, _ = start(launch, "tenwise", number=1)
     make(app, "left")
     assert app.note == "1 move so far. Par is 1."
@@ -241,6 +211,22 @@ def test_the_picker_opens_at_the_last_puzzle_in_a_narrow_window(launch):
     flush()
     button = page.buttons[55]
     assert button.hasFocus() and button.visibleRegion().boundingRect() == button.rect()
+
+
+@pytest.mark.parametrize("mode", ["tenwise", "sumstack"])
+def test_the_picker_fits_a_small_screen(launch, mode):
+    app, _ = start(launch, mode)
+    app.resize(1024, 600)
+    page = picker(app)
+    flush()
+    assert app.window.width() == 1024 and page.widget().width() <= page.viewport().width()
+
+
+def test_six_pieces_fit_beside_the_well(launch):
+    app, puzzle = start(launch, "sumstack", chapter=8, number=11)
+    assert all(app.scene.sceneRect().contains(grid.rect()) for grid in app.scene.grids())
+    make(app, *puzzle.solution)
+    assert stars(app) == {puzzle.id: 3}
 
 
 def test_help_opens_on_puzzles(launch):
@@ -285,11 +271,10 @@ def test_three_stars_are_promised_only_while_they_can_be_had(launch):
         return any("three stars" in each.text() for each in app.page.panel.findChildren(QLabel))
 
     app, _ = start(launch, "tenwise")
+    assert promised()
     make(app, "up")
     assert not promised()
     app.key("Ctrl+Z")
-    assert promised()
-    app.key("H")
     assert not promised()
     app.key("Ctrl+N")
     assert not promised()
