@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from tenwise_coach._ids import MODES, SECOND_TRY, WATCH
+from tenwise_coach._ids import HINT_KEY, MODES, SECOND_TRY, WATCH
 from tenwise_coach._speeds import USUAL_SPEED, speed_names
 from tenwise_qt.api import (
     Command,
     GameTool,
     HelpTopic,
+    Measure,
     MenuItem,
     Options,
     Setting,
@@ -85,11 +86,7 @@ def tenwise_ways() -> list[Way]:
         figures=False,
         rehearsed=True,
         rules=on_first_use(__name__, "_no_gravity.NoGravity"),
-        outcome=on_first_use(__name__, "_review.second_try.outcome"),
         overlay=on_first_use(__name__, "_review.second_try.OldMove"),
-        panel=on_first_use(__name__, "_review.second_try.panel"),
-        offers=on_first_use(__name__, "_review.second_try.offers"),
-        result=on_first_use(__name__, "_review.second_try.result"),
     )
     return [watch, second_try]
 
@@ -102,7 +99,7 @@ def tenwise_menu_items() -> list[MenuItem]:
             on_first_use(__name__, "_live.hints.give_one"),
             modes=MODES,
             ways=_WAYS_WITH_HINTS,
-            shortcut="H",
+            shortcut=HINT_KEY,
             button=True,
             shown=_lacks_hints,
         ),
@@ -119,6 +116,12 @@ def tenwise_game_tools() -> list[GameTool]:
             modes=MODES,
         )
     ]
+
+
+@hookimpl
+def tenwise_measures() -> list[Measure]:
+    run = on_first_use(__name__, "_review.accuracy.measure")
+    return [Measure("accuracy", tr("Accuracy"), run, modes=MODES)]
 
 
 @hookimpl
@@ -146,8 +149,8 @@ def _help() -> list[HelpTopic]:
         "in the Daily it earns no stars. For a hint on every move, tick Hints in Practice."
     )
     review = tr(
-        "Choose Review when a game ends, or in History. The outlook, from 0 to 100, is how safe a move "
-        "left you. Accuracy is the share of your moves that were the best, or nearly as good. "
+        "Choose Review when a game ends, or in History. “How safe” is the chance that your game goes on. "
+        "Accuracy is the share of your moves that were the best, or nearly as good. "
         "Try a costly move again, and the coach says whether you found the better one."
     )
     return [

@@ -5,10 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from tenwise_coach._phrases import Words
+from tenwise_coach._safety import SafetyScale
 from tenwise_qt.api import GameRecord, Rules, Step
 
 S = TypeVar("S")
 M = TypeVar("M")
+
+ACCURATE_COST = 0.005
+"""A move that costs less is about as good as the best. Below this, the searches often disagree."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,8 @@ class Coach(ABC, Generic[S, M]):
     for a second look at the few moves that a review would mark.
     """
 
+    safety_scale: SafetyScale
+
     @abstractmethod
     def knows(self, state: S) -> bool:
         """Whether the board has the size that the coach learned on. The other methods assume so."""
@@ -71,12 +78,24 @@ class Coach(ABC, Generic[S, M]):
         """A legal move's rough outlook and cost, without its actions: for sifting a whole game."""
 
     @abstractmethod
-    def reason(self, state: S, move: M) -> str:
-        """What a move does, in one or two whole sentences."""
+    def room(self, state: S, move: M) -> float:
+        """The room that a move leaves, which matters more to a person than to the coach."""
+
+    def safety(self, state: S, option: Option[M]) -> float:
+        """The chance, from 0 to 1, that an ordinary player's game goes on from this move."""
+        return self.safety_scale.chance(option.outlook, self.room(state, option.move))
 
     @abstractmethod
-    def drawback(self, state: S, move: M, better: M) -> str:
-        """What a move lacks beside a better one, in one or two whole sentences."""
+    def reason(self, state: S, move: M) -> Words:
+        """What a move does, in up to two whole sentences. A quiet move gets none."""
+
+    @abstractmethod
+    def drawback(self, state: S, move: M, better: M) -> Words:
+        """What a move lacks beside a better one, in one whole sentence."""
+
+    @abstractmethod
+    def why_best(self, state: S, options: list[Option[M]]) -> Words:
+        """Why the first of `options` beats the next best, or that they are about equal."""
 
     @abstractmethod
     def move_of(self, action: str, step: Step[S]) -> M | None:

@@ -3,7 +3,7 @@
 Drawing is in `tenwise_qt.api.tiles`, widgets in `.widgets` and the test kit in `.testing`.
 """
 
-from tenwise_qt.api._entries import Command, GameTool, MenuItem
+from tenwise_qt.api._entries import Command, GameTool, Measure, MenuItem
 from tenwise_qt.api._first_use import on_first_use
 from tenwise_qt.api._game import Game, Setup, Turn
 from tenwise_qt.api._hookspecs import hookimpl
@@ -49,6 +49,7 @@ __all__ = [
     "Grid",
     "HelpTopic",
     "LiveBoards",
+    "Measure",
     "MenuItem",
     "Mode",
     "Offer",

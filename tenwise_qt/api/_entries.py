@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tenwise_qt.api._mode import IconName
-from tenwise_qt.api._rules import GameRecord
+from tenwise_qt.api._rules import GameRecord, Rules
 from tenwise_qt.api._window import App, Window
+from tenwise_qt.api._worker import Job
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
@@ -38,6 +39,20 @@ class GameTool:
 
     title: str
     run: Callable[[Window, GameRecord], None]
+    _: KW_ONLY
+    modes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A percentage for each finished game, which History keeps and shows as a trend.
+
+    `run` is called on another thread, and gives a whole number from 0 to 100, or None if the game has none.
+    """
+
+    id: str
+    title: str
+    run: Callable[[Rules[Any], GameRecord, Job], int | None]
     _: KW_ONLY
     modes: Sequence[str] = ()
 

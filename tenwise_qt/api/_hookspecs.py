@@ -14,7 +14,7 @@ from typing import Any
 
 import pluggy
 
-from tenwise_qt.api._entries import Command, GameTool, MenuItem
+from tenwise_qt.api._entries import Command, GameTool, Measure, MenuItem
 from tenwise_qt.api._game import Game, Turn
 from tenwise_qt.api._mode import Mode
 from tenwise_qt.api._player import Player
@@ -147,6 +147,11 @@ def tenwise_menu_items() -> Sequence[MenuItem]:
 @hookspec
 def tenwise_game_tools() -> Sequence[GameTool]:
     """Add buttons that work on a finished game."""
+
+
+@hookspec
+def tenwise_measures() -> Sequence[Measure]:
+    """Add figures for History to keep and chart."""
 
 
 @hookspec

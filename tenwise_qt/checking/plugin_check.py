@@ -8,10 +8,13 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tenwise_qt.api import Command, GameTool, MenuItem, Mode, Options, Setup, Variant, Way
+from PySide6.QtCore import QObject
+
+from tenwise_qt.api import Command, GameTool, Measure, MenuItem, Mode, Options, Setup, Variant, Way
 from tenwise_qt.base.errors import Notices, PluginError, UsageError, UserError
 from tenwise_qt.checking.findings import Broken, FaultsAsFindings, Findings, literal
 from tenwise_qt.checking.game_check import THEMES, GameCheck, always_refused
@@ -21,10 +24,12 @@ from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.practice import in_conflict
 from tenwise_qt.core.play.setups import check_setup
 from tenwise_qt.core.play.ways import PRACTICE, home_way, owner_of, way_named
+from tenwise_qt.core.plugins.declarations import percent_of
 from tenwise_qt.core.plugins.discovery import Source, source_at
 from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.store.database import Database
+from tenwise_qt.kit.worker import finish_all_work, worker_for
 from tenwise_qt.ui.app.application import start_qt
 from tenwise_qt.ui.app.stray_exceptions import catch_stray_exceptions
 
@@ -77,6 +82,7 @@ class PluginCheck:
             Way: self._check_way,
             MenuItem: self._check_menu_item,
             GameTool: self._check_tool,
+            Measure: self._check_measure,
             Command: self._check_command,
         }
         declared = [
@@ -150,6 +156,16 @@ class PluginCheck:
                 self._window.open_way(mode.id, PRACTICE)
                 if record := self._window.play_to_result():
                     self._window.run(tool, record)
+
+    def _check_measure(self, measure: Measure) -> None:
+        with self._checking(f"measure “{measure.title}”"):
+            for mode in self._modes(measure.modes):
+                self._window.open_way(mode.id, PRACTICE)
+                if record := self._window.play_to_result():
+                    rules, owner = self._registry.rules(mode.id, {}).inner, QObject()
+                    worker = worker_for(owner, self.host.faults, self._plugin)
+                    worker.start(partial(percent_of, measure, rules, record), lambda percent: None)
+                    finish_all_work()
 
     def _check_command(self, command: Command) -> None:
         with (

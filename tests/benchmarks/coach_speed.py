@@ -37,7 +37,7 @@ def measure(mode):
 
 
 def hint(coach, state):
-    return coach.reason(state, coach.options(state, deep=True)[0].move)
+    return coach.why_best(state, coach.options(state, deep=True))
 
 
 if __name__ == "__main__":

@@ -156,12 +156,12 @@ def review(app):
 
 def show_the_answer(app):
     finish_all_work()
-    app.window.pages.current()._content._reveal()
+    app.window.pages.current()._content._toggle_answer()
 
 
 def second_try(app):
     finish_all_work()
-    app.window.pages.current()._content._buttons[1].click()
+    app.window.pages.current()._content._try_again.click()
 
 
 def start_race(app):

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._markers import MARKERS
-from tenwise_coach._phrases import cannot_advise, unbroken
+from tenwise_coach._phrases import Words, cannot_advise, unbroken
 from tenwise_qt.api import Window, tr
 from tenwise_qt.api.tiles import Job, Renderer, Stage
 
@@ -13,7 +13,7 @@ from tenwise_qt.api.tiles import Job, Renderer, Stage
 class Advice(NamedTuple):
     move: Any
     """None if the coach does not know the board."""
-    reason: str
+    reason: Words
 
 
 class Hints(Renderer[Any]):
@@ -44,8 +44,8 @@ class Hints(Renderer[Any]):
         return tr("Coach: {move}.").format(move=self._marker.spoken(self._advice.move))
 
     def _present(self, advice: Advice, route: tuple[str, ...]) -> None:
-        self._marker.mark(self._state, advice.move)
-        self._stage.note(unbroken(f"{self._marker.sentence(advice.move)} {advice.reason}"))
+        self._marker.mark(self._state, advice.move, advice.reason)
+        self._stage.note(unbroken(f"{self._marker.sentence(advice.move)} {advice.reason.text}"))
 
     def _seek(self) -> None:
         self._advice = None
@@ -60,7 +60,7 @@ class Hints(Renderer[Any]):
         if advice is None:
             return
         if advice.move is None:
-            self._stage.note(advice.reason)
+            self._stage.note(advice.reason.text)
         elif route := self._marker.route(self._state, advice.move):
             self._present(advice, route)
         else:
@@ -80,6 +80,6 @@ def give_one(window: Window) -> None:
 def _advise(mode: str, state: Any, deep: bool, job: Job) -> Advice | None:
     coach = coach_for(mode)
     if not coach.knows(state):
-        return Advice(None, cannot_advise())
+        return Advice(None, Words(cannot_advise()))
     options = coach.options(state, deep=deep)
-    return Advice(options[0].move, coach.reason(state, options[0].move)) if options else None
+    return Advice(options[0].move, coach.why_best(state, options)) if options else None

@@ -1,17 +1,24 @@
-"""Judges every move of a game, and picks out the costliest."""
+"""Judges every move of a game, and picks out the mistakes that lost it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from tenwise_coach._coach import Coach, Decision, Option, Verdict, verdict
+from tenwise_coach._phrases import Words
+from tenwise_coach._review.accuracy import is_accurate, percent_accurate
 from tenwise_qt.api import GameRecord, Rules
 
 MOST_MISTAKES = 5
 LEAST_COST = 0.01
 """Of a move that is called a mistake."""
-ACCURATE_COST = 0.005
-"""An accurate move costs less. Below this, the quick and the deep search often disagree."""
-_SECOND_LOOKS = 20
+IN_HAND = 0.7
+"""A game is lost once its safety has fallen below this for good."""
+LAST_THROES = 3
+"""The last moves of a lost game. One of them may end it, but the danger was made earlier."""
+LEAST_GAP = 3
+"""In moves, between two marked mistakes. Closer ones are mostly the same chance missed again."""
+_SECOND_LOOKS = 10
+"""For each of the two searches for mistakes: in the last decline, and in the whole game."""
 
 
 class Mistake(NamedTuple):
@@ -19,31 +26,45 @@ class Mistake(NamedTuple):
     """Of the move, counted from 1."""
     decision: Decision[Any, Any]
     verdict: Verdict[Any]
-    drawback: str
+    safety: float
+    """After the move made."""
+    better_safety: float
+    drawback: Words
     """Of the move made."""
-    reason: str
+    reason: Words
     """For the better move."""
     options: list[Option[Any]]
     """Every move that could have been made, best first."""
 
+    @property
+    def harm(self) -> float:
+        """The safety given up. The cost tells mistakes apart where safety is nearly certain anyway."""
+        return self.better_safety - self.safety + self.verdict.made.cost
+
 
 class Analysis(NamedTuple):
-    outlooks: list[float]
+    safeties: list[float]
     """After each move, before the draw that followed it."""
     mistakes: list[Mistake]
     """In the order of play."""
     accurate: int
     """How many moves were accurate."""
+    turning_point: Mistake | None = None
+    """The worst mistake on the way to a loss, while the game was still in hand."""
 
     @property
     def accuracy(self) -> int:
-        """In percent, rounded down so that 100 means every move."""
-        return 100 * self.accurate // len(self.outlooks)
+        return percent_accurate(self.accurate, len(self.safeties))
+
+    @property
+    def opening(self) -> Mistake:
+        """Where a review opens: where the game was lost, or else at the worst mistake. There must be one."""
+        return self.turning_point or max(self.mistakes, key=lambda mistake: mistake.harm)
 
 
 class _FirstLook(NamedTuple):
-    outlook: float
-    cost: float
+    safety: float
+    harm: float
     accurate: bool
 
 
@@ -63,36 +84,56 @@ class Analyser:
         which the coach plays, and in the deep one, by which it hints. So neither is ever marked.
         """
         decisions, played = {}, len(self._record.actions)
+        work = played + 2 * _SECOND_LOOKS
         for number, decision in enumerate(coach.decisions(self._rules, self._record), 1):
             if not coach.knows(decision.state):
                 return None
             decisions[number] = decision
             if number not in self._first_looks:
                 self._first_looks[number] = _first_look(coach, decision)
-            progress(decision.played / (played + _SECOND_LOOKS))
-        looks = {number: self._first_looks[number] for number in decisions}
-        costly = [number for number, look in looks.items() if look.cost > 0]
-        for count, number in enumerate(sorted(costly, key=lambda each: -looks[each].cost)[:_SECOND_LOOKS]):
-            if number not in self._second_looks:
-                self._second_looks[number] = _second_look(coach, number, decisions[number])
-            progress((played + count) / (played + _SECOND_LOOKS))
-        mistakes = filter(None, self._second_looks.values())
-        costliest = sorted(mistakes, key=lambda mistake: -mistake.verdict.made.cost)[:MOST_MISTAKES]
-        for mistake in costliest:
-            looks[mistake.number] = _FirstLook(mistake.verdict.made.outlook, mistake.verdict.made.cost, False)
+            progress(decision.played / work)
+        looks = [self._first_looks[number] for number in decisions]
+
+        def worst_first(numbers: Iterable[int]) -> list[Mistake]:
+            suspects = [number for number in numbers if not looks[number - 1].accurate]
+            suspects = sorted(suspects, key=lambda number: -looks[number - 1].harm)[:_SECOND_LOOKS]
+            for number in suspects:
+                if number not in self._second_looks:
+                    self._second_looks[number] = _second_look(coach, number, decisions[number])
+                progress(min(1, (played + len(self._second_looks)) / work))
+            mistakes = filter(None, (self._second_looks[number] for number in suspects))
+            return sorted(mistakes, key=lambda mistake: -mistake.harm)
+
+        safeties = [look.safety for look in looks]
+        # The move that took the game out of hand for good, or one past the end if none did.
+        lost_at = 1 + max((number for number in decisions if safeties[number - 1] >= IN_HAND), default=0)
+        in_hand = list(decisions)[:lost_at]
+        decline = in_hand[: max(0, len(decisions) - LAST_THROES)][-coach.safety_scale.moves :]
+        turning = worst_first(decline)[:1] if lost_at in decisions else []
+        marked = _spaced(turning + worst_first(in_hand)) or _spaced(worst_first(decisions))
+        for mistake in marked:
+            safeties[mistake.number - 1] = mistake.safety
         return Analysis(
-            [look.outlook for look in looks.values()],
-            sorted(costliest, key=lambda mistake: mistake.number),
-            sum(look.accurate for look in looks.values()),
+            safeties,
+            sorted(marked, key=lambda mistake: mistake.number),
+            sum(look.accurate for look in looks),
+            next(iter(turning), None),
         )
 
 
+def _spaced(mistakes: list[Mistake]) -> list[Mistake]:
+    kept: list[Mistake] = []
+    for mistake in mistakes:
+        if all(abs(mistake.number - other.number) >= LEAST_GAP for other in kept):
+            kept.append(mistake)
+    return kept[:MOST_MISTAKES]
+
+
 def _first_look(coach: Coach[Any, Any], decision: Decision[Any, Any]) -> _FirstLook:
-    """A move that looks inaccurate gets the quick search too, so the coach's own play is always accurate."""
-    state, move = decision.state, decision.move
-    rough = coach.estimate(state, move)
-    accurate = rough.cost < ACCURATE_COST or coach.judge(state, move).made.cost < ACCURATE_COST
-    return _FirstLook(rough.outlook, rough.cost, accurate)
+    rough, room = coach.estimate(decision.state, decision.move), coach.room(decision.state, decision.move)
+    safety = coach.safety_scale.chance(rough.outlook, room)
+    harm = coach.safety_scale.chance(rough.outlook + rough.cost, room) - safety + rough.cost
+    return _FirstLook(safety, harm, is_accurate(coach, decision, rough))
 
 
 def _second_look(coach: Coach[Any, Any], number: int, decision: Decision[Any, Any]) -> Mistake | None:
@@ -101,7 +142,9 @@ def _second_look(coach: Coach[Any, Any], number: int, decision: Decision[Any, An
         return None
     options = coach.options(state, deep=True)
     judged = verdict(options, move)
-    if judged.made.cost < LEAST_COST:
+    safety, better_safety = coach.safety(state, judged.made), coach.safety(state, judged.best)
+    # A move that is better only for the coach, and less safe for a person, would teach nothing.
+    if judged.made.cost < LEAST_COST or better_safety < safety:
         return None
     drawback, reason = coach.drawback(state, move, judged.best.move), coach.reason(state, judged.best.move)
-    return Mistake(number, decision, judged, drawback, reason, options)
+    return Mistake(number, decision, judged, safety, better_safety, drawback, reason, options)

@@ -1,112 +1,101 @@
-"""A finished review: the accuracy, the graph, and one costly move at a time."""
+"""A finished review: one mistake at a time on the board, with the graph and the coach's words beside it."""
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QLabel, QWidget
 
+from tenwise_coach._markers import MARKERS, StillMark
+from tenwise_coach._phrases import Words, fact, together, unbroken
 from tenwise_coach._review.analysis import Analysis
-from tenwise_coach._review.comparison import Comparison
-from tenwise_coach._review.graph import LEAST_HEIGHT, OutlookGraph
+from tenwise_coach._review.board_first import BoardFirst
+from tenwise_coach._review.graph import LEAST_HEIGHT, SafetyGraph, points
 from tenwise_coach._review.review import Review
 from tenwise_qt.api import Window, tr, tr_n
 from tenwise_qt.api.widgets import Button, column, label, row
 
-_CRAMPED_HEIGHT = 400
-Direction = QBoxLayout.Direction
+_CRAMPED_LINES, _ROOMY_LINES = 20, 26
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
-class Findings(QWidget):
+class Findings(BoardFirst):
     def __init__(self, window: Window, review: Review, try_again: Callable[[], object]) -> None:
-        super().__init__()
+        super().__init__(review.record.mode)
         self._window, self._review = window, review
-        self._comparison: Comparison | None = None
-        self._graph = OutlookGraph(review.analysis, window.theme)
+        self._shown: tuple[int, bool] | None = None
+        self._method = label(_accuracy_method(review.analysis), 0.9, muted=True)
+        self._graph = SafetyGraph(review.analysis, window.theme, review.safe_moves)
         self._graph.picked.connect(self._choose)
-        self._layout = column(_accuracy(review.analysis), spacing=4)
-        self._button_row = QWidget()
-        self._below = column(spacing=4)
-        self._halves = column(self._layout, self._below, spacing=4)
-        self.setLayout(self._halves)
-        self._layout.addWidget(self._graph, 1)
+        self._heading, self._words = label(bold=True), label()
+        self._answer = Button("", self._toggle_answer)
+        self._try_again = Button(tr("Try again from here"), try_again, primary=True)
+        earlier = Button(tr("Earlier", context="previous mistake"), partial(self._step, -1), icon="left")
+        later = Button(tr("Later", context="next mistake"), partial(self._step, 1), icon="right")
+        stepper = QWidget()
+        stepper.setLayout(steps := row(earlier, self._answer, later, spacing=4))
+        stepper.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the pins are
+        steps.setStretch(1, 1)
+        if len(review.analysis.mistakes) == 1:
+            earlier.hide()
+            later.hide()
+        top = [_accuracy(review.analysis), self._method, self._graph, self._heading, self._words]
+        self.set_panel(column(*top, None, self._try_again, stepper, spacing=4))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Review", context="the coach’s analysis of a game"))
-        if review.analysis.mistakes:
-            self._add_buttons(try_again)
-            self._choose(review.chosen)
-        else:
-            self._add_praise()
+        self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _STEPS and self._comparison:
+        if event.key() in _STEPS:
             self._step(_STEPS[event.key()])
         else:
             event.ignore()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()  # second tries may have moved on to another mistake
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a small window the boards need the room more than the graph does, or stand beside it."""
-        beside = (
-            bool(self._comparison) and self.height() < _CRAMPED_HEIGHT and self.width() > 2 * self.height()
-        )
-        self._halves.setDirection(Direction.LeftToRight if beside else Direction.TopToBottom)
-        self._halves.setStretch(0, 1)
-        self._halves.setStretch(1, 0 if not self._comparison else 1 if beside else 2)
-        if self._comparison:
-            (self._layout if beside else self._below).addWidget(self._button_row)
-        spare = max(0, self.height() - _CRAMPED_HEIGHT)
-        self._graph.setMaximumHeight(self.height() if beside else LEAST_HEIGHT + spare * 3 // 8)
-
-    def _add_praise(self) -> None:
-        judged = tr_n(
-            "The coach judged your one move, and saw nothing clearly better.",
-            "The coach judged all {n} moves, and saw nothing clearly better.",
-            len(self._review.analysis.outlooks),
-        )
-        self._layout.addSpacing(16)
-        self._layout.addWidget(label(tr("No costly moves"), 1.4, bold=True, centred=True))
-        self._layout.addWidget(label(judged, centred=True))
-        self._layout.addStretch(1)
-        self.setAccessibleDescription(judged)
-
-    def _add_buttons(self, try_again: Callable[[], object]) -> None:
-        self._buttons = [
-            Button(tr("Earlier", context="previous mistake"), partial(self._step, -1)),
-            Button(tr("Try again from here"), try_again, primary=True),
-            Button(tr("Later", context="next mistake"), partial(self._step, 1)),
-        ]
-        self._button_row.setLayout(row(None, *self._buttons, None))
-        self._button_row.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the pins are
-        self._below.addWidget(self._button_row)
-        if len(self._review.analysis.mistakes) == 1:
-            self._buttons[0].hide()
-            self._buttons[-1].hide()
+        """In a small window the words need the room more than the graph does."""
+        super().resizeEvent(event)
+        spare = self.panel_height() - _ROOMY_LINES * self.fontMetrics().height()
+        self._method.setVisible(spare >= 0)
+        self._graph.setVisible(self.panel_height() >= _CRAMPED_LINES * self.fontMetrics().height())
+        self._graph.setFixedHeight(LEAST_HEIGHT if spare < 0 else min(2 * LEAST_HEIGHT + spare // 2, 260))
 
     def _step(self, by: int) -> None:
         self._choose((self._review.chosen + by) % len(self._review.analysis.mistakes))
 
-    def _reveal(self) -> None:
-        self._review.revealed.add(self._review.chosen)
-        self._choose(self._review.chosen)
-
     def _choose(self, index: int) -> None:
-        self._review.chosen = index
-        self._graph.choose(index)
-        if old := self._comparison:
-            if (focus := self.focusWidget()) and old.isAncestorOf(focus):
-                self.setFocus()
-            old.hide()
-            self._below.removeWidget(old)
-            old.deleteLater()
-        self._comparison = Comparison(self._window, self._review, self._reveal)
-        self._below.insertWidget(0, self._comparison, 1)
-        for first, second in pairwise([self, *self._comparison.findChildren(QPushButton), *self._buttons]):
-            self.setTabOrder(first, second)
-        number, why = self._review.mistake.number, self._comparison.spoken
-        self._tell(tr("Move {number}. {why}").format(number=number, why=why))
+        self._review.choose(index)
+        self._refresh()
+
+    def _toggle_answer(self) -> None:
+        self._review.choose(self._review.chosen, answer=not self._review.shows_answer)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        review, mode = self._review, self._review.record.mode
+        mistake, answer, marker = review.mistake, review.shows_answer, MARKERS[mode]
+        if self._shown == (review.chosen, answer):
+            return
+        self._shown = review.chosen, answer
+        move, words = (mistake.verdict.best if answer else mistake.verdict.made).move, _words(review)
+        position, mark = (
+            marker.posed(mistake.decision.state, move),
+            partial(StillMark, mode, move, words, answer),
+        )
+        picture = self._window.picture(mode, position, mark, options=review.record.options, figures=False)
+        picture.setAccessibleName(marker.spoken(move))
+        self.set_board(picture)
+        self._graph.choose(review.chosen)
+        # Translators: {safety} is the chance that the game goes on from there.
+        heading = tr("Better: {safety}% safe") if answer else tr("Move {number}: {safety}% safe")
+        safety = points(mistake.better_safety if answer else mistake.safety)
+        self._heading.setText(heading.format(number=mistake.number, safety=safety))
+        self._words.setText(unbroken(words.text))
+        self._answer.set_label(tr("Show my move") if answer else tr("Show the answer"))
+        self._tell(f"{self._heading.text()}. {marker.spoken(move)}. {words.text}")
 
     def _tell(self, text: str) -> None:
         self.setAccessibleDescription(text)
@@ -114,13 +103,49 @@ class Findings(QWidget):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 
 
-def _accuracy(analysis: Analysis) -> QHBoxLayout:
-    figure = label(tr("Accuracy {percent}%").format(percent=analysis.accuracy), 1.3, bold=True, wrap=False)
-    method = tr_n(
+class NoMistakes(QWidget):
+    def __init__(self, window: Window, review: Review) -> None:
+        super().__init__()
+        judged = tr_n(
+            "The coach judged your one move, and saw nothing clearly better.",
+            "The coach judged all {n} moves, and saw nothing clearly better.",
+            len(review.analysis.safeties),
+        )
+        method = label(_accuracy_method(review.analysis), 0.9, muted=True)
+        graph = SafetyGraph(review.analysis, window.theme, review.safe_moves)
+        graph.setMaximumHeight(4 * LEAST_HEIGHT)
+        praise = label(tr("No costly moves"), 1.4, bold=True, centred=True)
+        layout = column(_accuracy(review.analysis), method, graph, praise, label(judged, centred=True), None)
+        layout.setStretchFactor(graph, 1)
+        layout.setContentsMargins(8, 2, 8, 6)
+        self.setLayout(layout)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Review", context="the coach’s analysis of a game"))
+        self.setAccessibleDescription(judged)
+
+
+def _words(review: Review) -> Words:
+    """What the move lacks would give the better one away, so that too waits for the answer."""
+    mistake = review.mistake
+    if review.shows_answer:
+        # Translators: a sentence on what the player's move lacks follows.
+        return together(mistake.reason, fact(tr("Your move was worse.")), mistake.drawback)
+    if review.chosen in review.revealed:
+        return mistake.drawback
+    if mistake is review.analysis.turning_point:
+        return fact(tr("The game began to slip away here. Can you find a better move?"))
+    return fact(tr("Can you find a better move?"))
+
+
+def _accuracy(analysis: Analysis) -> QLabel:
+    figure = label(tr("Accuracy {percent}%").format(percent=analysis.accuracy), 1.3, bold=True)
+    figure.setAccessibleDescription(_accuracy_method(analysis))
+    return figure
+
+
+def _accuracy_method(analysis: Analysis) -> str:
+    return tr_n(
         "{accurate} of {n} move was the best, or nearly as good.",
         "{accurate} of {n} moves were the best, or nearly as good.",
-        len(analysis.outlooks),
-    )
-    line = row(figure, label(method.format(accurate=analysis.accurate), 0.9, muted=True), spacing=12)
-    line.setStretch(1, 1)
-    return line
+        len(analysis.safeties),
+    ).format(accurate=analysis.accurate)

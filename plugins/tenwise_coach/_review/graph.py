@@ -1,4 +1,4 @@
-"""The outlook through a game, with a numbered pin on each costly move."""
+"""How safe each move of a game was, with a numbered pin on each costly move."""
 
 from statistics import fmean
 
@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QWidget
 
 from tenwise_coach._review.analysis import Analysis
-from tenwise_qt.api import tr
+from tenwise_qt.api import tr, tr_n
 from tenwise_qt.api.tiles import Theme
 from tenwise_qt.api.widgets import write
 
-LEAST_HEIGHT = 76
+LEAST_HEIGHT = 72
 
 _PIN_RADIUS = 11
 _PIN_SPACING = 44  # wide enough for a finger
@@ -20,19 +20,24 @@ _ROOMY_HEIGHT = 120
 _Align = Qt.AlignmentFlag
 
 
-class OutlookGraph(QWidget):
+class SafetyGraph(QWidget):
     picked = Signal(int)
 
-    def __init__(self, analysis: Analysis, theme: Theme) -> None:
+    def __init__(self, analysis: Analysis, theme: Theme, safe_moves: int) -> None:
         super().__init__()
-        self._outlooks, self._mistakes = analysis.outlooks, analysis.mistakes
+        self._safeties, self._mistakes = analysis.safeties, analysis.mistakes
         self._theme = theme
         self._chosen = 0
         self.setMinimumHeight(LEAST_HEIGHT)
-        self.setAccessibleName(tr("Outlook through the game"))
-        self.setToolTip(tr("The outlook runs from 0 (the game ends) to 100 (no end in sight)."))
+        self.setAccessibleName(tr("How safe each move left you"))
+        meaning = tr_n(
+            "The chance that an ordinary player lasts {n} more move.",
+            "The chance that an ordinary player lasts {n} more moves.",
+            safe_moves,
+        )
+        self.setToolTip(meaning)
         course = tr("From {first} at the first move to {last} at the last, out of 100.")
-        first, last = points(self._outlooks[0]), points(self._outlooks[-1])
+        first, last = points(self._safeties[0]), points(self._safeties[-1])
         self.setAccessibleDescription(course.format(first=first, last=last))
 
     def choose(self, index: int) -> None:
@@ -73,40 +78,39 @@ class OutlookGraph(QWidget):
         top, bottom = (2 * _PIN_RADIUS + 10, line + 6) if roomy else (2 * _PIN_RADIUS + 2, line / 2 + 1)
         return QRectF(self.rect()).adjusted(left, top, -14, -bottom)
 
-    def _point(self, number: float, outlook: float) -> QPointF:
-        plot, share = self._plot(), (number - 1) / max(1, len(self._outlooks) - 1)
-        return QPointF(plot.left() + share * plot.width(), plot.bottom() - outlook * plot.height())
+    def _point(self, number: float, safety: float) -> QPointF:
+        plot, share = self._plot(), (number - 1) / max(1, len(self._safeties) - 1)
+        return QPointF(plot.left() + share * plot.width(), plot.bottom() - safety * plot.height())
 
     def _paint_axes(self, painter: QPainter) -> None:
         plot, line, roomy = self._plot(), self.fontMetrics().height(), self.height() >= _ROOMY_HEIGHT
-        for outlook in (0, 0.5, 1) if roomy else (0, 1):
-            y = self._point(1, outlook).y()
+        for safety in (0, 0.5, 1) if roomy else (0, 1):
+            y = self._point(1, safety).y()
             painter.setPen(
-                QPen(self._theme.line, 1, Qt.PenStyle.DotLine if outlook else Qt.PenStyle.SolidLine)
+                QPen(self._theme.line, 1, Qt.PenStyle.DotLine if safety else Qt.PenStyle.SolidLine)
             )
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             painter.setPen(self._theme.muted)
             box = QRectF(0, y - line / 2, plot.left() - 5, line)
-            painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, str(points(outlook)))
+            painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, str(points(safety)))
         if roomy:
             under = QRectF(plot.left(), plot.bottom() + 3, plot.width(), line)
             painter.drawText(under, _Align.AlignLeft, "1")
-            painter.drawText(under, _Align.AlignHCenter, tr("Outlook: how safe each move left you"))
-            painter.drawText(under, _Align.AlignRight, str(len(self._outlooks)))
+            painter.drawText(under, _Align.AlignHCenter, tr("How safe"))
+            painter.drawText(under, _Align.AlignRight, str(len(self._safeties)))
         else:
-            # Translators: how safe a position is, from 0 to 100.
-            painter.drawText(plot.adjusted(4, 0, 0, 0), _Align.AlignLeft | _Align.AlignBottom, tr("Outlook"))
+            painter.drawText(plot.adjusted(4, 0, 0, 0), _Align.AlignLeft | _Align.AlignBottom, tr("How safe"))
 
     def _paint_curve(self, painter: QPainter) -> None:
         """A long game is averaged down to what the width can show, but for its ends and its pinned moves."""
-        outlooks, plot = self._outlooks, self._plot()
-        stride = 1 + int(len(outlooks) * _PIXELS_A_POINT / max(1, plot.width()))
+        safeties, plot = self._safeties, self._plot()
+        stride = 1 + int(len(safeties) * _PIXELS_A_POINT / max(1, plot.width()))
         shown = {
-            start + 1: fmean(outlooks[start : start + stride]) for start in range(0, len(outlooks), stride)
+            start + 1: fmean(safeties[start : start + stride]) for start in range(0, len(safeties), stride)
         }
-        exact = [1, len(outlooks), *(mistake.number for mistake in self._mistakes)]
-        shown |= {number: outlooks[number - 1] for number in exact}
-        curve = [self._point(number, outlook) for number, outlook in sorted(shown.items())]
+        exact = [1, len(safeties), *(mistake.number for mistake in self._mistakes)]
+        shown |= {number: safeties[number - 1] for number in exact}
+        curve = [self._point(number, safety) for number, safety in sorted(shown.items())]
         wash = QColor(self._theme.accent)
         wash.setAlpha(36)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -120,7 +124,7 @@ class OutlookGraph(QWidget):
 
     def _paint_pin(self, painter: QPainter, index: int, pin: QPointF) -> None:
         theme, mistake, chosen = self._theme, self._mistakes[index], index == self._chosen
-        spot = self._point(mistake.number, mistake.verdict.made.outlook)
+        spot = self._point(mistake.number, mistake.safety)
         painter.setPen(QPen(theme.ink if chosen else theme.muted, 2 if chosen else 1))
         painter.drawLine(pin, spot)
         painter.setBrush(theme.ink if chosen else theme.paper)
@@ -130,6 +134,6 @@ class OutlookGraph(QWidget):
         write(painter, box, str(index + 1), 13, theme.paper if chosen else theme.ink)
 
 
-def points(outlook: float) -> int:
-    """An outlook as the player sees it, from 0 to 100."""
-    return int(100 * outlook + 0.5)
+def points(safety: float) -> int:
+    """A safety as the player sees it, from 0 to 100."""
+    return int(100 * safety + 0.5)

@@ -7,13 +7,11 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from tenwise_coach._phrases import cannot_advise
 from tenwise_coach._review.analysis import Analysis
-from tenwise_coach._review.findings import Findings
+from tenwise_coach._review.findings import Findings, NoMistakes
 from tenwise_coach._review.review import Review, last_reviews
-from tenwise_coach._review.second_try import SecondTry
+from tenwise_coach._review.second_try import start_try
 from tenwise_qt.api import GameRecord, Options, Window, tr
 from tenwise_qt.api.widgets import Button, column, label, row
-
-_WIDEST = 1100
 
 
 def open_review(window: Window, record: GameRecord | None = None) -> None:
@@ -37,14 +35,13 @@ class ReviewPage(QWidget):
         self._worker = window.worker(self)
         self._content: QWidget | None = None
         self._layout = row()
-        self._layout.setContentsMargins(8, 2, 8, 6)
         self.setLayout(self._layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         if review and review.is_in_another_language:
             review = Review(window, review.record)
         if review is None:
             self._say(tr("Nothing has been reviewed yet. Choose Review when a game ends, or in History."))
-        elif review.analysis.outlooks:
+        elif review.analysis.safeties:
             self._show_findings(review)
         elif review.cancelled:
             self._cancel(review)
@@ -71,17 +68,18 @@ class ReviewPage(QWidget):
             self._say(cannot_advise())
             return
         review.finish(*result)
-        if review.analysis.outlooks:
+        if review.analysis.safeties:
             last_reviews[self._player] = review
             self._show_findings(review)
         else:
             self._say(tr("This game has no moves to review."))
 
     def _show_findings(self, review: Review) -> None:
-        back = partial(_show_review, self._window, review)
-        self._show(
-            Findings(self._window, review, lambda: SecondTry(review, review.chosen, back).start(self._window))
-        )
+        window, back = self._window, partial(_show_review, self._window, review)
+        if review.analysis.mistakes:
+            self._show(Findings(window, review, lambda: start_try(window, review, review.chosen, back)))
+        else:
+            self._show(NoMistakes(window, review))
 
     def _say(self, text: str, *below: QWidget) -> None:
         panel = QWidget()
@@ -98,7 +96,6 @@ class ReviewPage(QWidget):
             and (focus := self.window().focusWidget()) is not None
             and self.isAncestorOf(focus)
         )
-        content.setMaximumWidth(_WIDEST)
         self._layout.addWidget(content)
         content.show()
         if focused:

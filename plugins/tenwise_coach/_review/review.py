@@ -19,6 +19,7 @@ class Review:
         """Empty until the review is finished."""
         self.chosen = 0
         """The index of the mistake on show."""
+        self.shows_answer = False
         self.revealed: set[int] = set()
         """The indices of those whose answer has been shown."""
         self.solved: set[int] = set()
@@ -38,6 +39,15 @@ class Review:
     def mistake(self) -> Mistake:
         return self.analysis.mistakes[self.chosen]
 
+    @property
+    def safe_moves(self) -> int:
+        return coach_for(self.record.mode).safety_scale.moves
+
+    def choose(self, index: int, answer: bool = False) -> None:
+        self.chosen, self.shows_answer = index, answer
+        if answer:
+            self.revealed.add(index)
+
     def judge(self, show_percent: Callable[[int], object], job: Job) -> tuple[Analysis, Options] | None:
         """The worker's part, whose result goes to `finish`. None if the coach does not know the board."""
 
@@ -52,11 +62,10 @@ class Review:
         return analysis, self._filter.shaping_variants(job.checkpoint) if analysis.mistakes else {}
 
     def finish(self, analysis: Analysis, variants: Options) -> None:
-        """The review opens at the costliest move."""
         self.analysis, self.shaping_variants = analysis, variants
-        costs = [mistake.verdict.made.cost for mistake in analysis.mistakes]
-        self.chosen = costs.index(max(costs)) if costs else 0
+        if analysis.mistakes:
+            self.choose(analysis.mistakes.index(analysis.opening))
 
 
 last_reviews: dict[int, Review] = {}
-"""By player id, so that they can come back from a second try. Never saved, as practice is not."""
+"""By player id, so that they can come back to it. Never saved, as practice is not."""

@@ -1,100 +1,141 @@
-"""A second try at a mistake: one move, a verdict on it, and then the next mistake."""
+"""A second try at a mistake: one move, a verdict on it, and then the next mistake.
+
+It is a match of one board on a page above the review. So Back leads to the review, and the player's own
+game stays on the board.
+"""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from tenwise_coach._coach import Option
+from tenwise_coach._coach import ACCURATE_COST, Option
 from tenwise_coach._coaches import coach_for
-from tenwise_coach._ids import SECOND_TRY
-from tenwise_coach._markers import StillMark
-from tenwise_coach._phrases import unbroken
-from tenwise_coach._review.analysis import ACCURATE_COST, Mistake
+from tenwise_coach._ids import HINT_KEY, SECOND_TRY
+from tenwise_coach._markers import MARKERS, StillMark
+from tenwise_coach._phrases import Words, unbroken
+from tenwise_coach._review.analysis import Mistake
+from tenwise_coach._review.board_first import BoardFirst
 from tenwise_coach._review.review import Review
-from tenwise_qt.api import Game, Offer, Result, Setup, Window, tr
+from tenwise_qt.api import Game, Offer, Seat, Setup, Window, tr
 from tenwise_qt.api.tiles import Stage
-from tenwise_qt.api.widgets import Card, column, label
+from tenwise_qt.api.widgets import Button, column, label, row
 
 
-class SecondTry(NamedTuple):
-    review: Review
-    place: int
-    """Of the mistake, among the review's."""
-    open_page: Callable[[], object]
-
-    @property
-    def mistake(self) -> Mistake:
-        return self.review.analysis.mistakes[self.place]
-
-    def start(self, window: Window) -> None:
-        record, self.review.chosen = self.review.record, self.place
-        _tries[window.player.id, record.mode] = self
-        if (game := window.game) and game.way != SECOND_TRY:
-            _came_from[window.player.id] = game.way, game.setup.mode
-        before = record.actions[: self.mistake.decision.played]
-        setup = Setup(record.mode, record.seed, options=self.review.shaping_variants, actions=before)
-        window.play(SECOND_TRY, setup, afresh=True)
-
-    def show_review(self, window: Window, reveal: bool = False) -> None:
-        """The game that the player came from goes back on the board, for the review's Back to lead to."""
-        if came_from := _came_from.pop(window.player.id, None):
-            with suppress(LookupError):  # its plugin has been switched off
-                window.play(*came_from)
-        self.review.chosen = self.place
-        if reveal:
-            self.review.revealed.add(self.place)
-        self.open_page()
-
-    def following(self) -> "SecondTry | None":
-        """The next mistake that has not been put right, going round to the first."""
-        places = [*range(self.place + 1, len(self.review.analysis.mistakes)), *range(self.place)]
-        return next((self._replace(place=each) for each in places if each not in self.review.solved), None)
-
-
-_tries: dict[tuple[int, str], SecondTry] = {}
-"""By player id and mode, as the way's games are."""
-_came_from: dict[int, tuple[str, str]] = {}
-"""The way and mode that were on the board before the second tries, by player id."""
-
-
-def outcome(game: Game) -> Literal["won", "lost"] | None:
-    if game.moves < _try_of(game).mistake.number:
-        return None
-    tried = _option_tried(game)
-    return "won" if tried and tried.cost < ACCURATE_COST else "lost"
-
-
-def panel(window: Window, game: Game) -> QWidget:
-    attempt = _try_of(game)
-    title = tr("Mistake {place} of {count}: move {number}").format(
-        place=attempt.place + 1, count=len(attempt.review.analysis.mistakes), number=attempt.mistake.number
+def start_try(window: Window, review: Review, place: int, show_review: Callable[[], object]) -> None:
+    """`place` is the index of a mistake, and `show_review` opens the review's page."""
+    review.choose(place)
+    record, decision = review.record, review.mistake.decision
+    before = record.actions[: decision.played]
+    setup = Setup(
+        record.mode, record.seed, options=review.shaping_variants, start=decision.move, actions=before
     )
-    return Card(column(label(title, bold=True)))
+    window.start_match(SECOND_TRY, [Seat(setup, window.player)])
+    window.show_page(tr("Second try"), partial(SecondTryPage, window, review, show_review))
 
 
-def offers(window: Window, game: Game) -> list[Offer]:
-    return [Offer(tr("Back to the review"), partial(_try_of(game).show_review, window))]
+class SecondTryPage(BoardFirst):
+    def __init__(self, window: Window, review: Review, show_review: Callable[[], object]) -> None:
+        super().__init__(mode := review.record.mode)
+        self._window, self._review, self._show_review = window, review, show_review
+        self._place_in_review, self._mistake = review.chosen, review.mistake
+        (self.game,) = window.match(SECOND_TRY, mode)
+        self.boards = window.live_boards(self, SECOND_TRY, mode, self._take_first_offer)
+        self.offers: list[Offer] = []
+        heading = tr("Mistake {place} of {count}: move {number}").format(
+            place=review.chosen + 1, count=len(review.analysis.mistakes), number=self._mistake.number
+        )
+        self.verdict = label(scale=1.3, bold=True)
+        self.verdict.hide()
+        self._words = label(tr("The mark shows what you played. Find a better move."))
+        self._controls = QWidget()
+        self._controls.setLayout(row(*self._control_buttons(mode), spacing=4))
+        self._controls.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self._buttons = column(self._controls, spacing=4)
+        self.set_panel(column(label(heading, bold=True), self.verdict, self._words, None, self._buttons))
+        self.set_board(self.boards.widgets[0])
+        self.boards.watch(self._judge)
+        self._judge()
 
+    def event(self, event: QEvent) -> bool:
+        """The hint's key would leave this page, and give a hint on the game that waits behind it."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            event.setAccepted(QKeySequence(event.keyCombination()) == QKeySequence(HINT_KEY))
+            return event.isAccepted()
+        return super().event(event)
 
-def result(window: Window, game: Game) -> Result:
-    attempt, tried = _try_of(game), _option_tried(game)
-    following = attempt.following()
-    onward = [Offer(tr("Next mistake"), partial(following.start, window))] if following else []
-    if game.outcome != "won" or tried is None:
-        again = Offer(tr("Try again"), partial(attempt.start, window))
-        answer = Offer(tr("Show the answer"), partial(attempt.show_review, window, reveal=True))
-        return Result(*_why_not(attempt.mistake, tried), offers=[again, *onward, answer])
-    attempt.review.solved.add(attempt.place)
-    attempt.review.revealed.add(attempt.place)
-    why = coach_for(game.setup.mode).reason(attempt.mistake.decision.state, tried.move)
-    if not following:
-        why += " " + tr("No mistakes are left to put right.")
-    play_on = [] if game.status.over else [Offer(tr("Play on"), partial(_practise, window, game))]
-    title = tr("You found one as good") if tried.cost else tr("You found it")
-    return Result(title, unbroken(why), offers=[*onward, *offers(window, game), *play_on])
+    def _control_buttons(self, mode: str) -> list[Button]:
+        return [
+            Button(text, partial(self.boards.send, 0, action), icon=action)
+            for action, text in MARKERS[mode].controls().items()
+        ]
+
+    def _judge(self) -> None:
+        if self.offers or self.game.moves < self._mistake.number:
+            return
+        tried = self._option_tried()
+        found = tried if tried and tried.cost < ACCURATE_COST else None
+        title, text, self.offers = self._success(found) if found else self._failure(tried)
+        self.boards.end("won" if found else "lost")
+        self.verdict.setText(title)
+        self.verdict.show()
+        self._words.setText(unbroken(text))
+        self._controls.hide()
+        for offer in self.offers:
+            self._buttons.addWidget(Button(offer.label, offer.run, primary=offer is self.offers[0]))
+        self.boards.announce(f"{title}. {text}")
+
+    def _success(self, found: Option[Any]) -> tuple[str, str, list[Offer]]:
+        self._review.solved.add(self._place_in_review)
+        self._review.revealed.add(self._place_in_review)
+        coach, state = coach_for(self.game.setup.mode), self._mistake.decision.state
+        why, onward = coach.reason(state, found.move).text, self._onward()
+        if not onward:
+            why = f"{why} {tr('No mistakes are left to put right.')}".strip()
+        play_on = [] if self.game.status.over else [Offer(tr("Play on"), self._practise)]
+        back = Offer(tr("Back to the review"), self._show_review)
+        title = tr("You found one as good") if found.cost else tr("You found it")
+        return title, why, [*(onward or [back]), *play_on]
+
+    def _failure(self, tried: Option[Any] | None) -> tuple[str, str, list[Offer]]:
+        again = Offer(tr("Try again"), partial(self._start, self._place_in_review))
+        answer = Offer(tr("Show the answer"), self._show_answer)
+        return *_why_not(self._mistake, tried), [again, *self._onward(), answer]
+
+    def _onward(self) -> list[Offer]:
+        """To the next mistake that has not been put right, going round to the first."""
+        here, count = self._place_in_review, len(self._review.analysis.mistakes)
+        left = [each for each in (*range(here + 1, count), *range(here)) if each not in self._review.solved]
+        return [Offer(tr("Next mistake"), partial(self._start, place)) for place in left[:1]]
+
+    def _option_tried(self) -> Option[Any] | None:
+        """The review has already weighed every move from here, so the verdict needs no search."""
+        coach, state = coach_for(self.game.setup.mode), self._mistake.decision.state
+        for action in self.game.record().actions[len(self.game.setup.actions) :]:
+            if (step := self._review.rules.apply(state, action)) is None:
+                break
+            if (move := coach.move_of(action, step)) is not None:
+                return next((option for option in self._mistake.options if option.move == move), None)
+            state = step.state
+        return None
+
+    def _take_first_offer(self) -> None:
+        self.offers[0].run()
+
+    def _start(self, place: int) -> None:
+        start_try(self._window, self._review, place, self._show_review)
+
+    def _show_answer(self) -> None:
+        self._review.choose(self._place_in_review, answer=True)
+        self._show_review()
+
+    def _practise(self) -> None:
+        record = self.game.record()
+        setup = Setup(record.mode, record.seed, options=record.options, actions=record.actions)
+        self._window.play("practice", setup)
 
 
 def _why_not(mistake: Mistake, tried: Option[Any] | None) -> tuple[str, str]:
@@ -109,41 +150,19 @@ def _why_not(mistake: Mistake, tried: Option[Any] | None) -> tuple[str, str]:
     return tr("Not that one"), tr("That is no real gain on your move in the game. There is a better one.")
 
 
-def _try_of(game: Game) -> SecondTry:
-    return _tries[game.player.id, game.setup.mode]
-
-
-def _option_tried(game: Game) -> Option[Any] | None:
-    """The review has already weighed every move from here, so the verdict needs no search."""
-    attempt, coach = _try_of(game), coach_for(game.setup.mode)
-    state = attempt.mistake.decision.state
-    for action in game.record().actions[len(game.setup.actions) :]:
-        if (step := attempt.review.rules.apply(state, action)) is None:
-            break
-        if (move := coach.move_of(action, step)) is not None:
-            return next((option for option in attempt.mistake.options if option.move == move), None)
-        state = step.state
-    return None
-
-
-def _practise(window: Window, game: Game) -> None:
-    record = game.record()
-    window.play("practice", Setup(record.mode, record.seed, options=record.options, actions=record.actions))
-
-
 class OldMove(StillMark):
     """Marks the move that was made in the game, until the second try is made."""
 
     def __init__(self, stage: Stage, game: Game) -> None:
-        super().__init__(game.setup.mode, _try_of(game).mistake.decision.move, False, stage)
-        self._stage, self._game = stage, game
+        mode = game.setup.mode
+        super().__init__(mode, MARKERS[mode].loaded(game.setup.start), Words(), False, stage)
+        self._game, self._moves_before = game, None if game.outcome else game.moves
 
     def show(self, state: Any) -> None:
-        if self._game.outcome:
-            self._marker.unmark()
-        else:
+        if self._game.moves == self._moves_before:
             super().show(state)
-            self._stage.note(tr("The hollow mark is what you played. Find a better move."))
+        else:
+            self._marker.unmark()
 
     def describe(self, state: Any) -> str:
         return tr("In the game you played: {move}.").format(move=self._marker.spoken(self._move))

@@ -3,126 +3,162 @@
 Translators: the coach on one move. It may stand alone, or before or after another such sentence.
 """
 
-from collections import Counter
-from functools import cached_property
+from collections.abc import Iterator
+from itertools import chain, combinations
 
-from tenwise_coach._phrases import one_line, written_sum
-from tenwise_qt.api import Grid, tr, tr_n
-from tenwise_slide.rules import DIRECTIONS, Join, slide
+from tenwise_coach._coach import ACCURATE_COST, Option
+from tenwise_coach._phrases import Words, fact, together, written_sum
+from tenwise_coach._slide.outcome import Outcome, Pair, complement, is_awkward
+from tenwise_qt.api import Cell, Grid, tr, tr_n
+from tenwise_slide.rules import DIRECTIONS, SIZE
 
-_Pair = tuple[int, ...]
-
-
-class _Outcome:
-    """The board after a slide, before Next arrives."""
-
-    def __init__(self, board: Grid, upcoming: int, direction: str) -> None:
-        slid = slide(board, direction)
-        self.board, self.joins, self._upcoming = slid.board, slid.joins, upcoming
-        self.empty = [(r, c) for r, row in enumerate(self.board) for c, held in enumerate(row) if not held]
-        self.numbers = Counter(number for row in self.board for number in row if number)
-        self.tens = _tens(self.joins)
-
-    @cached_property
-    def lined_up(self) -> list[_Pair]:
-        """The tens that one more slide would make, if Next keeps out of the way."""
-        return _tens(tuple(join for way in DIRECTIONS for join in slide(self.board, way).joins))
-
-    @cached_property
-    def fatal(self) -> bool:
-        """Whether Next ends the game, which it can only by filling the last square."""
-        if len(self.empty) != 1:
-            return False
-        full = tuple(tuple(number or self._upcoming for number in row) for row in self.board)
-        return not any(slide(full, way).moves for way in DIRECTIONS)
-
-    @cached_property
-    def joinable(self) -> int:
-        """The most pairs that one more slide would join."""
-        return max(len(slide(self.board, way).joins) for way in DIRECTIONS)
-
-    @cached_property
-    def stranded(self) -> list[int]:
-        """Numbers led by 6 to 9 for which the board holds nothing small enough to join."""
-        return [
-            number
-            for number in sorted(self.numbers)
-            if number > 5 * (unit := _place_value(number))
-            and not any(unit <= other <= 10 * unit - number for other in self.numbers)
-        ]
+_CLEARLY_LIKELIER = 0.2
 
 
-def reason(board: Grid, upcoming: int, direction: str) -> str:
-    made = _Outcome(board, upcoming, direction)
-    others = [_Outcome(board, upcoming, way) for way in DIRECTIONS if way != direction]
-    others = [other for other in others if other.board != board]
-    facts = []
-    if not others:
-        facts.append(tr("This is the only move."))
-    elif not made.fatal and all(other.fatal for other in others):
-        facts.append(tr("Any other move ends the game."))
-    if made.joins:
-        pair = (made.tens or [max(join.numbers for join in made.joins)])[0]
-        facts.append(tr("{sum} makes {total}.").format(sum=written_sum(pair), total=sum(pair)))
-    if len(made.joins) > 1:
-        facts.append(_freed_squares_text(len(made.joins)))
-    if made.lined_up:
-        facts.append(tr("Then {sum} is lined up.").format(sum=written_sum(made.lined_up[0])))
-    if len(made.joins) == 1:
-        facts.append(_freed_squares_text(1))
-    if not made.joins:
-        if spoilt := [join for other in others for join in _joins_making_big_digits(other)]:
-            facts.append(tr("Another move would turn {sum} into {total}.").format(**_parts(spoilt[0])))
-        if made.joinable and not made.lined_up:
-            facts.append(tr_n("Then a pair is lined up.", "Then {n} pairs are lined up.", made.joinable))
-    return one_line(facts or [tr_n("One square stays free.", "{n} squares stay free.", len(made.empty))])
+def slide_name(direction: str) -> str:
+    return {
+        "left": tr("Sliding left"),
+        "right": tr("Sliding right"),
+        "up": tr("Sliding up"),
+        "down": tr("Sliding down"),
+    }[direction]
 
 
-def drawback(board: Grid, upcoming: int, direction: str, better_direction: str) -> str:
-    made, better = _Outcome(board, upcoming, direction), _Outcome(board, upcoming, better_direction)
+def why_best(board: Grid, upcoming: int, options: list[Option[str]]) -> Words:
+    best, *others = options
+    does = gains(board, upcoming, best.move)
+    worse = [option.move for option in others if option.cost >= ACCURATE_COST]
+    if not others or _is_only_way_on(board, upcoming, best.move):
+        return together(*does[:2])
+    if len(others) > 1 and not worse:
+        return together(*does[:1], fact(tr("The other moves are about as good.")))
+    parts = does[:1]
+    if tied := others[0].move not in worse:
+        # Translators: {move} is “Sliding left”, or the like.
+        parts.append(fact(tr("{move} is about as good.").format(move=slide_name(others[0].move))))
+    if worse and not (tied and does):
+        # Translators: {move} is “Sliding left”, or the like. A sentence on what it lacks follows.
+        parts.append(fact(tr("{move} is worse.").format(move=slide_name(worse[0]))))
+        parts.append(drawback(board, upcoming, worse[0], best.move))
+    return together(*parts)
+
+
+def gains(board: Grid, upcoming: int, direction: str) -> list[Words]:
+    """What a slide achieves, the most telling first."""
+    made, facts = Outcome(board, upcoming, direction), []
+    if not _other_moves(board, upcoming, direction):
+        facts.append(fact(tr("This is the only move.")))
+    elif _is_only_way_on(board, upcoming, direction):
+        facts.append(fact(tr("Any other move ends the game.")))
+    if made.pairs:
+        facts.append(_about(tr("{sum} makes {total}."), made.pairs[0]))
+    if len(made.pairs) > 1:
+        freed = tr_n("That frees a square.", "That frees {n} squares.", len(made.pairs))
+        facts.append(fact(freed, (cell for pair in made.pairs for cell in pair.cells)))
+    if made.lined_up and made.lined_up[0].is_ten:
+        facts.append(_about(tr("Then {sum} is lined up."), made.lined_up[0]))
+    return facts
+
+
+def drawback(board: Grid, upcoming: int, direction: str, better_direction: str) -> Words:
+    """The most telling thing that a slide lacks beside a better one."""
+    made, better = Outcome(board, upcoming, direction), Outcome(board, upcoming, better_direction)
     if made.fatal and not better.fatal:
-        return tr("The {number} fills the last square and ends the game.").format(number=upcoming)
-    facts = []
-    if missed := [pair for pair in better.tens if pair not in made.tens]:
-        facts.append(tr("This misses {sum}.").format(sum=written_sum(missed[0])))
+        return fact(tr("The {number} fills the last square and ends the game.").format(number=upcoming))
+    return next(chain(_losses(made, better), _weaker_placings(made, better, upcoming)))
+
+
+def _losses(made: Outcome, better: Outcome) -> Iterator[Words]:
+    missed = _lacking(better.pairs, made.pairs)
+    if missed and missed[0].is_ten:
+        yield _about(tr("It misses {sum}."), missed[0])
     if spoilt := [
-        join
-        for join in _joins_making_big_digits(made)
-        if made.numbers[join.total] > better.numbers[join.total]
+        pair
+        for pair in made.pairs
+        if is_awkward(pair.total)
+        and not is_awkward(pair.numbers[1])
+        and made.numbers[pair.total] > better.numbers[pair.total]
     ]:
-        facts.append(tr("{sum} becomes an awkward {total}.").format(**_parts(spoilt[0])))
+        yield _about(tr("{sum} becomes an awkward {total}."), spoilt[0])
     elif stranded := [n for n in made.stranded if better.numbers[n] and n not in better.stranded]:
-        facts.append(tr("The {number} is left with nothing to join.").format(number=stranded[0]))
+        text = tr("The {number} is left with nothing to join.").format(number=stranded[0])
+        yield fact(text, made.origins_of(stranded[0]))
     if (fewer := len(better.empty) - len(made.empty)) > 0:
-        facts.append(tr_n("One square fewer comes free.", "{n} fewer squares come free.", fewer))
-    if apart := [pair for pair in better.lined_up if pair not in made.lined_up + made.tens + missed]:
-        facts.append(tr("{sum} does not end up in line.").format(sum=written_sum(apart[0])))
-    if not facts and made.joinable < better.joinable:
-        facts.append(tr("Fewer pairs end up in line."))
-    return one_line(facts or [tr("The numbers are less well placed for the moves ahead.")])
+        text = tr_n("One square fewer comes free.", "{n} fewer squares come free.", fewer)
+        yield fact(text, (cell for pair in missed for cell in pair.cells))
+    apart = [pair for pair in better.lined_up if pair.numbers not in made.in_line]
+    if apart and apart[0].is_ten:
+        yield _about(tr("{sum} does not end up in line."), apart[0])
 
 
-def _tens(joins: tuple[Join, ...]) -> list[_Pair]:
-    """The pairs that carry, greatest first."""
-    return sorted({tuple(sorted(join.numbers)) for join in joins if join.carries}, reverse=True)
+def _weaker_placings(made: Outcome, better: Outcome, upcoming: int) -> Iterator[Words]:
+    """Smaller differences, for two slides of which neither loses anything at once."""
+    for pair in _lacking(made.pairs, better.pairs):
+        for small in pair.numbers:
+            if not pair.is_ten and is_awkward(big := complement(small)) and made.origins_of(big):
+                text = tr("A {small} is spent on {sum}, though the {big} needs it.")
+                text = text.format(small=small, sum=written_sum(pair.numbers), big=big)
+                yield fact(text, (*pair.cells, *made.origins_of(big)))
+    if len(made.lined_up) < len(better.lined_up):
+        for pair in better.lined_up:
+            if pair.numbers not in made.in_line:
+                yield _about(tr("{sum} does not end up in line."), pair)
+    if made.next_joins + _CLEARLY_LIKELIER <= better.next_joins:
+        yield fact(tr("The next {number} is less likely to find a partner.").format(number=upcoming))
+    for big in filter(is_awkward, sorted(made.numbers)):
+        far, near = _nearest(made, big), _nearest(better, big)
+        if far and near and _distance(*far) > _distance(*near) and len(better.origins(near)) == 2:
+            text = tr("The {big} ends up further from the {small}.").format(big=big, small=complement(big))
+            yield fact(text, better.origins(near))
+    large, others = ([cell for cell, number in each.at.items() if number >= 10] for each in (made, better))
+    if len(large) == len(others) and _spread(large) > _spread(others):
+        yield fact(tr("The big numbers end up further apart."), made.origins(large))
+    top = max(made.numbers)
+    if (
+        large
+        and made.origins_of(top)
+        and better.origins_of(top)
+        and _inward(made, top) > _inward(better, top)
+    ):
+        text = tr("The {number} ends up further from a corner.").format(number=top)
+        yield fact(text, made.origins_of(top))
+    yield fact(tr("The numbers are less well placed for the moves ahead."))
 
 
-def _joins_making_big_digits(outcome: _Outcome) -> list[Join]:
-    """The joins that turn two small digits into a 6 to 9."""
-    return [
-        join
-        for join in outcome.joins
-        if not join.carries and max(join.numbers) <= 5 * _place_value(join.total) < join.total
-    ]
+def _other_moves(board: Grid, upcoming: int, direction: str) -> list[Outcome]:
+    outcomes = [Outcome(board, upcoming, way) for way in DIRECTIONS if way != direction]
+    return [outcome for outcome in outcomes if outcome.board != board]
 
 
-def _parts(join: Join) -> dict[str, object]:
-    return {"sum": written_sum(join.numbers), "total": join.total}
+def _is_only_way_on(board: Grid, upcoming: int, direction: str) -> bool:
+    others = _other_moves(board, upcoming, direction)
+    return all(other.fatal for other in others) and not Outcome(board, upcoming, direction).fatal
 
 
-def _freed_squares_text(squares: int) -> str:
-    return tr_n("That frees a square.", "That frees {n} squares.", squares)
+def _about(sentence: str, pair: Pair) -> Words:
+    return fact(sentence.format(sum=written_sum(pair.numbers), total=pair.total), pair.cells)
 
 
-def _place_value(number: int) -> int:
-    return int(10 ** (len(str(number)) - 1))
+def _lacking(pairs: list[Pair], among: list[Pair]) -> list[Pair]:
+    return [pair for pair in pairs if all(pair.numbers != other.numbers for other in among)]
+
+
+def _nearest(outcome: Outcome, big: int) -> tuple[Cell, Cell] | None:
+    """The squares of the closest two numbers that are `big` and its complement."""
+    at = outcome.at
+    pairs = [(one, other) for one in at if at[one] == big for other in at if at[other] == complement(big)]
+    return min(pairs, key=lambda pair: _distance(*pair), default=None)
+
+
+def _distance(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def _spread(cells: list[Cell]) -> int:
+    return sum(_distance(*pair) for pair in combinations(cells, 2))
+
+
+def _inward(outcome: Outcome, number: int) -> int:
+    """How many steps a number is from a corner."""
+    cells = [cell for cell, held in outcome.at.items() if held == number]
+    return min(sum(min(line, SIZE - 1 - line) for line in cell) for cell in cells)

@@ -1,17 +1,23 @@
 """The coach of Sum Stack."""
 
 from tenwise_coach._coach import Coach, Option, Verdict, ranked, verdict
+from tenwise_coach._phrases import Words, together
+from tenwise_coach._safety import SafetyScale
 from tenwise_coach._stack import reasons
 from tenwise_coach._stack.search import landing_values, straight_landings
+from tenwise_coach._stack.wells import heights, land, pack, square_of
 from tenwise_qt.api import Step
 from tenwise_sumstack.rules import COLUMNS, ROWS, Landed, Piece, State, landings
 
 _ESTIMATE_SHORTLIST = 2
 _SHORTLIST = 6
+_ENTRY_COLUMNS = slice(1, 4)
 
 
 class StackCoach(Coach[State, Piece]):
     """A landing has one value however many others are searched, so a deep choice never costs anything."""
+
+    safety_scale = SafetyScale(moves=20, base=-0.88, outlook_weight=2.41, room_weight=2.54)
 
     def knows(self, state: State) -> bool:
         return state.total == 10 and [len(row) for row in state.well] == [COLUMNS] * ROWS
@@ -27,11 +33,20 @@ class StackCoach(Coach[State, Piece]):
         values = landing_values(state.well, pieces, state.next, _ESTIMATE_SHORTLIST, move)
         return Option(move, (), values[move], max(values.values()) - values[move])
 
-    def reason(self, state: State, move: Piece) -> str:
-        return reasons.reason(state.well, state.next, move)
+    def room(self, state: State, move: Piece) -> float:
+        """From 0, with no row free where pieces enter, to nearly 1. The first few rows count the most."""
+        well = land(pack(state.well), [square_of(cell) for cell in move.cells], move.digits)
+        free = ROWS - max(heights(well)[_ENTRY_COLUMNS])
+        return free / (free + 1)
 
-    def drawback(self, state: State, move: Piece, better: Piece) -> str:
+    def reason(self, state: State, move: Piece) -> Words:
+        return together(*reasons.gains(state.well, state.next, move)[:2])
+
+    def drawback(self, state: State, move: Piece, better: Piece) -> Words:
         return reasons.drawback(state.well, state.next, move, better)
+
+    def why_best(self, state: State, options: list[Option[Piece]]) -> Words:
+        return reasons.why_best(state.well, state.next, options)
 
     def move_of(self, action: str, step: Step[State]) -> Piece | None:
         return next((_unlifted(event.piece) for event in step.events if isinstance(event, Landed)), None)

@@ -1,11 +1,14 @@
 """Shows a landing as round counters in one solid outline, where the ghost is dashed squares."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from typing import Any
 
-from tenwise_coach._marker import Marker
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from tenwise_coach._marker import Control, Marker
+from tenwise_coach._phrases import IN_PIECE, Words
 from tenwise_coach._selfplay import real_rules
-from tenwise_qt.api import tr
+from tenwise_qt.api import Cell, tr
 from tenwise_qt.api.tiles import Stage
 from tenwise_sumstack.rules import Piece, State, dropped, landings
 
@@ -53,15 +56,31 @@ class StackMarker(Marker[State, Piece]):
     def posed(state: State, move: Piece) -> State:
         return state._replace(piece=move)
 
-    def _paint(self, painter: QPainter, state: State, move: Piece, advised: bool) -> None:
+    @staticmethod
+    def controls() -> dict[Control, str]:
+        return {
+            "left": tr("Move left"),
+            "right": tr("Move right"),
+            "turn": tr("Turn clockwise"),
+            "drop": tr("Drop", context="let the piece fall"),
+        }
+
+    @staticmethod
+    def loaded(data: Any) -> Piece:
+        return Piece(tuple((row, column) for row, column in data[0]), tuple(data[1]))
+
+    @staticmethod
+    def square_of(cell: Cell, move: Piece) -> Cell:
+        return move.cells[cell[1]] if cell[0] == IN_PIECE else cell
+
+    def _paint(self, painter: QPainter, state: State, move: Piece, words: Words, colour: QColor) -> None:
         theme, outline = self._stage.theme, QPainterPath()
         for cell in move.cells:
             square = QPainterPath()
             square.addRect(self._board.rect(cell))
             outline = outline.united(square)
-        strokes = [(theme.paper, 8), (theme.ink, 5)] if advised else [(theme.ink, 8), (theme.paper, 3.5)]
-        for colour, width in strokes:
-            painter.strokePath(outline.simplified(), QPen(colour, width, j=Qt.PenJoinStyle.RoundJoin))
+        for stroke, width in ((theme.paper, 9), (colour, 5)):
+            painter.strokePath(outline.simplified(), QPen(stroke, width, j=Qt.PenJoinStyle.RoundJoin))
         ghost = dropped(state.well, state.piece).blocks if state.piece else {}
         if ghost != move.blocks:
             taken = {*ghost, *(state.piece.cells if state.piece else ())}

@@ -3,102 +3,106 @@
 Translators: the coach on one move. It may stand alone, or before or after another such sentence.
 """
 
-from functools import cached_property
+from collections.abc import Iterator
+from itertools import chain
 
-from tenwise_coach._phrases import one_line, written_sum
+from tenwise_coach._coach import ACCURATE_COST, Option
+from tenwise_coach._phrases import Words, fact, together, written_sum
+from tenwise_coach._stack.outcome import Outcome, Ten
+from tenwise_coach._stack.wells import heights, pack
 from tenwise_qt.api import Grid, tr, tr_n
-from tenwise_sumstack.rules import ROWS, Piece, Settled, landings, settle, with_piece
+from tenwise_sumstack.rules import ROWS, Piece
 
-_Sum = tuple[int, ...]
 _BIG_DIGITS = range(7, 10)
 
 
-class _Outcome:
-    """The well at rest after a landing."""
-
-    def __init__(self, well: Grid, upcoming: Piece, piece: Piece) -> None:
-        settled = settle(with_piece(well, piece), piece.cells)
-        self.well, self._upcoming = settled.well, upcoming
-        self.sums, self.steps = _sums(settled), len(settled.steps)
-        self.height = sum(any(row) for row in self.well)
-        self.fatal = any(self.well[row][column] for row, column in upcoming.cells)
-        self.tops = [next(filter(None, column), 0) for column in zip(*self.well, strict=True)]
-
-    @cached_property
-    def next_sums(self) -> list[_Sum]:
-        """The groups of the landing of the next piece that clears the most."""
-        if self.fatal:
-            return []
-        pieces = landings(self.well, self._upcoming)
-        return max((_sums(settle(with_piece(self.well, each), each.cells)) for each in pieces), key=len)
+def why_best(well: Grid, upcoming: Piece, options: list[Option[Piece]]) -> Words:
+    best = options[0].move
+    does = gains(well, upcoming, best)
+    # A piece with two equal digits has landings that differ only in which block is which.
+    rival = next((option for option in options if option.move.blocks != best.blocks), None)
+    if rival is None:
+        return together(fact(tr("This is the only move.")), *does[:1])
+    if rival.cost < ACCURATE_COST:
+        return together(*does[:1], fact(tr("Another landing is about as good.")))
+    # Translators: a sentence on what that landing lacks follows.
+    worse = fact(tr("The next best landing falls short."))
+    return together(*does[:1], worse, drawback(well, upcoming, rival.move, best))
 
 
-def reason(well: Grid, upcoming: Piece, piece: Piece) -> str:
-    made = _Outcome(well, upcoming, piece)
-    facts = []
-    if made.sums:
-        facts.append(tr("This clears {sum}.").format(sum=written_sum(made.sums[0])))
+def gains(well: Grid, upcoming: Piece, piece: Piece) -> list[Words]:
+    """What a landing achieves, the most telling first."""
+    made, facts = Outcome(well, upcoming, piece), []
+    if made.tens:
+        facts.append(_about(tr("This clears {sum}."), made.tens[0]))
+    later = [cell for ten in made.tens[1:] for cell in ten.cells]
     if made.steps > 1:
-        facts.append(
-            tr_n("That starts a chain of {n} step.", "That starts a chain of {n} steps.", made.steps)
-        )
-    elif len(made.sums) > 1:
-        facts.append(tr_n("One more group clears too.", "{n} more groups clear too.", len(made.sums) - 1))
-    if len(facts) < 2 and made.next_sums:
-        facts.append(tr("The next piece can then clear {sum}.").format(sum=written_sum(made.next_sums[0])))
-    return one_line(
-        facts or [tr_n("The stack is then 1 row high.", "The stack is then {n} rows high.", made.height)]
-    )
+        text = tr_n("That starts a chain of {n} step.", "That starts a chain of {n} steps.", made.steps)
+        facts.append(fact(text, later))
+    elif later:
+        text = tr_n("One more group clears too.", "{n} more groups clear too.", len(made.tens) - 1)
+        facts.append(fact(text, later))
+    if len(facts) < 2 and made.next_tens:
+        facts.append(_about(tr("The next piece can then clear {sum}."), made.next_tens[0]))
+    return facts
 
 
-def drawback(well: Grid, upcoming: Piece, piece: Piece, better_piece: Piece) -> str:
-    made, better = _Outcome(well, upcoming, piece), _Outcome(well, upcoming, better_piece)
+def drawback(well: Grid, upcoming: Piece, piece: Piece, better_piece: Piece) -> Words:
+    """The most telling thing that a landing lacks beside a better one."""
+    made, better = Outcome(well, upcoming, piece), Outcome(well, upcoming, better_piece)
     if made.fatal and not better.fatal:
-        return tr("The next piece has no room to enter.")
-    facts = []
-    if len(better.sums) > len(made.sums):
-        if missed := [each for each in better.sums if each not in made.sums]:
-            facts.append(tr("This misses {sum}.").format(sum=written_sum(missed[0])))
+        return fact(tr("The next piece has no room to enter."))
+    return next(chain(_losses(well, made, better), _weaker_placings(made, better)))
+
+
+def _losses(well: Grid, made: Outcome, better: Outcome) -> Iterator[Words]:
+    if (fewer := len(better.tens) - len(made.tens)) > 0:
+        if missed := _lacking(better.tens, made.tens):
+            yield _about(tr("It misses {sum}."), missed[0])
         else:
-            facts.append(
-                tr_n("One group fewer clears.", "{n} fewer groups clear.", len(better.sums) - len(made.sums))
-            )
-    if spent := _sum_wasting_small_digit(made, better):
-        text = tr("A {small} is spent on {sum}, though the {big} needs it.")
-        facts.append(text.format(small=min(spent), sum=written_sum(spent), big=10 - min(spent)))
-    if len(better.next_sums) > len(made.next_sums):
-        facts.append(tr("The next piece has less to clear."))
-    if made.height > max(better.height, ROWS // 2):
-        facts.append(
-            tr_n(
-                "The stack ends up a row higher.",
-                "The stack ends up {n} rows higher.",
-                made.height - better.height,
-            )
-        )
-    before = [next(filter(None, column), 0) for column in zip(*well, strict=True)]
-    for column, digit in enumerate(before):
-        if digit in _BIG_DIGITS and not made.sums and made.tops[column] != digit == better.tops[column]:
-            facts.append(
-                tr("The {digit} in column {column} gets covered.").format(digit=digit, column=column + 1)
-            )
-            break
-    return one_line(facts or [tr("The digits are less well placed for the pieces ahead.")])
+            text = tr_n("One group fewer clears.", "{n} fewer groups clear.", fewer)
+            yield fact(text, better.tens[-1].cells)
+    blocks = {(r, c): digit for r, row in enumerate(well) for c, digit in enumerate(row) if digit}
+    for ten in _lacking(made.tens, better.tens):
+        big = 10 - ten.digits[0]
+        waiting = [cell for cell, digit in blocks.items() if digit == big and made.holds(cell)]
+        if len(ten.digits) > 2 and big in _BIG_DIGITS and waiting:
+            text = tr("A {small} is spent on {sum}, though the {big} needs it.")
+            text = text.format(small=ten.digits[0], sum=written_sum(ten.digits), big=big)
+            yield fact(text, (*ten.cells, waiting[0]))
+    if len(better.next_tens) > len(made.next_tens):
+        cells = (cell for ten in better.next_tens for cell in ten.cells)
+        yield fact(tr("The next piece has less to clear."), cells)
+    if max(made.heights) > max(*better.heights, ROWS // 2):
+        yield _higher(made, better)
+    for column, height in enumerate(heights(pack(well))):
+        top = (ROWS - height, column)
+        covered = made.holds(top) and made.top_origin(column) != top == better.top_origin(column)
+        if covered and blocks[top] in _BIG_DIGITS:
+            text = tr("The {digit} in column {column} gets covered.")
+            yield fact(text.format(digit=blocks[top], column=column + 1), [top])
 
 
-def _sums(settled: Settled) -> list[_Sum]:
-    """The digits of each group that clears, in order."""
-    return [
-        tuple(sorted(step.before[row][column] for row, column in group))
-        for step in settled.steps
-        for group in step.groups
-    ]
+def _weaker_placings(made: Outcome, better: Outcome) -> Iterator[Words]:
+    """Smaller differences, for two landings of which neither loses anything at once."""
+    if (more := sum(made.heights) - sum(better.heights)) > 0:
+        text = tr_n("One block fewer clears.", "{n} fewer blocks clear.", more)
+        yield fact(text, (cell for ten in better.tens for cell in ten.cells))
+    if made.openings < better.openings:
+        yield fact(tr("It leaves fewer ways to make ten."))
+    if max(made.heights) > max(better.heights):
+        yield _higher(made, better)
+    yield fact(tr("The digits are less well placed for the pieces ahead."))
 
 
-def _sum_wasting_small_digit(made: _Outcome, better: _Outcome) -> _Sum | None:
-    """A long sum that takes a small digit from its big complement, which the better landing avoids."""
-    left = {digit for row in made.well for digit in row}.intersection(_BIG_DIGITS)
-    return next(
-        (each for each in made.sums if len(each) > 2 and each not in better.sums and 10 - each[0] in left),
-        None,
-    )
+def _higher(made: Outcome, better: Outcome) -> Words:
+    rows = max(made.heights) - max(better.heights)
+    return fact(tr_n("The stack ends up a row higher.", "The stack ends up {n} rows higher.", rows))
+
+
+def _about(sentence: str, ten: Ten) -> Words:
+    return fact(sentence.format(sum=written_sum(ten.digits)), ten.cells)
+
+
+def _lacking(tens: list[Ten], among: list[Ten]) -> list[Ten]:
+    return [ten for ten in tens if all(ten.digits != other.digits for other in among)]

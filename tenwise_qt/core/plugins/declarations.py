@@ -12,21 +12,25 @@ from tenwise_qt.api import (
     Command,
     Feat,
     Figure,
+    GameRecord,
     GameTool,
     HelpTopic,
+    Measure,
     MenuItem,
     Mode,
+    Rules,
     Setting,
     Variant,
     Way,
     tr,
 )
 from tenwise_qt.api._mode import Gesture, Icon, IconName
+from tenwise_qt.api.tiles import Job
 from tenwise_qt.core.plugins.faults import Refusal, expect
 
 T = TypeVar("T")
 
-Declaration = Mode | Variant | Way | MenuItem | GameTool | Command
+Declaration = Mode | Variant | Way | MenuItem | GameTool | Measure | Command
 
 HOOKS: dict[str, type[Declaration]] = {
     "tenwise_modes": Mode,
@@ -34,6 +38,7 @@ HOOKS: dict[str, type[Declaration]] = {
     "tenwise_ways": Way,
     "tenwise_menu_items": MenuItem,
     "tenwise_game_tools": GameTool,
+    "tenwise_measures": Measure,
     "tenwise_commands": Command,
 }
 AUTHOR_COMMANDS = ("new-plugin", "check-plugin")
@@ -61,6 +66,8 @@ def checked(hook: str, answer: object) -> list[Declaration]:
         else:
             each_of(item.modes, str, "modes")
             _functions(item, "run")
+            if isinstance(item, Measure):
+                check_id(item.id)
             if isinstance(item, MenuItem):
                 _texts(item, "shortcut")
                 _functions(item, optional=["shown"])
@@ -78,6 +85,8 @@ def check_unique(declarations: Iterable[Declaration]) -> None:
             key = (f"variant of {item.mode}", item.id)
         elif isinstance(item, Way):
             key = ("way", item.id)
+        elif isinstance(item, Measure):
+            key = ("measure", item.id)
         elif isinstance(item, Command):
             key = ("command", item.name)
         else:
@@ -85,6 +94,14 @@ def check_unique(declarations: Iterable[Declaration]) -> None:
         if key in taken:
             raise Refusal(tr("the id “{id}” is already taken").format(id=key[1]))
         taken.add(key)
+
+
+def percent_of(measure: Measure, rules: Rules[Any], record: GameRecord, job: Job) -> int | None:
+    """Run a measure, and check its answer."""
+    value = measure.run(rules, record, job)
+    if value is not None and not 0 <= expect(value, int, "Measure.run") <= 100:
+        raise Refusal(tr("{name} is out of range").format(name="Measure.run"))
+    return value
 
 
 def _check_mode(mode: Mode) -> None:

@@ -90,19 +90,19 @@ class FinishedGames:
         sql = f"SELECT id, score FROM {_IN_HISTORY} AND mode = ? AND finished ORDER BY played, started"
         listed = database.read(sql, (player.id, mode), (int, int))
         self.scores: list[int] = [score for _, score in listed]
-        self._ids: list[int] = [id_ for id_, _ in listed]
+        self.ids: list[int] = [id_ for id_, _ in listed]
         self._rows: dict[int, GameRow] = {}
         self._database = database
 
     def __len__(self) -> int:
-        return len(self._ids)
+        return len(self.ids)
 
     def __iter__(self) -> Iterator[GameRow]:
         return filter(None, (self[index] for index in range(len(self))))
 
     def __getitem__(self, index: int) -> GameRow | None:
         """None if the game has gone since it was listed, as when a backup has been restored."""
-        id_ = self._ids[index]
+        id_ = self.ids[index]
         if id_ not in self._rows:
             for row in self._database.read(f"SELECT {_GAME} FROM games WHERE id = ?", (id_,), _GAME_KINDS):
                 self._rows[id_] = GameRow(*row)

@@ -15,6 +15,8 @@ RANKING_LINE = 25
 
 _PADDING = 14
 _LABEL_SIZE = 14
+_LEAST_LABEL_PIXELS = 12
+"""For Next, which shrinks with the board when it is in the scene."""
 _NOTE_SIZE = 12.5
 
 
@@ -30,9 +32,9 @@ def next_card(painter: QPainter, box: QRectF, tiles: tuple[tuple[Cell, Tile], ..
     _card(painter, box, theme)
     write(
         painter,
-        _line(box.adjusted(6, 0, -6, 0), 10, 20),
+        _line(box.adjusted(6, 0, -6, 0), 6, 28),
         tr("Next", context="heading: the number or piece that comes next"),
-        _LABEL_SIZE,
+        min(23, max(_LABEL_SIZE, _LEAST_LABEL_PIXELS / abs(painter.worldTransform().m11()))),
         theme.muted,
     )
     room = box.adjusted(7, 31, -7, -7)

@@ -72,6 +72,7 @@ class BoardScene(QGraphicsScene):
         self._overlays: list[StagedRenderer] = []
         self._scene_figures = SceneFigures(self._canvas)
         self._figures_elsewhere = False
+        self._wide_view = False
         self._figures_overdue = False
         self._disposed = False
         outlets = Outlets(self.sounded.emit, self.announced.emit, self.noted.emit, self.played.emit)
@@ -128,6 +129,12 @@ class BoardScene(QGraphicsScene):
         """While a `FiguresView` has the figures, the scene is the board alone."""
         self._figures_elsewhere = elsewhere
         self._arrange_figures()
+
+    def fit_view(self, wide: bool) -> None:
+        """In a wide view, a Next that is the only figure stands beside the board, leaving it the height."""
+        if wide != self._wide_view:
+            self._wide_view = wide
+            self._arrange_figures()
 
     def add_variant_overlays(self) -> None:
         for variant in self._options:
@@ -314,7 +321,7 @@ class BoardScene(QGraphicsScene):
 
     def _arrange_figures(self) -> None:
         self._figures_overdue = False
-        self.setSceneRect(self._scene_figures.arrange(shown=not self._figures_elsewhere))
+        self.setSceneRect(self._scene_figures.arrange(not self._figures_elsewhere, self._wide_view))
         self.figures_changed.emit()
 
     def _variant_overlay(self, plugin: str, variant: str, stage: Stage) -> object:

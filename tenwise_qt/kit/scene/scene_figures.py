@@ -20,12 +20,13 @@ class SceneFigures:
         self._canvas = canvas
         self._items: dict[Part, Drawing] = {}
 
-    def arrange(self, shown: bool) -> QRectF:
+    def arrange(self, shown: bool, wide_view: bool) -> QRectF:
         """Bring the items up to date, and give the rectangle that holds them and the renderer's area."""
         figures, area = self._canvas.figures, self._canvas.area
         parts: list[Part] = []
         if shown and not figures.empty:
-            if area.height() >= _TALL * area.width():
+            lone_next = not (figures.numbers or figures.goal)
+            if area.height() >= _TALL * area.width() or (lone_next and wide_view):
                 width = _COLUMN_WIDTH if figures.numbers else _COLUMN_WIDTH * 0.55
                 layout = column(figures, width, area.height() - 2 * _MARGIN)
                 parts = _moved(layout.parts, area.right(), area.top() + _MARGIN)

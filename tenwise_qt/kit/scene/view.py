@@ -92,7 +92,9 @@ class SceneView(QGraphicsView):
 
     def fit(self) -> None:
         if self.board_scene:
-            room, scene = self.viewport().size(), self.board_scene.sceneRect()
+            room = self.viewport().size()
+            self.board_scene.fit_view(wide=room.width() > room.height())
+            scene = self.board_scene.sceneRect()
             scale = max(0.05, min((room.width() - 2) / scene.width(), (room.height() - 2) / scene.height()))
             self.setTransform(QTransform.fromScale(scale, scale))
 

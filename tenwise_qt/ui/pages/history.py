@@ -1,6 +1,6 @@
 """A player's records and finished games, one mode at a time."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,16 +11,18 @@ from PySide6.QtCore import (
     QPersistentModelIndex,
     Qt,
 )
-from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtGui import QHideEvent, QPalette, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QHeaderView, QTableView, QWidget
 
-from tenwise_qt.api import Mode, Offer, tr, tr_n
+from tenwise_qt.api import Measure, Mode, Offer, tr, tr_n
 from tenwise_qt.api.tiles import Theme
+from tenwise_qt.core.host import Host
 from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.core.store.archive import RECORDS, Archive, FinishedGames, GameRow
 from tenwise_qt.core.store.records import Records
 from tenwise_qt.kit.dates import moment_text
 from tenwise_qt.kit.text import grouped
+from tenwise_qt.ui.pages.measured_games import MeasuredGames
 from tenwise_qt.ui.pages.record_cards import RecordCards
 from tenwise_qt.ui.pages.score_chart import ScoreChart
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
@@ -47,13 +49,16 @@ class _Games(QAbstractTableModel):
         """The first column by game id, since a way's words come from the store."""
         self._games: FinishedGames | None = None
         self._figures: list[str] = []
+        self._measured: MeasuredGames | None = None
         self.headings: list[str] = []
 
-    def show_games(self, mode: Mode, games: FinishedGames) -> None:
+    def show_games(self, mode: Mode, games: FinishedGames, measured: MeasuredGames | None) -> None:
         self.beginResetModel()
+        self._measured = measured
         self._games, self._figures = games, [figure.id for figure in mode.figures]
         self.headings = [
             tr("Played", context="heading: date played"),
+            *([measured.title] if measured else []),
             tr("Score"),
             *(figure.label for figure in mode.figures),
             tr("Moves"),
@@ -81,28 +86,35 @@ class _Games(QAbstractTableModel):
         if game.id not in self._played:
             self._played[game.id] = _played(game, self._words_for(game))
         figures = [str(game.figures.get(figure, "")) for figure in self._figures]
-        return [self._played[game.id], grouped(game.score), *figures, grouped(game.moves)][index.column()]
+        percent = self._measured.of(game.id) if self._measured else None
+        measure = ["" if percent is None else f"{percent}%"] if self._measured else []
+        cells = [self._played[game.id], *measure, grouped(game.score), *figures, grouped(game.moves)]
+        return cells[index.column()]
 
 
 class HistoryPage(QWidget):
     def __init__(
         self,
+        host: Host,
         archive: Archive,
-        modes: Mapping[str, Mode],
         mode: str | None,
         theme: Theme,
         tools_for: Callable[[GameRow], Sequence[Offer]],
         words_for: Callable[[GameRow], str],
     ) -> None:
         super().__init__()
-        self._archive, self._modes, self._tools_for = archive, modes, tools_for
+        self._host, self._archive, self._tools_for = host, archive, tools_for
+        self._modes = host.registry.modes
+        self._measured: MeasuredGames | None = None
         self._games: FinishedGames | None = None
         self._model = _Games(self, words_for)
         self.tools: dict[str, Button] = {}
         self.modes = Chooser(tr("Game"))
-        for each in modes.values():
+        for each in self._modes.values():
             self.modes.offer(each.title, each.id)
         self.modes.setCurrentIndex(self.modes.findData(mode))
+        # Translators: what the chart shows, such as the score or the accuracy.
+        self.measures = Chooser(tr("Chart"))
         self.count = label()
         self.count.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
         self.records = RecordCards(theme)
@@ -113,6 +125,7 @@ class HistoryPage(QWidget):
         self._buttons = row(spacing=4)
         self._lay_out()
         self.modes.currentIndexChanged.connect(self._show_mode)
+        self.measures.activated.connect(lambda: self._show_measure(max(0, self.table.currentIndex().row())))
         self.chart.picked.connect(lambda index: self.table.selectRow(self._model.rowCount() - 1 - index))
         self.table.selectionModel().currentRowChanged.connect(self._show_selection)
         self.table.activated.connect(self._use_first_tool)
@@ -124,6 +137,14 @@ class HistoryPage(QWidget):
             self._show_code()
         return super().event(event)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._measured:
+            self._measured.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._measured:
+            self._measured.stop()  # it would slow the replay or review that is now in front
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -132,9 +153,9 @@ class HistoryPage(QWidget):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for line in (self.empty, self.count):
             line.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        heading = row(self.modes, None, self.count)
-        heading.setStretch(2, 1)
-        self._overview = column(heading, self.records, self.empty, self.chart)
+        self._heading = row(row(self.modes, self.measures, None), self.count, spacing=2)
+        self._heading.setStretch(1, 1)
+        self._overview = column(self._heading, self.records, self.empty, self.chart)
         self._overview.setStretchFactor(self.empty, 1)
         self._overview.setStretchFactor(self.chart, 1)
         self._list = column(self.table, self.code, self._buttons)
@@ -151,7 +172,10 @@ class HistoryPage(QWidget):
         self._halves.setDirection(Direction.LeftToRight if beside else Direction.TopToBottom)
         self._halves.setStretch(0, 0 if short and not beside and self._games else 4)
         self._halves.setStretch(1, 5 if self._games else 0)
-        self.chart.setVisible(bool(self._games) and (beside or not short))
+        crowded = not self.measures.isHidden() and (beside or self.width() < 32 * line)
+        self._heading.setDirection(Direction.TopToBottom if crowded else Direction.LeftToRight)
+        self.records.setVisible(not self._measured)  # they are about scores, and a trend needs the room
+        self.chart.setVisible(bool(self._games) and (beside or not short or bool(self._measured)))
 
     def _mode(self) -> Mode | None:
         return self._modes.get(self.modes.currentData())
@@ -162,20 +186,52 @@ class HistoryPage(QWidget):
         for widget in (self.table, self.code, self.count):
             widget.setVisible(bool(self._games))
         self.empty.setVisible(not self._games)
-        self._arrange()
         self.setFocusProxy(self.table if self._games else self.modes)
-        if mode is None or self._games is None:
+        self._offer_measures()
+        if mode:
+            self.records.show_records(mode, Records.read(archive, mode, RECORDS))
+        self._show_measure(row=0)
+
+    def _offer_measures(self) -> None:
+        """The one that was chosen stays so, if this mode has it too."""
+        chosen, mode = self.measures.currentText(), self.modes.currentData()
+        self.measures.clear()
+        self.measures.offer(tr("Score"), None)
+        for measure in self._host.registry.declared(Measure):
+            if not measure.modes or mode in measure.modes:
+                self.measures.offer(measure.title, measure)
+        self.measures.setCurrentIndex(max(0, self.measures.findText(chosen)))
+        self.measures.setVisible(bool(self._games) and self.measures.count() > 1)
+
+    def _show_measure(self, row: int) -> None:
+        """A measure is taken only while it is chosen, so that History costs nothing otherwise."""
+        if self._measured:
+            self._measured.stop()
+        mode, games, measure = self._mode(), self._games, self.measures.currentData()
+        self._measured = None
+        if mode and games and measure:
+            self._measured = MeasuredGames(self, self._host, self._archive, measure, mode, games, self._plot)
+        self._arrange()
+        if mode is None or games is None:
             return
-        count = len(self._games)
-        self.count.setText(
-            tr_n("{count} finished game", "{count} finished games", count).format(count=grouped(count))
-        )
-        self.records.show_records(mode, Records.read(archive, mode, RECORDS))
-        self.chart.show_games(self._games)
-        self._model.show_games(mode, self._games)
+        self._model.show_games(mode, games, self._measured)
         self._fit_columns()
-        self.table.selectRow(0)
+        (self._measured.start if self._measured else self._plot)()
+        self.table.selectRow(row)
         self._show_selection()
+
+    def _plot(self) -> None:
+        if (games := self._games) is None:
+            return
+        if measured := self._measured:
+            self.chart.show_percentages(games, measured.title, measured.by_game())
+        else:
+            self.chart.show_scores(games)
+        self.chart.select(self._selected())
+        self.table.viewport().update()
+        count = tr_n("{count} finished game", "{count} finished games", len(games))
+        busy = measured and measured.busy
+        self.count.setText(tr("Measuring…") if busy else count.format(count=grouped(len(games))))
 
     def _fit_columns(self) -> None:
         """The dates are always whole, and the last figures go if they must.

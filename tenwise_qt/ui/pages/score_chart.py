@@ -1,6 +1,6 @@
-"""A chart of scores over time."""
+"""A chart of scores, or of a plugin's measure, over time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
@@ -30,6 +30,9 @@ class ScoreChart(QWidget):
         super().__init__()
         self._theme = theme
         self._scores: Sequence[int] = ()
+        self._games: Sequence[int] = ()
+        """The index of each score's game. A measure leaves some games out."""
+        self._unit = ""
         self._times: list[float] = []
         """When the first and the last game were played."""
         self._top = 0
@@ -37,20 +40,22 @@ class ScoreChart(QWidget):
         self._drawn: QPixmap | None = None
         """All but the selection, since thousands of dots are too slow to draw for each key press."""
         self.setMinimumHeight(76)
-        self.setAccessibleName(tr("Chart of scores over time"))
 
     def sizeHint(self) -> QSize:
         return QSize(300, 76)
 
-    def show_games(self, games: FinishedGames) -> None:
-        self._scores, self._selected, self._drawn = games.scores, None, None
-        ends = sorted({0, len(games) - 1}) if games else []
-        self._times = [game.played for end in ends if (game := games[end])]
-        self._top = _round_up(max(self._scores, default=0))
-        self.update()
+    def show_scores(self, games: FinishedGames) -> None:
+        self.setAccessibleName(tr("Chart of scores over time"))
+        self._top, self._unit = _round_up(max(games.scores, default=0)), ""
+        self._show(games, range(len(games)), games.scores)
 
-    def select(self, index: int) -> None:
-        self._selected = index
+    def show_percentages(self, games: FinishedGames, title: str, by_game: Mapping[int, int]) -> None:
+        self.setAccessibleName(title)
+        self._top, self._unit = 100, "%"
+        self._show(games, list(by_game), list(by_game.values()))
+
+    def select(self, game: int) -> None:
+        self._selected = self._games.index(game) if game in self._games else None
         self.update()
 
     def dot(self, index: int) -> QPointF:
@@ -60,7 +65,7 @@ class ScoreChart(QWidget):
         if self._scores:
             plot, press = self._plot(), event.position()
             gaps = {index: (dot - press).manhattanLength() for index, dot in self._dots(plot).items()}
-            self.picked.emit(min(gaps, key=gaps.__getitem__))
+            self.picked.emit(self._games[min(gaps, key=gaps.__getitem__)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._drawn = None
@@ -75,13 +80,19 @@ class ScoreChart(QWidget):
                 painter.setPen(QPen(self._theme.ink, 2))
                 painter.drawEllipse(self.dot(self._selected), 7.5, 7.5)
 
+    def _show(self, games: FinishedGames, indices: Sequence[int], scores: Sequence[int]) -> None:
+        self._games, self._scores, self._selected, self._drawn = indices, scores, None, None
+        ends = sorted({indices[0], indices[-1]}) if indices else []
+        self._times = [game.played for end in ends if (game := games[end])]
+        self.update()
+
     def _text_size(self) -> float:
         least, most = _TEXT_SIZES
         return max(least, min(most, self.fontMetrics().height() * 0.6))
 
     def _plot(self) -> QRectF:
         return QRectF(self.rect()).adjusted(
-            text_width(grouped(self._top), self._text_size(), False) + 24, 14, -18, -26
+            text_width(grouped(self._top) + self._unit, self._text_size(), False) + 24, 14, -18, -26
         )
 
     def _at(self, plot: QRectF, index: int, score: float) -> QPointF:
@@ -121,7 +132,7 @@ class ScoreChart(QWidget):
             painter.setPen(QPen(theme.line, 1, Qt.PenStyle.DotLine if value else Qt.PenStyle.SolidLine))
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             box = QRectF(4, y - 8, plot.left() - 14, 16)
-            write(painter, box, grouped(value), self._text_size(), theme.muted, False, 1)
+            write(painter, box, grouped(value) + self._unit, self._text_size(), theme.muted, False, 1)
         under = QRectF(plot.left(), plot.bottom() + 7, plot.width(), 16)
         for align, played in zip((0, 1) if len(self._times) > 1 else (0.5,), self._times, strict=False):
             text = date_text(date.fromtimestamp(played))

@@ -38,7 +38,10 @@ class MatchBoards(QObject):
         again: Callable[[], object],
     ) -> None:
         super().__init__(page)
-        self.phase: MatchPhase = "over" if all(game.finished for game in games) else "paused"
+        self._pauses = games[0].way.pauses
+        self.phase: MatchPhase = "paused" if self._pauses else "playing"
+        if all(game.finished for game in games):
+            self.phase = "over"
         self._host, self._appearance, self._games, self._again = host, appearance, games, again
         self._plugin = owner_of(host.registry, games[0].way)
         self._watchers: list[Callable[[], object]] = []
@@ -65,7 +68,7 @@ class MatchBoards(QObject):
             self.pause()
 
     def pause(self) -> None:
-        if self.phase in ("counting", "playing"):
+        if self._pauses and self.phase in ("counting", "playing"):
             self._enter("paused")
 
     def send(self, seat: int, action: str) -> None:
@@ -145,7 +148,7 @@ class MatchBoards(QObject):
             if name == "Return":
                 self.play_again()
             return name == "Return"
-        if name == "Esc" or (name == "Space" and self.phase == "paused"):
+        if (name == "Esc" and self._pauses) or (name == "Space" and self.phase == "paused"):
             self.toggle_pause()
         elif self.phase == "paused":
             return pane is not None
@@ -169,7 +172,7 @@ class MatchBoards(QObject):
         if phase == "counting":
             self._countdown.start(COUNT_SECONDS)
             self._appearance.sound("join")
-        elif phase == "playing":
+        elif phase == "playing" and self._pauses:
             self._appearance.sound("carry")
         scene = self.followed.scene
         self.announce(scene.description() if scene and phase == "playing" else cover)

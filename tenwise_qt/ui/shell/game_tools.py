@@ -90,9 +90,8 @@ class GameTools:
 
         def build() -> HistoryPage:
             model = self._model
-            modes = model.registry.modes
             theme, words = self._appearance.theme, self._commands.history_words
-            return HistoryPage(model.games.archive, modes, model.mode, theme, self.for_row, words)
+            return HistoryPage(self._host, model.games.archive, model.mode, theme, self.for_row, words)
 
         self._pages.close_all()
         self._pages.push(tr("History"), build)

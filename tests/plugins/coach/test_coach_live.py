@@ -50,7 +50,7 @@ def test_a_hint_marks_the_best_move_and_says_why(mode, practise, settle, gate):
     coach = coach_for(mode)
     assert app.picture() != unmarked
     assert advice_for(mode, app.state) in app.scene.description()
-    assert coach.reason(app.state, coach.options(app.state, deep=True)[0].move) in note(app)
+    assert coach.why_best(app.state, coach.options(app.state, deep=True)).text in note(app)
     assert app.game.helped
 
 
@@ -235,7 +235,7 @@ def spy_on(owner, name):
         return answer
     setattr(owner, name, noted)
 
-spy_on(SlideCoach, "reason")
+spy_on(SlideCoach, "why_best")
 spy_on(analysis.Analyser, "run")
 """
 
@@ -244,4 +244,4 @@ def test_the_self_test_finishes_a_hint_and_a_review_in_the_background(tenwise, d
     drop_in(data_dir, "spy.py", SELF_TEST_SPY)
     result = tenwise("--self-test", tmp_path / "pictures")
     assert result.returncode == 0, result.stderr
-    assert {"reason worker", "run worker"} <= set(result.stdout.splitlines())
+    assert {"why_best worker", "run worker"} <= set(result.stdout.splitlines())

@@ -13,8 +13,8 @@ from positions import after
 from tenwise_coach import MODES
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._markers import MARKERS
-from tenwise_coach._review.analysis import LEAST_COST, MOST_MISTAKES, Analyser
-from tenwise_coach._review.graph import OutlookGraph
+from tenwise_coach._review.analysis import IN_HAND, LAST_THROES, LEAST_COST, LEAST_GAP, Analyser
+from tenwise_coach._review.graph import SafetyGraph
 from tenwise_coach._review.page import open_review
 from tenwise_coach._review.review import last_reviews
 from tenwise_coach._selfplay import real_rules
@@ -68,17 +68,26 @@ def analysed(record):
 
 
 @each_mode
-def test_the_marked_moves_are_the_costliest(mode, careless, decisions):
-    record, coach = careless(mode, 1), coach_for(mode)
-    outlooks, mistakes, _ = analysed(record)
-    made = decisions(record)
-    assert (len(outlooks), len(mistakes)) == (len(made), MOST_MISTAKES)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_review_opens_where_the_game_was_lost_and_not_at_its_end(mode, seed, careless, decisions):
+    record = careless(mode, seed)
+    analysis, made = analysed(record), decisions(record)
+    opening, mistakes = analysis.opening, analysis.mistakes
+    assert len(analysis.safeties) == len(made)
     assert [made[each.number - 1] for each in mistakes] == [each.decision for each in mistakes]
-    least = min(each.verdict.made.cost for each in mistakes)
-    assert least >= LEAST_COST
-    for decision in made[-25:]:
-        if decision not in [each.decision for each in mistakes]:
-            assert coach.judge(decision.state, decision.move, deep=True).made.cost <= least
+    assert all(
+        each.verdict.made.cost >= LEAST_COST and each.better_safety >= each.safety for each in mistakes
+    )
+    assert all(later.number - earlier.number >= LEAST_GAP for earlier, later in pairwise(mistakes))
+    assert opening in mistakes and opening.number <= len(made) - LAST_THROES
+    last_in_hand = max(number for number, safety in enumerate(analysis.safeties, 1) if safety >= IN_HAND)
+    assert last_in_hand - 30 < opening.number and mistakes[-1].number <= last_in_hand + 1
+
+
+def test_a_game_that_was_not_lost_has_no_turning_point(careless):
+    record = careless("tenwise", 1)
+    analysis = analysed(replace(record, actions=record.actions[:45]))
+    assert analysis.mistakes and analysis.turning_point is None
 
 
 @each_mode
@@ -108,8 +117,8 @@ def test_the_coach_never_calls_its_own_move_a_mistake(mode, deep, careless, deci
         def decisions(self, rules, record):
             return list(super().decisions(rules, record))[first:]
 
-    outlooks, mistakes, _ = Analyser(replace(record, actions=actions), rules).run(Tail(), lambda share: None)
-    assert len(outlooks) >= 8
+    safeties, mistakes, *_ = Analyser(replace(record, actions=actions), rules).run(Tail(), lambda share: None)
+    assert len(safeties) >= 8
     assert mistakes == []
 
 
@@ -118,7 +127,7 @@ def test_a_game_that_the_coach_played_has_no_costly_moves(mode, review, coached)
     app = review(coached(mode, 30))
     assert "No costly moves | The coach judged all 30 moves" in text(app)
     assert "Accuracy 100% | 30 of 30 moves were the best, or nearly as good" in text(app)
-    assert shown(app, OutlookGraph)[0].pins() == []
+    assert shown(app, SafetyGraph)[0].pins() == []
     assert shown(app, QPushButton) == []
 
 
@@ -127,17 +136,23 @@ def test_the_better_move_and_why_wait_until_asked_for(mode, review, careless):
     app = review(careless(mode, 1))
     mistake, spoken = last_review().mistake, MARKERS[mode].spoken
     assert f"Move {mistake.number}:" in text(app)
-    assert "costliest" in text(app)
+    assert "The game began to slip away here." in text(app)
     assert pictures(app) == [spoken(mistake.decision.move)]
     described = [each.accessibleName() + each.accessibleDescription() for each in shown(app, QWidget)]
     assert not any(
-        part in each for part in (mistake.reason, mistake.drawback) for each in [text(app), *described]
+        part in each
+        for part in (mistake.reason.text, mistake.drawback.text)
+        if part
+        for each in [text(app), *described]
     )
     press(app, "Show the answer")
-    assert pictures(app) == [spoken(mistake.decision.move), spoken(mistake.verdict.best.move)]
-    assert mistake.drawback in text(app) and mistake.reason in text(app)
+    assert pictures(app) == [spoken(mistake.verdict.best.move)]
+    assert mistake.drawback.text in text(app) and mistake.reason.text in text(app)
+    press(app, "Show my move")
+    assert pictures(app) == [spoken(mistake.decision.move)] and mistake.drawback.text in text(app)
     press(app, "Later")
-    assert len(pictures(app)) == 1
+    assert pictures(app) == [spoken(last_review().mistake.decision.move)]
+    assert "Can you find a better move?" in text(app)
 
 
 @each_mode
@@ -148,9 +163,8 @@ def test_a_retry_opens_the_position_with_no_help(mode, review, careless, settle)
     mistake = last_review().mistake
     press(app, "Try again from here")
     settle()
-    assert (app.state, app.way, app.game.options) == (mistake.decision.state, "second-try", {})
-    assert app.page.isVisible()
-    assert "Coach" not in app.scene.description()
+    tried = app.window.pages.current().game
+    assert (tried.state, tried.setup.options) == (mistake.decision.state, {})
     app.menu("View", "Last review")
     assert f"Move {mistake.number}:" in text(app)
     assert len(pictures(app)) == 1
@@ -167,7 +181,8 @@ def test_a_retry_keeps_the_variants_that_shaped_the_game(launch, settle):
     app.click(app.page.result.tools["Review"])
     settle()
     press(app, "Try again from here")
-    assert (app.state, list(app.game.options)) == (last_review().mistake.decision.state, kept)
+    tried = app.window.pages.current().game
+    assert (tried.state, list(tried.setup.options)) == (last_review().mistake.decision.state, kept)
 
 
 def test_a_scored_game_is_reviewed_from_history(launch, settle):
@@ -178,13 +193,13 @@ def test_a_scored_game_is_reviewed_from_history(launch, settle):
     app.window.tools.show_history()
     press(app, "Review")
     settle()
-    assert len(last_review().analysis.outlooks) == moves
+    assert len(last_review().analysis.safeties) == moves
     assert len(pictures(app)) == 1
 
 
 def test_keys_and_pins_choose_a_move(review, careless):
     app = review(careless("sumstack", 1))
-    graph = shown(app, OutlookGraph)[0]
+    graph = shown(app, SafetyGraph)[0]
     numbers = [each.number for each in last_review().analysis.mistakes]
     for number, pin in zip(numbers, graph.pins(), strict=True):
         app.click(graph, pin.toPoint())
@@ -196,26 +211,40 @@ def test_keys_and_pins_choose_a_move(review, careless):
 def test_the_page_works_by_keyboard_alone(review, careless):
     app = review(careless("sumstack", 1))
     flush()
-    app.key("Right", "Tab")
+    app.key("Right", "Tab", "Tab", "Tab")
     assert QApplication.focusWidget().text() == "Show the answer"
     app.key("Return")
-    assert len(pictures(app)) == 2
-    app.key("Tab", "Tab", "Space")
-    assert app.state == last_review().mistake.decision.state
-    app.menu("View", "Last review")
+    assert "Better: " in text(app)
+    app.key("Shift+Backtab", "Shift+Backtab", "Space")
+    assert app.window.pages.current().game.state == last_review().mistake.decision.state
+    app.key("Escape", "Left")
+    assert last_review().mistake is last_review().analysis.opening
     app.key("Escape")
     assert app.page.isVisible()
 
 
 @each_mode
-@pytest.mark.parametrize("size", [(380, 520), (1920, 1080)])
+def test_the_board_takes_the_room_that_the_window_has(mode, review, careless):
+    app = review(careless(mode, 1))
+    for page in ("Review", "Second try"):
+        for size in ((1280, 720), (1024, 600), (640, 480)):
+            app.resize(*size)
+            (view,) = shown(app, QGraphicsView)
+            board = view.mapFromScene(view.scene().board.rect()).boundingRect()
+            assert board.height() >= 0.8 * app.window.pages.current().height(), (page, size)
+        if page == "Review":
+            press(app, "Try again from here")
+
+
+@each_mode
+@pytest.mark.parametrize("size", [(380, 620), (640, 480), (1920, 1080)])
 def test_the_page_fits(mode, size, review, careless):
     app = review(careless(mode, 1))
     app.window.resize(*size)
-    for _ in range(MOST_MISTAKES):
+    for _ in last_review().analysis.mistakes:
         press(app, "Show the answer")
         parts = [
-            each for kind in (OutlookGraph, QGraphicsView, QLabel, QPushButton) for each in shown(app, kind)
+            each for kind in (SafetyGraph, QGraphicsView, QLabel, QPushButton) for each in shown(app, kind)
         ]
         boxes = [each.rect().translated(each.mapTo(app.window, QPoint())) for each in parts]
         assert app.window.size().toTuple() == size
@@ -224,7 +253,8 @@ def test_the_page_fits(mode, size, review, careless):
         assert all(each.heightForWidth(each.width()) <= each.height() for each in shown(app, QLabel))
         assert all(min(each.size().toTuple()) >= 44 for each in shown(app, QPushButton))
         press(app, "Later")
-    assert all(right.x() - left.x() > 43.9 for left, right in pairwise(shown(app, OutlookGraph)[0].pins()))
+    for graph in shown(app, SafetyGraph):
+        assert all(right.x() - left.x() > 43.9 for left, right in pairwise(graph.pins()))
 
 
 def test_a_change_of_theme_keeps_the_place(review, careless):

@@ -96,8 +96,8 @@ def test_a_move_that_ends_the_game_has_no_outlook_and_says_so():
     state = State(board(*STUCK_ROWS, "700 800 1 9000 ."), 7)
     verdict = COACH.judge(state, "down")
     assert (verdict.made.outlook, verdict.best.move) == (0, "right")
-    assert COACH.drawback(state, "down", "right") == "The 7 fills the last square and ends the game."
-    assert COACH.reason(state, "right").startswith("Any other move ends the game.")
+    assert COACH.drawback(state, "down", "right").text == "The 7 fills the last square and ends the game."
+    assert COACH.reason(state, "right").text.startswith("Any other move ends the game.")
 
 
 def test_a_move_that_changes_nothing_cannot_be_judged():
@@ -107,12 +107,12 @@ def test_a_move_that_changes_nothing_cannot_be_judged():
 
 def test_reasons_read_as_a_player_would_say_them():
     state = State(board("3 7 . . .", "20 30 . . ."), 1)
-    assert COACH.reason(state, "left") == "3 + 7 makes 10. That frees 2 squares."
-    assert COACH.drawback(state, "down", "left") == "This misses 3 + 7. 2 fewer squares come free."
+    assert COACH.reason(state, "left").text == "3 + 7 makes 10. That frees 2 squares."
+    assert COACH.drawback(state, "down", "left").text == "It misses 3 + 7."
 
 
 def test_a_pair_that_was_in_line_already_is_not_said_to_be_brought_there():
-    assert COACH.reason(State(board("2 . . . .", "8 . . . ."), 1), "right").startswith(
+    assert COACH.reason(State(board("2 . . . .", "8 . . . ."), 1), "right").text.startswith(
         "Then 2 + 8 is lined up."
     )
 
@@ -130,7 +130,7 @@ def claims(text, pattern):
 def test_reasons_are_true_of_the_position(grid):
     state = State(grid, 3)
     for way in legal(grid):
-        text, slid = COACH.reason(state, way), slide(grid, way)
+        text, slid = COACH.reason(state, way).text, slide(grid, way)
         assert claims(text, "{} makes") <= joined(grid, way)
         assert all(f"{a} + {b} makes {a + b}." in text for a, b in claims(text, "{} makes"))
         assert all(a + b in (10, 100) for a, b in claims(text, "Then {}"))
@@ -146,7 +146,7 @@ def test_reasons_are_true_of_the_position(grid):
 def test_drawbacks_are_true_of_the_position(grid):
     ways = legal(grid)
     for way, better in zip(ways, reversed(ways), strict=True):
-        text = COACH.drawback(State(grid, 3), way, better)
+        text = COACH.drawback(State(grid, 3), way, better).text
         made, best = slide(grid, way).board, slide(grid, better).board
         assert claims(text, "misses {}") <= joined(grid, better) - joined(grid, way)
         assert claims(text, "{} becomes") <= joined(grid, way)

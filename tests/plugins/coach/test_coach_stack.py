@@ -79,14 +79,16 @@ def test_blocking_the_entry_has_no_outlook_and_says_so():
     state = State(well(*["..9..."] * (ROWS - 1)), pair(8, 8), pair(7, 7))
     verdict = COACH.judge(state, state.piece)
     assert verdict.made.outlook == 0 < verdict.best.outlook
-    assert COACH.drawback(state, state.piece, verdict.best.move) == "The next piece has no room to enter."
+    assert (
+        COACH.drawback(state, state.piece, verdict.best.move).text == "The next piece has no room to enter."
+    )
 
 
 def test_reasons_read_as_a_player_would_say_them():
     state = State(well("7....."), pair(3, 9), pair(1, 5))
     beside, away = Piece(((11, 1), (11, 2)), (3, 9)), Piece(((11, 4), (11, 5)), (3, 9))
-    assert COACH.reason(state, beside) == "This clears 3 + 7. The next piece can then clear 1 + 9."
-    assert COACH.drawback(state, away, beside) == "This misses 3 + 7."
+    assert COACH.reason(state, beside).text == "This clears 3 + 7. The next piece can then clear 1 + 9."
+    assert COACH.drawback(state, away, beside).text == "It misses 3 + 7."
 
 
 def test_reasons_and_drawbacks_are_true_of_the_position(careless, decisions):
@@ -94,13 +96,13 @@ def test_reasons_and_drawbacks_are_true_of_the_position(careless, decisions):
     for decision in decisions(careless("sumstack", 1)):
         state, made = decision.state, decision.move
         best = COACH.judge(state, made).best.move
-        text, grid = COACH.reason(state, best), settled(state.well, best).well
+        text, grid = COACH.reason(state, best).text, settled(state.well, best).well
         assert claims(text, "clears") == sums(state.well, best)[:1]
         for claim in claims(text, "then clear"):
             assert any(claim in sums(grid, reply) for reply in landings(grid, state.next))
         for steps in re.findall(r"chain of (\d+)", text):
             assert int(steps) == len(settled(state.well, best).steps)
-        text = COACH.drawback(state, made, best)
+        text = COACH.drawback(state, made, best).text
         for claim in claims(text, "misses"):
             assert claim in sums(state.well, best)
             assert claim not in sums(state.well, made)

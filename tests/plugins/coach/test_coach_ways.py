@@ -55,19 +55,29 @@ def second_try(launch, careless, settle, remembered_searches):
         app.practice_game = app.game
         open_review(app, careless(mode, 1), settle)
         press(app.window.pages.current(), app, "Try again from here")
+        flush()
         return app, last_reviews[app.games.player.id]
 
     return second_try
 
 
+def try_page(app):
+    return app.window.pages.current()
+
+
 def make(app, option):
+    controller = try_page(app).boards.widgets[0].controller
     for action in option.actions:
-        app.page.pane.controller.press(action)
+        controller.press(action)
     flush()
 
 
 def verdict(app):
-    return app.page.result.title.text()
+    return try_page(app).verdict.text()
+
+
+def offer(app, title):
+    press(try_page(app), app, title)
 
 
 def test_one_key_gives_one_hint(launch, settle):
@@ -168,14 +178,14 @@ def test_a_second_try_is_judged_without_giving_the_answer_away(mode, second_try,
     app.key("H")
     app.wait(60)
     settle()
-    assert (app.state, app.game.helped) == (mistake.decision.state, False)
-    assert app.note == "The hollow mark is what you played. Find a better move."
-    assert answer not in app.scene.description()
+    assert (try_page(app).game.state, try_page(app).game.helped) == (mistake.decision.state, False)
+    assert "The mark shows what you played." in page_text(app)
+    assert answer not in try_page(app).boards.widgets[0].scene.description()
     make(app, mistake.verdict.made)
     assert (verdict(app), review.revealed) == ("The same again", set())
-    assert unbroken(mistake.reason) not in app.page.result.spoken()
-    app.offer("Show the answer")
-    assert unbroken(mistake.reason) in page_text(app)
+    assert unbroken(mistake.drawback.text) not in page_text(app)
+    offer(app, "Show the answer")
+    assert unbroken(mistake.drawback.text) in page_text(app)
 
 
 @each_mode
@@ -183,16 +193,16 @@ def test_second_tries_lead_through_every_mistake_and_leave_practice_alone(mode, 
     app, review = second_try(mode)
     before, met = app.practice_game.session.state, []
     make(app, review.mistake.options[-1])
-    assert app.game.outcome == "lost"
-    app.offer("Try again")
+    assert try_page(app).game.outcome == "lost"
+    offer(app, "Try again")
     while True:
         met.append(review.mistake.number)
-        assert app.state == review.mistake.decision.state
+        assert try_page(app).game.state == review.mistake.decision.state
         make(app, review.mistake.verdict.best)
         assert verdict(app) == "You found it"
-        if app.page.result.next_step.text() != "Next mistake":
+        if try_page(app).offers[0].label != "Next mistake":
             break
-        app.offer("Next mistake")
+        offer(app, "Next mistake")
     assert sorted(met) == [each.number for each in review.analysis.mistakes]
     app.choose("Practice")
     assert (app.game, app.state) == (app.practice_game, before)
@@ -201,8 +211,8 @@ def test_second_tries_lead_through_every_mistake_and_leave_practice_alone(mode, 
 def test_playing_on_from_a_second_try_asks_before_it_replaces_practice(second_try):
     app, review = second_try("tenwise")
     make(app, review.mistake.verdict.best)
-    reached = app.state
-    app.offer("Play on")
+    reached = try_page(app).game.state
+    offer(app, "Play on")
     press(app.dialog, app, "Give up")
     assert (app.way, app.state) == ("practice", reached)
 
@@ -219,14 +229,30 @@ def test_a_new_player_of_the_same_name_has_no_last_review(launch, settle):
     assert page_text(app).startswith("Nothing has been reviewed yet.")
 
 
-def test_back_from_the_review_leads_to_where_the_second_tries_began(second_try):
-    app, review = second_try("tenwise")
+@each_mode
+def test_back_from_a_second_try_leads_to_the_review_and_then_to_where_it_began(mode, second_try):
+    app, review = second_try(mode)
     make(app, review.mistake.options[-1])
-    app.offer("Try again")
-    app.offer("Back to the review")
-    assert "Accuracy" in page_text(app)
+    offer(app, "Next mistake")
+    app.click(app.window.pages.back)
+    assert app.window.pages.titles() == ["Review"]
+    assert (
+        f"Move {review.mistake.number}:" in page_text(app) and review.mistake is not review.analysis.opening
+    )
     app.click(app.window.pages.back)
     assert app.game is app.practice_game and app.page.isVisible()
+
+
+def test_a_second_try_takes_keys_and_buttons_at_once_and_outlasts_a_change_of_theme(second_try):
+    app, review = second_try("tenwise")
+    app.key(review.mistake.verdict.made.move.title())
+    app.window.appearance.preferences.set("theme", "dark")
+    assert verdict(app) == "The same again"
+    flush()
+    app.wait(1)
+    app.key("Return")
+    offer(app, MARKERS["tenwise"].spoken(review.mistake.verdict.best.move))
+    assert verdict(app) == "You found it"
 
 
 @pytest.mark.parametrize("size", [(1180, 740), (360, 640)])

@@ -136,3 +136,13 @@ def test_a_wrong_match_is_refused_and_the_last_one_kept(app, way, modes, cause):
     with pytest.raises(ValueError, match=cause):
         window.start_match(way, [Seat(Setup(mode)) for mode in modes])
     assert [game.outcome for game in window.match("trio", "sumstack")] == [None] * 3
+
+
+def test_a_way_that_does_not_pause_plays_at_once_and_escape_leaves_its_page(launch, data_dir):
+    drop_in(data_dir, "trio.py", PLUGIN.replace("open=open_trio", "open=open_trio, pauses=False"))
+    app = launch(mode="sumstack")
+    app.choose("Trio")
+    app.key("J")
+    assert (boards_of(app).phase, actions(app)[0]) == ("playing", ["left"])
+    app.key("Escape")
+    assert app.page.isVisible()
