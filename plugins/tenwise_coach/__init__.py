@@ -68,6 +68,7 @@ def tenwise_ways() -> list[Way]:
         help=_help(),
         helps=True,
         icon="eye",
+        place="learn",
         order=90,
         confirms=False,
         pauses=False,

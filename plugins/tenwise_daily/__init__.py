@@ -13,6 +13,7 @@ def tenwise_ways() -> list[Way]:
             tr("Daily", context="the day’s challenge"),
             modes=list(MOVES),
             icon="sun",
+            place="today",
             order=40,
             shortcut="Ctrl+D",
             help=_help.topics(),

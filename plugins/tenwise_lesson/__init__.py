@@ -19,7 +19,7 @@ def tenwise_ways() -> list[Way]:
     about = tr(
         "Each game has a lesson of about a minute. Make the sum that stands above the board; if you wait,"
         " you are shown the key and the gesture. A move that misses is taken back. Skip goes straight to"
-        " the game, and Lesson, in the side bar or the Play menu, starts it again."
+        " the game, and Lesson, under Learn, starts it again."
     )
     return [
         Way(
@@ -27,7 +27,8 @@ def tenwise_ways() -> list[Way]:
             tr("Lesson"),
             modes=MODES,
             icon="book",
-            order=90,
+            place="learn",
+            order=80,
             help=[HelpTopic(tr("The first lesson"), about, [[7, "+", 3, "=", 10]])],
             confirms=False,
             pauses=False,

@@ -39,7 +39,9 @@ def tenwise_observer(player: Player) -> Callable[[Turn], None]:
 
 @hookimpl
 def tenwise_menu_items() -> list[MenuItem]:
-    return [MenuItem(tr("Progress"), _later("_page.page.show_progress"), icon="star")]
+    return [
+        MenuItem(tr("Progress"), _later("_page.page.show_progress"), icon="star", place="learn", order=20)
+    ]
 
 
 @hookimpl

@@ -14,6 +14,7 @@ def tenwise_ways() -> list[Way]:
         tr("Puzzles"),
         modes=list(BUNDLED),
         icon="diamond",
+        place="puzzles",
         order=30,
         saved=True,
         confirms=False,

@@ -70,9 +70,10 @@ def tenwise_modes() -> list[Mode]:
 def tenwise_ways() -> list[Way]:
     practise = Way(
         _WAY,
-        tr("Practise", context="verb"),
+        tr("Quick ten"),
         modes=[_MODE],
-        icon="play",
+        icon="ten-frame",
+        place="learn",
         order=10,
         saved=True,
         confirms=False,

@@ -14,6 +14,7 @@ def tenwise_ways() -> list[Way]:
             modes=list(TARGETS),
             description=tr("Two boards, one deal. Not saved or ranked."),
             icon="people",
+            place="race",
             order=60,
             help=topics(),
             figures=False,

@@ -14,7 +14,14 @@ def tenwise_skills(data: MutableMapping[str, Any]) -> list[Skill]:
 
 @hookimpl
 def tenwise_menu_items() -> list[MenuItem]:
-    return [MenuItem(tr("Your own skills…"), on_first_use(__name__, "_dialog.edit_skills"))]
+    return [
+        MenuItem(
+            tr("Your own skills…"),
+            on_first_use(__name__, "_dialog.edit_skills"),
+            icon="star",
+            place="teacher",
+        )
+    ]
 
 
 @hookimpl

@@ -9,7 +9,7 @@ _later = partial(on_first_use, __name__)
 
 @hookimpl
 def tenwise_menu_items() -> list[MenuItem]:
-    return [MenuItem(tr("Worksheets…"), _later("dialog.ask_for_worksheets"))]
+    return [MenuItem(tr("Worksheets…"), _later("dialog.ask_for_worksheets"), icon="pencil", place="teacher")]
 
 
 @hookimpl

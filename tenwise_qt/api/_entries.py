@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any
 
-from tenwise_qt.api._mode import IconName
+from tenwise_qt.api._mode import IconName, Place
 from tenwise_qt.api._rules import GameRecord, Rules
 from tenwise_qt.api._window import App, Window
 from tenwise_qt.api._worker import Job
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class MenuItem:
-    """An entry in the View menu, for the given modes or for all. An `icon` puts it in the side bar too."""
+    """An entry in the View menu, for the given modes or for all. An `icon` lists it in its `place` too."""
 
     title: str
     run: Callable[[Window], None]
@@ -26,6 +26,8 @@ class MenuItem:
     ways: Sequence[str] = ()
     """If given, it is there only during these ways to play, and has the first claim to its shortcut."""
     icon: IconName | None = None
+    place: Place = "me"
+    order: int = 100
     shortcut: str = ""
     button: bool = False
     """It is also a button beside the board, while a game is under way."""

@@ -10,9 +10,11 @@ Icon = Literal["left", "right", "up", "down", "turn", "turn-back", "drop"]
 IconName = Literal[
     "left", "right", "up", "down", "turn", "turn-back", "drop", "step", "step-back", "play", "pause",
     "close", "menu", "undo", "redo", "pencil", "diamond", "sun", "flag", "star", "clock", "help", "eye",
-    "people", "book", "link", "gear", "globe",
+    "people", "book", "link", "gear", "globe", "ten-frame", "jigsaw", "cup", "teacher", "more",
 ]  # fmt: skip
-"""Those of buttons and the side bar."""
+"""Those of buttons and tabs."""
+Place = Literal["play", "learn", "today", "puzzles", "race", "me", "teacher", "players"]
+"""The six of the side bar, the teacher's door, and the button with the player's name."""
 Gesture = Literal["swipe-left", "swipe-right", "swipe-up", "swipe-down", "drag-left", "drag-right", "tap"]
 
 

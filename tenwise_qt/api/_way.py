@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tenwise_qt.api._game import Game, Outcome, Setup
-from tenwise_qt.api._mode import HelpTopic, IconName
+from tenwise_qt.api._mode import HelpTopic, IconName, Place
 from tenwise_qt.api._player import Player
 from tenwise_qt.api._rules import Rules
 from tenwise_qt.api._window import Window
@@ -51,7 +51,8 @@ class Way:
     modes: Sequence[str] = ()
     description: str = ""
     icon: IconName | None = None
-    """With one, the way is listed in the side bar."""
+    """With one, the way is listed in its `place`."""
+    place: Place = "play"
     order: int = 100
     shortcut: str = ""
     help: Sequence[HelpTopic] = ()
@@ -82,6 +83,8 @@ class Way:
     """Wraps the mode's rules, to give a start or to change them."""
     outcome: Callable[[Game], Outcome | None] | None = None
     """The goal or limit. Asked after each action and undo, before the rules' own end counts."""
+    alone: Callable[[Window], bool] | None = None
+    """While it gives True, the way's game has the window to itself, with no places to wander to."""
     badge: Callable[[Player, str], str] | None = None
     overlay: Callable[[Stage, Game], Renderer[Any] | None] | None = None
     panel: Callable[[Window, Game], QWidget] | None = None

@@ -129,8 +129,8 @@ class Window(App, Protocol):
     def tell(self, text: str) -> None:
         """Show and speak a line of news, which goes away by itself."""
 
-    def show_page(self, title: str, build: Callable[[], QWidget]) -> None:
-        """Show a page in place of the board. A change of theme builds it again."""
+    def show_page(self, title: str, build: Callable[[], QWidget], *, alone: bool = False) -> None:
+        """Show a page in place of the board. A change of theme builds it again. `alone` hides the places."""
 
     def worker(self, owner: QWidget) -> Worker:
         """For the slow work of a page or panel, which ends when that widget is deleted."""

@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 
 Line = tuple[tuple[float, float], ...]
 
@@ -73,6 +73,22 @@ def icon_lines(name: str) -> list[Line]:
         case "globe":
             meridians = tuple((x * 0.45, y) for x, y in _arc(0, 0, 8.5))
             return [_arc(0, 0, 8.5), meridians, ((-8.5, 0), (8.5, 0))]
+        case "ten-frame":
+            frame = ((-10, -6.5), (10, -6.5), (10, 6.5), (-10, 6.5), (-10, -6.5))
+            dots = ((-5, -2.3), (0, -2.3), (5, -2.3), (-5, 2.3), (0, 2.3))
+            return [frame, *(_arc(x, y, 0.5) for x, y in dots)]
+        case "jigsaw":
+            top, side = _arc(-2, -6.5, 2.8, 135, 270), _arc(6.5, 2, 2.8, 225, 270)
+            return [((-8.5, -4.5), *top, (4.5, -4.5), *side, (4.5, 8.5), (-8.5, 8.5), (-8.5, -4.5))]
+        case "cup":
+            bowl = ((-5, -8), (5, -8), *_arc(0, -2, 5, 0, 180), (-5, -8))
+            handles = _arc(-6, -3, 3, 80, 200), _arc(6, -3, 3, 260, 200)
+            return [bowl, *handles, ((0, 3), (0, 8)), ((-4.5, 8), (4.5, 8))]
+        case "teacher":
+            cap = ((0, -7), (10, -2.5), (0, 2), (-10, -2.5), (0, -7))
+            return [cap, ((-5.5, 0), (-5.5, 5), (0, 7.5), (5.5, 5), (5.5, 0)), ((10, -2.5), (10, 4))]
+        case "more":
+            return [_arc(x, 0, 0.6) for x in (-6, 0, 6)]
         case "menu":
             return [((-8, y), (8, y)) for y in (-6, 0, 6)]
     raise ValueError(f"there is no icon {name!r}")
@@ -95,6 +111,13 @@ def paint_icon(painter: QPainter, name: str, box: QRectF, colour: QColor, scale:
     for polygon in _polygons(shape):
         painter.drawPolyline(polygon)
     painter.restore()
+
+
+def menu_icon(name: str, colour: QColor) -> QIcon:
+    (picture := QPixmap(48, 48)).fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        paint_icon(painter, name, QRectF(picture.rect()), colour, 2.1)
+    return QIcon(picture)
 
 
 @cache

@@ -146,10 +146,31 @@ class Driver:
         flush()
 
     def choose(self, title):
-        """Click a way to play or a page in the side bar, unfolding it if need be."""
+        """Click the way to a way to play or a page: its place, and then its tab or its line in a menu."""
+        navigation, header = self.window.navigation, self.window.body.header
+        place = next(entry.place for entry in navigation.entries if entry.title == title)
+        if place in ("teacher", "players"):
+            self.click(header.teacher if place == "teacher" else header.player)
+        else:
+            if title not in header.tabs.buttons:
+                self.go_to(place)
+            if title in header.tabs.buttons:
+                tab = header.tabs.buttons[title]
+                self.click(tab if tab.isVisible() else header.tabs.more)
+        if menu := QApplication.activePopupWidget():
+            action = next(each for each in menu.actions() if each.text() == title)
+            self.click(menu, menu.actionGeometry(action).center())
+
+    def go_to(self, place):
+        """Click a place in the side bar, unfolding it if need be."""
         if not self.window.body.side_bar.isVisible():
             self.click(self.window.body.header.unfold)
-        self.click(self.window.body.side_bar.buttons[title])
+        self.click(self.window.body.side_bar.buttons[place])
+
+    @property
+    def entries(self):
+        """The ways to play and the pages that the places list, by title."""
+        return {entry.title: entry for entry in self.window.navigation.entries}
 
     def tick(self, variant):
         """Click a variant in the Practice panel."""

@@ -35,6 +35,11 @@ class Display(NamedTuple):
 
 
 DISPLAYS = {
+    "720p": Display((1280, 660), (1280, 690)),
+    "768p-at-125": Display((1092, 552), (1092, 582)),
+    "600p": Display((1024, 540), (1024, 570)),
+    "small": Display((640, 480), (1366, 728)),
+    "600p-14pt": Display((1024, 540), (1024, 570), points=14),
     "wide": Display((1180, 740), (1920, 1040)),
     "narrow": Display((380, 620), (1366, 728)),
     "768p-at-150": Display((910, 450), (910, 480)),
@@ -73,13 +78,14 @@ def classic(mode, moves=0):
 
 
 def way(mode, way_id):
-    """As its entry in the side bar opens it."""
+    """As its tab opens it."""
 
     def set_up(app):
         from tenwise_qt.core.play.ways import way_named
 
         app.window.model.show(mode)
-        app.window.commands.open_way(way_named(app.host.registry, mode, way_id))
+        title = way_named(app.host.registry, mode, way_id).title
+        app.window.navigation.choose(app.entries[title])
 
     return set_up
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tenwise_qt.api import Rules, Setup, Way, tr
+from tenwise_qt.api._mode import Place
 from tenwise_qt.base.errors import PluginError, excerpt
 from tenwise_qt.core.plugins.declarations import HOST_WAYS
 from tenwise_qt.core.plugins.faults import expect
@@ -34,8 +35,13 @@ def home_way(registry: Registry, mode: str) -> str:
     return own.id if own and own.setup else CLASSIC
 
 
+def place_of(registry: Registry, mode: str) -> Place:
+    """A mode belongs where its own way does."""
+    return ways_of(registry, mode)[home_way(registry, mode)].place
+
+
 def listed_ways(registry: Registry, mode: str) -> list[Way]:
-    """Those for the side bar. A mode with a way of its own has only the ways that name it."""
+    """Those that the places list. A mode with a way of its own has only the ways that name it."""
     usual = home_way(registry, mode) == CLASSIC
     return [way for way in ways_of(registry, mode).values() if way.icon and (usual or way.modes)]
 

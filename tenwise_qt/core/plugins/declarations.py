@@ -24,7 +24,7 @@ from tenwise_qt.api import (
     Way,
     tr,
 )
-from tenwise_qt.api._mode import Gesture, Icon, IconName
+from tenwise_qt.api._mode import Gesture, Icon, IconName, Place
 from tenwise_qt.api.tiles import Job
 from tenwise_qt.core.plugins.faults import Refusal, expect
 
@@ -72,7 +72,7 @@ def checked(hook: str, answer: object) -> list[Declaration]:
                 _texts(item, "shortcut")
                 _functions(item, optional=["shown"])
                 each_of(item.ways, str, "MenuItem.ways")
-                check_one_of(item.icon, IconName)
+                _check_listing(item)
     return declared
 
 
@@ -153,16 +153,22 @@ def _check_way(way: Way) -> None:
     check_id(way.id)
     _texts(way, "description", "shortcut")
     each_of(way.modes, str, "Way.modes")
-    expect(way.order, int, "Way.order")
     _check_help(way.help, "Way.help")
-    check_one_of(way.icon, IconName)
+    _check_listing(way)
     _functions(
         way, optional=["setup", "open", "rules", "outcome", "badge", "overlay", "panel", "offers", "result"]
     )
-    _functions(way, optional=["headline", "give_up_cost", "history"])
+    _functions(way, optional=["alone", "headline", "give_up_cost", "history"])
     expect(way.hint_cost, str, "Way.hint_cost")
     if way.ranked and (way.rules or way.overlay):
         raise Refusal(tr("a ranked way cannot have rules or an overlay of its own"))
+
+
+def _check_listing(entry: Way | MenuItem) -> None:
+    _texts(entry, "place")
+    expect(entry.order, int, f"{type(entry).__name__}.order")
+    check_one_of(entry.icon, IconName)
+    check_one_of(entry.place, Place)
 
 
 def _check_help(topics: object, name: str) -> None:

@@ -41,7 +41,7 @@ class Commands:
         self._host = host
         self._model = model
         self._appearance = appearance
-        self._window_for = window_for
+        self.window_for = window_for
         self.guards = Guards(model, window_for)
         self._pads = pads
 
@@ -65,19 +65,19 @@ class Commands:
         if item.shown:
             registry = self._model.registry
             with registry.faults.contain(plugin := registry.owner(item)):
-                return item.shown(self._window_for(plugin))
+                return item.shown(self.window_for(plugin))
         return item.shown is None
 
     def run_plugin(self, item: MenuItem | GameTool, *arguments: GameRecord) -> None:
         registry = self._model.registry
         with registry.faults.contain(plugin := registry.owner(item)):
-            item.run(self._window_for(plugin), *arguments)
+            item.run(self.window_for(plugin), *arguments)
 
     def open_way(self, way: Way) -> None:
         model, registry = self._model, self._model.registry
         if way.open:
             with registry.faults.contain(plugin := owner_of(registry, way)):
-                way.open(self._window_for(plugin))
+                way.open(self.window_for(plugin))
         elif way.id == CHALLENGE and model.mode and not model.games.latest_slot(model.mode, way.id):
             self.ask_for_code()
         else:
@@ -107,7 +107,7 @@ class Commands:
         registry = self._model.registry
         for plugin in registry.implementing(hook):
             with registry.faults.contain(plugin):
-                if registry.call(hook, [plugin], window=self._window_for(plugin), **arguments):
+                if registry.call(hook, [plugin], window=self.window_for(plugin), **arguments):
                     return True
         return False
 
@@ -135,7 +135,7 @@ class Commands:
             with registry.faults.contain(plugin := owner_of(registry, way)):
                 first = archive.is_first_on_deal(row)
                 return expect(
-                    way.history(self._window_for(plugin), row.mode, row.seed, first), str, "Way.history"
+                    way.history(self.window_for(plugin), row.mode, row.seed, first), str, "Way.history"
                 )
         return ""
 
@@ -175,7 +175,7 @@ class Commands:
 
     def reload_plugins(self) -> None:
         if self._model.reload_plugins() and not self._model.registry.faults.causes:
-            self._window_for("").tell(tr("Plugins reloaded."))
+            self.window_for("").tell(tr("Plugins reloaded."))
 
     def show_preferences(self) -> None:
         self._open_preferences()

@@ -93,7 +93,6 @@ class GameTools:
             theme, words = self._appearance.theme, self._commands.history_words
             return HistoryPage(self._host, model.games.archive, model.mode, theme, self.for_row, words)
 
-        self._pages.close_all()
         self._pages.push(tr("History"), build)
 
     def _plugin_tools(self, mode: str, record: Callable[[], GameRecord]) -> list[Offer]:

@@ -1,94 +1,128 @@
-"""The mode selector and the player."""
+"""The row over the board: the mode selector, the tabs of the place, the teacher's door and the player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tenwise_qt.api import Mode, tr
-from tenwise_qt.base.events import Subscriptions
+from tenwise_qt.api import tr
 from tenwise_qt.core.play.model import Model
+from tenwise_qt.ui.shell.choice_row import Choice, ChoiceRow, pop_up
+from tenwise_qt.ui.shell.navigation import Navigation
 from tenwise_qt.ui.shell.page_stack import PageStack
 from tenwise_qt.widgets.avatar import paint_avatar
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button, button_height, label_of, paint_face
 from tenwise_qt.widgets.labels import tooltip
-from tenwise_qt.widgets.layouts import column, discard, in_reading_order, row
+from tenwise_qt.widgets.layouts import in_reading_order
 from tenwise_qt.widgets.zoom import zoom_of
 
-_MARGIN = 8
+_MARGIN = 6
 _PICTURE = 34
 _LONGEST_NAME_IN_LINES = 9
+_ROOMY_IN_LINES = 52
+_MOST_MODES = 3
+_MOST_TABS = 5
+_LEAST_TABS_WIDTH = 3 * (TOUCH_TARGET + 3)
 
 
 class Header(QWidget):
-    """When the modes do not fit beside the player, they get a row of their own."""
+    """When the modes do not fit beside the rest, they get a row of their own."""
 
     arranged = Signal()
 
     def __init__(
         self,
         model: Model,
+        navigation: Navigation,
         pages: PageStack,
-        choose_mode: Callable[[str], object],
-        choose_player: Callable[[QPoint], object],
-        subscriptions: Subscriptions,
+        show_help: Callable[[], object],
+        pop_up_players: Callable[[QPoint], object],
     ) -> None:
         super().__init__()
-        self._model, self._pages, self._choose_mode = model, pages, choose_mode
-        self._modes: list[Mode] = []
-        self.mode_buttons: dict[str, Button] = {}
-        self.unfold = Button(tr("Ways to play and pages"), icon="menu")
-        self.unfold.setFixedWidth(TOUCH_TARGET)
-        self.player: PlayerButton = PlayerButton(
-            lambda: choose_player(self.player.mapToGlobal(self.player.rect().bottomLeft()))
-        )
-        self._beside, self._below = row(spacing=3), row(spacing=3)
-        self._gap = QWidget()
-        self._first_row = row(self.unfold, self._beside, self._gap, self.player, spacing=4)
-        self._first_row.setStretchFactor(self._gap, 1)
-        self._layout = column(self._first_row, self._below, spacing=4)
-        self._layout.setContentsMargins(_MARGIN, 6, _MARGIN, 6)
-        self.setLayout(self._layout)
-        subscriptions.add(model.changed, self._refresh)
-        subscriptions.add(pages.changed, self._refresh)
+        self._model, self._navigation, self._pages = model, navigation, pages
+        self._pop_up_players = pop_up_players
+        self.unfold = Button(tr("Places", context="opens the side bar"), icon="menu")
+        self.modes, self.tabs = ChoiceRow(_MOST_MODES), ChoiceRow(_MOST_TABS)
+        self.help = Button(tr("How to play"), show_help, icon="help")
+        self.teacher = Button(tr("For teachers"), self._open_door, icon="teacher")
+        self.player = PlayerButton(self._choose_player)
+        for part in (self.unfold, self.modes, self.tabs, self.help, self.teacher, self.player):
+            part.setParent(self)
+        navigation.changed.connect(self._refresh)
 
-    def _refresh(self) -> None:
-        model = self._model
-        self.player.show_player(model.player.name, model.face(model.player))
-        if (modes := list(model.registry.modes.values())) != self._modes:
-            self._modes = modes
-            for button in self.mode_buttons.values():
-                discard(button)
-            self.mode_buttons = {
-                mode.id: Button(mode.title, partial(self._choose_mode, mode.id)) for mode in modes
-            }
-            for button in self.mode_buttons.values():
-                button.setCheckable(True)
-            self.arrange()
-        for mode_id, button in self.mode_buttons.items():
-            button.setChecked(mode_id == (self._pages.mode() or model.mode))
+    @property
+    def mode_buttons(self) -> Mapping[str, Button]:
+        return self.modes.buttons
 
-    def arrange(self) -> None:
-        needed = sum(button.sizeHint().width() + 3 for button in self.mode_buttons.values())
-        # A short name's room is counted for everyone, so that a change of player does not move the board.
-        needed += 2 * _MARGIN + TOUCH_TARGET + 8 + self.player.minimumSizeHint().width()
-        for button in self.mode_buttons.values():
-            (self._beside if needed <= self.window().width() else self._below).addWidget(button)
-            button.show()  # a layout passes over a new button until it is shown
-        self._layout.activate()
-        self.arranged.emit()
-
-    def gap(self) -> tuple[int, int]:
-        """The left edge and the width of the empty stretch."""
-        return self._gap.x(), self._gap.width()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, super().minimumSizeHint().height())
+    def gap(self) -> QRect:
+        """The empty stretch after the tabs."""
+        tabs = in_reading_order(self, self.tabs.geometry())
+        return in_reading_order(self, tabs.adjusted(self.tabs.used_width, 0, 0, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
+
+    def arrange(self) -> None:
+        height, alone = button_height(self), self._navigation.alone
+        line = QRect(_MARGIN, _MARGIN, self.width() - 2 * _MARGIN, height)
+        roomy = line.width() >= _ROOMY_IN_LINES * self.fontMetrics().height()
+        self.help.setVisible(roomy and not alone)
+        self.teacher.setVisible(bool(self._navigation.entries_in("teacher")))
+        # Any name has the same room unless there is plenty, so a change of player does not move the board.
+        name = (self.player.sizeHint() if roomy else self.player.minimumSizeHint()).width()
+        for part, width in ((self.player, name), (self.teacher, height), (self.help, height)):
+            if not part.isHidden():
+                self._put(part, line.adjusted(line.width() - width, 0, 0, 0))
+                line.setWidth(line.width() - width - 4)
+        if not self.unfold.isHidden():
+            self._put(self.unfold, QRect(line.x(), line.y(), height, height))
+            line.setLeft(line.x() + height + 4)
+        modes = self.modes.sizeHint().width()
+        if beside := modes + _LEAST_TABS_WIDTH + _MARGIN <= line.width():
+            self._put(self.modes, QRect(line.x(), line.y(), modes, height))
+            line.setLeft(line.x() + modes + _MARGIN)
+        else:
+            self._put(self.modes, QRect(_MARGIN, line.bottom() + 5, self.width() - 2 * _MARGIN, height))
+        self._put(self.tabs, line)
+        self.setFixedHeight(2 * _MARGIN + (height if beside or alone else 2 * height + 4))
+        self.arranged.emit()
+
+    def _put(self, part: QWidget, box: QRect) -> None:
+        part.setGeometry(in_reading_order(self, box))
+
+    def _refresh(self) -> None:
+        model, navigation = self._model, self._navigation
+        self.player.show_player(model.player.name, model.face(model.player))
+        modes = [
+            Choice(mode.id, mode.title, partial(navigation.choose_mode, mode.id)) for mode in navigation.games
+        ]
+        self.modes.show_choices(modes, self._pages.mode() or model.mode or "")
+        self.modes.setVisible(not navigation.alone)
+        in_side_bar = navigation.place not in ("teacher", "players")
+        entries = navigation.entries_in(navigation.place) if in_side_bar and not navigation.alone else []
+        tabs = [
+            Choice(each.title, each.title, partial(navigation.choose, each), each.icon, each.badge)
+            for each in entries
+        ]
+        self.tabs.show_choices(
+            tabs if len(tabs) > 1 else [], navigation.current.title if navigation.current else ""
+        )
+        self.arrange()
+
+    def _open_door(self) -> None:
+        entries = self._navigation.entries_in("teacher")
+        pop_up(self.teacher, [Choice(each.title, each.title, each.run, each.icon) for each in entries])
+
+    def _choose_player(self) -> None:
+        entries = self._navigation.entries_in("players")
+        if len(entries) == 1:
+            entries[0].run()
+        elif entries:
+            pop_up(self.player, [Choice(each.title, each.title, each.run, each.icon) for each in entries])
+        else:
+            self._pop_up_players(self.player.mapToGlobal(self.player.rect().bottomLeft()))
 
 
 class PlayerButton(Button):

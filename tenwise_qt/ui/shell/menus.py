@@ -17,6 +17,7 @@ from tenwise_qt.ui.play.reader import Reader
 from tenwise_qt.ui.settings.appearance import Appearance
 from tenwise_qt.ui.shell.commands import Commands
 from tenwise_qt.ui.shell.game_tools import GameTools
+from tenwise_qt.ui.shell.navigation import Navigation
 from tenwise_qt.ui.shell.page_stack import PageStack
 from tenwise_qt.widgets.avatar import avatar_icon
 from tenwise_qt.widgets.keys.key_names import canonical
@@ -35,6 +36,7 @@ class Menus(QObject):
         window: QMainWindow,
         model: Model,
         commands: Commands,
+        navigation: Navigation,
         tools: GameTools,
         play: PlayPage,
         pages: PageStack,
@@ -44,6 +46,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window, self._model, self._commands = window, model, commands
         self._tools, self._pane, self._pages = tools, play.pane, pages
+        self._choose_mode = navigation.choose_mode
         self._preferences = appearance.preferences
         self._declared: list[QAction] = []
         """The entries for modes, ways and plugins' items."""
@@ -211,7 +214,7 @@ class Menus(QObject):
         for number, mode in enumerate(model.registry.modes.values(), 1):
             key = f"Ctrl+{number}" if number <= _MODE_SHORTCUTS else ""
             self._modes[mode.id] = self._declare(
-                self.play, self._after_modes, mode.title, partial(commands.choose_mode, mode.id), key
+                self.play, self._after_modes, mode.title, partial(self._choose_mode, mode.id), key
             )
             self._modes[mode.id].setCheckable(True)
         for way in listed_ways(model.registry, model.mode) if model.mode else []:

@@ -1,82 +1,139 @@
-"""What the side bar lists: the ways to play, then the pages."""
+"""The window's places: what each one holds, where the player is, and how to get to another."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-
-from tenwise_qt.api import Way, tr
-from tenwise_qt.base.events import Subscriptions
+from tenwise_qt.api import Mode, Way, tr
+from tenwise_qt.api._mode import IconName, Place
+from tenwise_qt.base.events import Event, Subscriptions
 from tenwise_qt.core.play.model import Model
-from tenwise_qt.core.play.ways import listed_ways, owner_of
+from tenwise_qt.core.play.ways import listed_ways, owner_of, place_of
 from tenwise_qt.core.plugins.faults import expect
-from tenwise_qt.ui.play.page import PlayPage
 from tenwise_qt.ui.shell.commands import Commands
 from tenwise_qt.ui.shell.game_tools import GameTools
 from tenwise_qt.ui.shell.page_stack import PageStack
-from tenwise_qt.ui.shell.side_bar import Entry, SideBar
 
 
-class Navigation(SideBar):
-    listed = Signal()
+class Entry(NamedTuple):
+    """A way to play or a page."""
+
+    title: str
+    icon: IconName
+    place: Place
+    order: int
+    run: Callable[[], object]
+    badge: str = ""
+
+
+class Navigation:
+    """The side bar and the header draw what it lists."""
 
     def __init__(
         self,
         model: Model,
         commands: Commands,
         tools: GameTools,
-        play: PlayPage,
         pages: PageStack,
         subscriptions: Subscriptions,
     ) -> None:
-        super().__init__()
         self._model, self._commands, self._tools, self._pages = model, commands, tools, pages
-        subscriptions.add(model.changed, self._refresh)
-        subscriptions.add(pages.changed, self._refresh)
-        play.pane.phase_changed.connect(self._refresh)  # a game's end may change a way's badge
+        self.changed: Event[()] = Event()
+        self.entries: list[Entry] = []
+        self.games: list[Mode] = []
+        """The modes for the mode selector. One that belongs to another place, such as a quiz, is not here."""
+        self.place: Place = "play"
+        self.current: Entry | None = None
+        self.alone = False
+        """What is on show has asked for the window to itself."""
+        self._last_game: str | None = None
+        subscriptions.add(model.changed, self.refresh)
+        subscriptions.add(pages.changed, self.refresh)
 
-    def _refresh(self) -> None:
-        self.show_entries(*self._entries())
-        self.listed.emit()
+    def entries_in(self, place: Place) -> list[Entry]:
+        return [entry for entry in self.entries if entry.place == place]
 
-    def _entries(self) -> tuple[list[Entry], list[Entry]]:
-        model, commands, titles = self._model, self._commands, self._pages.titles()
-        pages = [
+    def go_to(self, place: Place) -> None:
+        """To its first entry. History would have nothing to show of a mode that is not a game."""
+        if place == "me" and self._last_game and self._model.mode != self._last_game:
+            self._model.show(self._last_game)
+        if entries := self.entries_in(place):
+            self.choose(entries[0])
+
+    def choose(self, entry: Entry) -> None:
+        self._pages.in_place_of_others(entry.run)
+
+    def choose_mode(self, mode: str) -> None:
+        """The player stays in a place that every game has, such as Puzzles. Others lead to the game."""
+        model = self._model
+        wanted = "play" if self.place in ("learn", "me", "teacher", "players") else self.place
+        self._commands.choose_mode(mode)
+        if any(game.id == mode for game in self.games) and self.place not in (wanted, "learn"):
+            there = any(way.place == wanted for way in listed_ways(model.registry, mode))
+            self.go_to(wanted if there else "play")
+
+    def refresh(self) -> None:
+        model, registry = self._model, self._model.registry
+        self.games = [mode for mode in registry.modes.values() if place_of(registry, mode.id) == "play"]
+        games = [mode.id for mode in self.games]
+        self._last_game = next((id_ for id_ in (model.mode, self._last_game, *games) if id_ in games), None)
+        self.entries = sorted([*self._ways(), *self._other_entries()], key=lambda entry: entry.order)
+        self._find_current()
+        self.alone = self._pages.is_alone() if self._pages.depth() else self._way_is_alone()
+        self.changed.emit()
+
+    def _find_current(self) -> None:
+        """By title, so a way's own page, such as its picker, counts as that way."""
+        playing = [self._model.game.way.title] if self._model.game else []
+        by_title = {entry.title: entry for entry in reversed(self.entries)}
+        shown = [by_title[title] for title in (*playing, *self._pages.titles()) if title in by_title]
+        self.current = shown[-1] if shown else None
+        if self.current:
+            self.place = self.current.place
+        elif self._model.game and self._model.game.way.place != "play":
+            self.place = self._model.game.way.place
+
+    def _ways(self) -> list[Entry]:
+        """Play lists the chosen game's ways. The other places list any mode's, so that they never vanish."""
+        registry, entries = self._model.registry, dict[str, Entry]()
+        for mode in dict.fromkeys(filter(None, [self._model.mode, self._last_game, *registry.modes])):
+            for way in listed_ways(registry, mode):
+                place = place_of(registry, mode) if way.place == "play" else way.place
+                if way.icon and way.id not in entries and (place != "play" or mode == self._last_game):
+                    run, badge = partial(self._open, way, mode), self._badge(way, mode)
+                    entries[way.id] = Entry(way.title, way.icon, place, way.order, run, badge)
+        return list(entries.values())
+
+    def _other_entries(self) -> list[Entry]:
+        commands = self._commands
+        return [
+            Entry(tr("History"), "clock", "me", 10, self._tools.show_history),
+            Entry(tr("Language"), "globe", "me", 50, commands.show_languages),
             *(
-                Entry(item.title, item.icon, self._alone(partial(commands.run_plugin, item)))
+                Entry(item.title, item.icon, item.place, item.order, partial(commands.run_plugin, item))
                 for item in commands.menu_items()
                 if item.icon
             ),
-            Entry(tr("History"), "clock", self._tools.show_history),
-            Entry(tr("How to play"), "help", commands.show_help),
-            Entry(tr("Language"), "globe", commands.show_languages),
         ]
-        ways = listed_ways(model.registry, model.mode) if model.mode else []
-        # A page of a way's own, such as its picker, has the way's title. Other pages leave the way unmarked.
-        playing = model.game.way if model.game and not titles else None
-        listed = {way.title for way in ways} | {entry.title for entry in pages}
-        open_page = next((title for title in reversed(titles) if title in listed), playing and playing.title)
-        return (
-            [
-                Entry(
-                    way.title,
-                    way.icon,
-                    self._alone(partial(commands.open_way, way)),
-                    way.id == playing.id if playing else way.title == open_page,
-                    self._badge(way),
-                )
-                for way in ways
-                if way.icon
-            ],
-            [entry._replace(current=entry.title == open_page) for entry in pages],
-        )
 
-    def _alone(self, run: Callable[[], object]) -> Callable[[], None]:
-        return partial(self._pages.in_place_of_others, run)
+    def _open(self, way: Way, mode: str) -> None:
+        if mode != self._model.mode and way.setup and not way.open:
+            self._model.show(mode, way.id)
+            return
+        if mode != self._model.mode:
+            self._model.show(mode)
+        self._commands.open_way(way)
 
-    def _badge(self, way: Way) -> str:
+    def _badge(self, way: Way, mode: str) -> str:
         model = self._model
-        if way.badge and model.mode:
+        if way.badge:
             with model.registry.faults.contain(plugin := owner_of(model.registry, way)):
-                return expect(way.badge(model.games.player_for(plugin), model.mode), str, "Way.badge")
+                return expect(way.badge(model.games.player_for(plugin), mode), str, "Way.badge")
         return ""
+
+    def _way_is_alone(self) -> bool:
+        model = self._model
+        if model.game and (alone := model.game.way.alone):
+            with model.registry.faults.contain(plugin := owner_of(model.registry, model.game.way)):
+                return bool(alone(self._commands.window_for(plugin)))
+        return False

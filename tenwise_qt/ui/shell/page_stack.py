@@ -1,4 +1,7 @@
-"""Shows pages in place of the board, each with a title and a way back."""
+"""Shows pages in place of the board, each with a title and a way back.
+
+A page that is chosen in the side bar or by its tab needs neither, since those show where the player is.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -19,6 +22,8 @@ class _Page(NamedTuple):
     title: str
     build: Callable[[], QWidget | None]
     mode: str | None
+    alone: bool
+    chosen: bool
     widget: QWidget
 
 
@@ -34,7 +39,9 @@ class PageStack(QWidget):
         heading = row(self.back, self.title, spacing=12)
         heading.setStretch(1, 1)
         heading.setContentsMargins(10, 0, 10, 4)
-        self._layout = column(heading, spacing=0)
+        self._heading = QWidget()
+        self._heading.setLayout(heading)
+        self._layout = column(self._heading, spacing=0)
         self.setLayout(self._layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         model.board_wanted.connect(self.close_all)
@@ -59,13 +66,19 @@ class PageStack(QWidget):
         """That of the game on the top page, if it has one."""
         return self._pages[-1].mode if self._pages else None
 
-    def push(self, title: str, build: Callable[[], QWidget | None], mode: str | None = None) -> None:
+    def is_alone(self) -> bool:
+        return bool(self._pages and self._pages[-1].alone)
+
+    def push(
+        self, title: str, build: Callable[[], QWidget | None], mode: str | None = None, alone: bool = False
+    ) -> None:
         """A page that is already open is replaced, along with those above it."""
+        chosen = self._replacing or any(page.chosen and page.title == title for page in self._pages)
         while title in self.titles() or (self._replacing and self._pages):
             self._remove_top()
         self._replacing = False
         if widget := build():
-            self._pages.append(_Page(title, build, mode, widget))
+            self._pages.append(_Page(title, build, mode, alone, chosen and not alone, widget))
             self._layout.addWidget(widget, 1)
         self._show_top()
 
@@ -93,7 +106,8 @@ class PageStack(QWidget):
         while self._pages:
             self._remove_top()
         for page in pages:
-            self.push(page.title, page.build, page.mode)
+            self._replacing = page.chosen
+            self.push(page.title, page.build, page.mode, page.alone)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click on blank space gives the keys back to the page."""
@@ -109,5 +123,6 @@ class PageStack(QWidget):
         for page in self._pages:
             page.widget.setVisible(page is self._pages[-1])
         self.title.setText(self._pages[-1].title if self._pages else "")
+        self._heading.setVisible(bool(self._pages) and not self._pages[-1].chosen)
         self.setVisible(bool(self._pages))
         self.changed.emit()

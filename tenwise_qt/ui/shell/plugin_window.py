@@ -150,13 +150,13 @@ class PluginWindow(PluginApp):
     def tell(self, text: str) -> None:
         self._notices.post_news(expect(text, str, "tell()"))
 
-    def show_page(self, title: str, build: Callable[[], QWidget]) -> None:
+    def show_page(self, title: str, build: Callable[[], QWidget], *, alone: bool = False) -> None:
         def guarded() -> QWidget | None:
             with self._host.faults.contain(self._plugin):
                 return expect(with_overrides_guarded(build), QWidget, "show_page()")
             return None
 
-        self._pages.push(title, guarded)
+        self._pages.push(title, guarded, alone=alone)
 
     def worker(self, owner: QWidget) -> Worker:
         return worker_for(owner, self._host.faults, self._plugin)

@@ -1,132 +1,130 @@
-"""The ways to play and the pages, down one side of the window."""
+"""The six places, each with its picture, down one side of the window."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tenwise_qt.api._mode import IconName
-from tenwise_qt.widgets.button import Button, label_of, paint_face
+from tenwise_qt.api import tr
+from tenwise_qt.api._mode import IconName, Place
+from tenwise_qt.kit.theme import host_colours
+from tenwise_qt.ui.settings.appearance import Appearance
+from tenwise_qt.ui.shell.navigation import Navigation
+from tenwise_qt.widgets.button import TOUCH_TARGET, Button, label_of, paint_face
 from tenwise_qt.widgets.icons import paint_icon
-from tenwise_qt.widgets.layouts import column, discard, in_reading_order
-from tenwise_qt.widgets.scroller import Scroller
+from tenwise_qt.widgets.layouts import column
 from tenwise_qt.widgets.zoom import zoom_of
 
-_ICON_ROOM = 42
-_BADGE_ROOM = "00/00"
-_MARGIN = 8
-_SPARE = 24  # a margin, and room for the scroll bar of a low window
-_USUAL_TITLE = 116
+_MARGIN = 6
+_PICTURE = 46
+_LEAST_PICTURE = 22
+_LEAST_WIDTH = 84
 
 
-class Entry(NamedTuple):
-    title: str
-    icon: IconName
-    run: Callable[[], object]
-    current: bool = False
-    badge: str = ""
-
-
-class SideBar(Scroller):
-    def __init__(self) -> None:
-        self._column = column(spacing=0)
-        super().__init__(self._column)
-        self.buttons: dict[str, _EntryButton] = {}
-        self._titles: list[list[str]] = []
-        self._column.setContentsMargins(_MARGIN, 2, _MARGIN, _MARGIN)
-
-    def show_entries(self, *groups: Sequence[Entry]) -> None:
-        """The buttons are kept while the titles stay the same, so one that has the focus keeps it."""
-        if (titles := [[entry.title for entry in group] for group in groups]) != self._titles:
-            self._titles = titles
-            while item := self._column.takeAt(0):
-                discard(item.widget())
-            self._in_order = [_EntryButton() for group in groups for _ in group]
-            buttons = iter(self._in_order)
-            for group in groups:
-                for _ in group:
-                    self._column.addWidget(next(buttons))
-                self._column.addSpacing(12 if group is not groups[-1] else 0)
-            self._column.addStretch()
-        entries = [entry for group in groups for entry in group]
-        for button, entry in zip(self._in_order, entries, strict=True):
-            button.show_entry(entry)
-        self.buttons = {label_of(button): button for button in self._in_order}
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._show_current()
-
-    def _show_current(self) -> None:
-        if current := next((button for button in self.buttons.values() if button.isChecked()), None):
-            self.ensureWidgetVisible(current, 0, current.height() // 2)
+class SideBar(QWidget):
+    def __init__(self, navigation: Navigation, appearance: Appearance) -> None:
+        super().__init__()
+        self._navigation = navigation
+        places: dict[Place, tuple[str, IconName]] = {
+            "play": (tr("Play", context="a place in the side bar"), "play"),
+            "learn": (tr("Learn", context="a place in the side bar"), "ten-frame"),
+            "today": (tr("Today", context="a place in the side bar"), "sun"),
+            "puzzles": (tr("Puzzles"), "jigsaw"),
+            "race": (tr("Race"), "flag"),
+            "me": (tr("Me", context="a place in the side bar: the player’s own records"), "cup"),
+        }
+        self.buttons = {
+            place: _PlaceButton(title, icon, hue, appearance, partial(self._choose, place))
+            for hue, (place, (title, icon)) in enumerate(places.items())
+        }
+        self.setLayout(layout := column(*self.buttons.values(), None, spacing=2))
+        for button in self.buttons.values():
+            layout.setStretchFactor(button, 1)
+        layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        navigation.changed.connect(self._refresh)
 
     def wanted_width(self) -> int:
-        """The same for all usual titles, so that a change of mode does not move the board."""
-        least = min(self.fontMetrics().height() * 6, _USUAL_TITLE) * zoom_of(self) + 76
-        return (
-            max([int(least), *(button.sizeHint().width() for button in self.buttons.values())]) + 2 * _MARGIN
-        )
-
-
-class _EntryButton(Button):
-    _entry: Entry
-
-    def __init__(self) -> None:
-        super().__init__("", self._choose)
-        self.setCheckable(True)
-
-    def show_entry(self, entry: Entry) -> None:
-        self._entry = entry
-        self.set_label(entry.title)
-        self.setAccessibleDescription(entry.badge)
-        self.setChecked(entry.current)
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        badge = metrics.horizontalAdvance(_BADGE_ROOM) if self._entry.badge else 0
-        return QSize(
-            self._icon_room() + int(metrics.horizontalAdvance(label_of(self)) * 1.14) + badge + _SPARE,
-            super().sizeHint().height(),
-        )
+        return max(button.sizeHint().width() for button in self.buttons.values()) + 2 * _MARGIN
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(_ICON_ROOM, self.sizeHint().height())
+        return QSize(0, 0)
+
+    def _refresh(self) -> None:
+        for place, button in self.buttons.items():
+            entries = self._navigation.entries_in(place)
+            button.setVisible(bool(entries))
+            button.setChecked(place == self._navigation.place)
+            button.show_badge(entries[0].badge if entries else "")
+
+    def _choose(self, place: Place) -> None:
+        self._refresh()  # a click has toggled the button, but what is on show decides
+        self._navigation.go_to(place)
+
+
+class _PlaceButton(Button):
+    """A picture in the place's hue, over its name. A low window shrinks it, then drops the name."""
+
+    def __init__(
+        self, title: str, icon: IconName, hue: int, appearance: Appearance, choose: Callable[[], object]
+    ) -> None:
+        super().__init__(title, choose)
+        self._picture, self._hue, self._appearance = icon, hue, appearance
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def show_badge(self, badge: str) -> None:
+        if badge != self.accessibleDescription():
+            self.setAccessibleDescription(badge)
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        zoom, name = zoom_of(self), QFontMetrics(self._name_font(bold=True))
+        width = max(round(_LEAST_WIDTH * zoom), name.horizontalAdvance(label_of(self)) + 12)
+        return QSize(width, round((_PICTURE + 18) * zoom) + name.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(TOUCH_TARGET, _LEAST_PICTURE + 8)
 
     def _shows_whole_text(self) -> bool:
-        font = self.font()
-        font.setBold(self.isChecked())
-        title = QFontMetrics(font).horizontalAdvance(self._entry.title)
-        return (
-            self._icon_room() + title + self.fontMetrics().horizontalAdvance(self._entry.badge) + 10
-            <= self.width()
-        )
+        return self.width() >= self.sizeHint().width()
+
+    def _name_font(self, bold: bool) -> QFont:
+        return self._scaled_font(0.92, bold)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, entry, font = self.palette(), self._entry, self.font()
-        accent, ink = palette.highlight().color(), palette.text().color()
+        theme, font = self._appearance.theme, self._name_font(self.isChecked())
+        marker, line = host_colours(theme).marker(self._hue), QFontMetrics(font).height()
+        line *= self.height() >= line + _LEAST_PICTURE + 8
+        side = min(_PICTURE * zoom_of(self), self.height() - line - 8)
+        picture = QRectF((self.width() - side) / 2, (self.height() - line - side) / 2, side, side)
         with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.isChecked() or self.underMouse() or self.hasFocus():
-                edge = accent if self.isChecked() else palette.mid().color()
-                paint_face(painter, self, edge, palette.base().color(), ink, self.isDown())
-            icon, text = self.rect(), self.rect().adjusted(self._icon_room(), 0, -10, 0)
-            icon.setWidth(self._icon_room() + 2)
-            icon, text = (in_reading_order(self, box) for box in (icon, text))
-            paint_icon(painter, entry.icon, QRectF(icon), accent, scale=0.9 * zoom_of(self))
-            painter.setPen(palette.placeholderText().color())
-            painter.drawText(
-                text, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignTrailing, entry.badge
-            )
-            font.setBold(self.isChecked())
+                edge = theme.accent if self.isChecked() else theme.line
+                paint_face(painter, self, edge, theme.surface, theme.ink, self.isDown())
+            painter.setPen(QPen(marker.edge, 1.2))
+            painter.setBrush(marker.fill if self.isChecked() else marker.body)
+            painter.drawRoundedRect(picture, side / 4, side / 4)
+            paint_icon(painter, self._picture, picture, theme.ink, side / 34)
             painter.setFont(font)
-            painter.setPen(ink)
-            painter.drawText(text, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeading, entry.title)
+            painter.setPen(theme.ink)
+            if line:
+                name = QRect(0, round(picture.bottom()) + 1, self.width(), line)
+                painter.drawText(name, Qt.AlignmentFlag.AlignCenter, label_of(self))
+            if side > 1.5 * _LEAST_PICTURE and self.accessibleDescription():
+                self._paint_badge(painter, picture)
 
-    def _icon_room(self) -> int:
-        return round(_ICON_ROOM * zoom_of(self))
-
-    def _choose(self) -> None:
-        self.setChecked(self._entry.current)  # a click has toggled it, but what is on show decides
-        self._entry.run()
+    def _paint_badge(self, painter: QPainter, picture: QRectF) -> None:
+        theme, badge = self._appearance.theme, self.accessibleDescription()
+        painter.setFont(self._scaled_font(0.72, bold=False))
+        height = painter.fontMetrics().height()
+        width = min(self.width() - 4, max(height, painter.fontMetrics().horizontalAdvance(badge) + 8))
+        left = min(picture.right() - height / 2, self.width() - width - 2)
+        box = QRectF(left, max(2, picture.top() - height / 2), width, height)
+        painter.setPen(theme.line)
+        painter.setBrush(theme.surface)
+        painter.drawRoundedRect(box, height / 2, height / 2)
+        painter.setPen(theme.ink)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, badge)

@@ -28,6 +28,7 @@ from tenwise_qt.ui.shell.navigation import Navigation
 from tenwise_qt.ui.shell.notice_bar import NoticeBar
 from tenwise_qt.ui.shell.page_stack import PageStack
 from tenwise_qt.ui.shell.plugin_window import PluginWindow
+from tenwise_qt.ui.shell.side_bar import SideBar
 from tenwise_qt.ui.shell.window_body import WindowBody
 from tenwise_qt.ui.shell.window_geometry import restore_geometry, save_geometry
 
@@ -140,12 +141,15 @@ class MainWindow(QMainWindow):
             model, self.window_for, self.tools.for_game, commands.ask_for_code, commands.menu_buttons
         )
         self.play: PlayPage = PlayPage(self._host, model, self.appearance, parts, subscriptions)
+        self.navigation = navigation = Navigation(model, commands, self.tools, pages, subscriptions)
         self.menus = Menus(
-            self, model, commands, self.tools, self.play, pages, self.appearance, subscriptions
+            self, model, commands, navigation, self.tools, self.play, pages, self.appearance, subscriptions
         )
-        header = Header(model, pages, commands.choose_mode, self.menus.pop_up_players, subscriptions)
-        navigation = Navigation(model, commands, self.tools, self.play, pages, subscriptions)
-        self.body = WindowBody(self, model, header, navigation, self.play, pages, self.notices, subscriptions)
+        header = Header(model, navigation, pages, commands.show_help, self.menus.pop_up_players)
+        side_bar = SideBar(navigation, self.appearance)
+        self.body = WindowBody(
+            self, model, navigation, header, side_bar, self.play, pages, self.notices, subscriptions
+        )
 
     def _retire_translated_parts(self) -> None:
         self.pages.close_all()

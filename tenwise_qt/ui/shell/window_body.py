@@ -5,19 +5,20 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from tenwise_qt.base.events import Subscriptions
 from tenwise_qt.core.play.model import Model
-from tenwise_qt.ui.play.arrangement import least_wide_width
+from tenwise_qt.ui.play.arrangement import least_wide_width, side_width
 from tenwise_qt.ui.play.page import PlayPage
 from tenwise_qt.ui.shell.header import Header
 from tenwise_qt.ui.shell.navigation import Navigation
 from tenwise_qt.ui.shell.notice_bar import NoticeBar
 from tenwise_qt.ui.shell.page_stack import PageStack
+from tenwise_qt.ui.shell.side_bar import SideBar
 from tenwise_qt.ui.shell.tab_order import move_focus
 from tenwise_qt.widgets.drawer import Drawer
-from tenwise_qt.widgets.layouts import column, row
+from tenwise_qt.widgets.layouts import column, in_reading_order, row
 from tenwise_qt.widgets.zoom import zoom_text
 
 _LEAST_NARROW_HEIGHT = 480
-_LEAST_NOTICE_WIDTH = 420
+_LEAST_NOTICE_WIDTH = 340
 
 
 class WindowBody(QWidget):
@@ -25,8 +26,9 @@ class WindowBody(QWidget):
         self,
         window: QMainWindow,
         model: Model,
+        navigation: Navigation,
         header: Header,
-        side_bar: Navigation,
+        side_bar: SideBar,
         play: PlayPage,
         pages: PageStack,
         notices: NoticeBar,
@@ -34,11 +36,12 @@ class WindowBody(QWidget):
     ) -> None:
         super().__init__()
         self.header, self.side_bar = header, side_bar
-        self._play, self._pages, self._notices = play, pages, notices
+        self._navigation, self._play, self._pages, self._notices = navigation, play, pages, notices
         window.setCentralWidget(self)
-        self._row = row(side_bar, play, pages, spacing=0)
-        self.setLayout(layout := column(header, self._row, spacing=0))
-        layout.setStretch(1, 1)
+        self._row = row(side_bar, content := column(header, play, pages, spacing=0), spacing=0)
+        for part in (play, pages):
+            content.setStretchFactor(part, 1)
+        self.setLayout(self._row)
         pages.hide()
         self.drawer = Drawer(self, Qt.AlignmentFlag.AlignLeft)
         play.pane.gate.add_cover(self.drawer)
@@ -48,8 +51,9 @@ class WindowBody(QWidget):
         self.drawer.closed.connect(self.focus_content)
         header.arranged.connect(self._place_notices)
         header.unfold.clicked.connect(self._unfold)
-        side_bar.listed.connect(self._fold_side_bar)
+        navigation.changed.connect(self._fold_side_bar)
         play.ended.connect(notices.withdraw_news)
+        play.pane.phase_changed.connect(navigation.refresh)  # a game's end may change a way's badge
         subscriptions.add(notices.posted, play.pane.reader.announce)
         subscriptions.add(pages.changed, self._show_page_or_board)
         subscriptions.add(model.board_wanted, self._uncover_board)
@@ -60,7 +64,7 @@ class WindowBody(QWidget):
         (drawers[0] if drawers else self._pages.current() or self._play).setFocus()
 
     def move_focus(self, forward: bool) -> bool:
-        everything = [self.header, self.side_bar, *self._play.parts_in_order(), self._pages, self._notices]
+        everything = [self.side_bar, self.header, *self._play.parts_in_order(), self._pages, self._notices]
         return move_focus(self._open_drawers() or everything, forward)
 
     def fit_to_window(self) -> None:
@@ -97,19 +101,20 @@ class WindowBody(QWidget):
         side_bar = self.side_bar
         side_bar.setFixedWidth(width := side_bar.wanted_width())
         folded = self.window().width() - width < least_wide_width(self._play)
-        self.header.unfold.setVisible(folded)
+        self.header.unfold.setVisible(folded and not self._navigation.alone)
         self.drawer.setGeometry(self.rect())
         if not folded and self._row.indexOf(side_bar) < 0:
             self.drawer.shut()
             self._row.insertWidget(0, side_bar)
-        side_bar.setVisible(not folded or self.drawer.isVisible())
-        self._place_notices()
+        side_bar.setVisible(not self._navigation.alone and (not folded or self.drawer.isVisible()))
+        self.header.arrange()
 
     def _place_notices(self) -> None:
-        """In the header's empty stretch if there is room, and always over the layout, which never moves."""
-        (left, width), whole = self.header.gap(), self.window().width()
-        if width >= _LEAST_NOTICE_WIDTH:
-            self._notices.place(QRect(left + 8, 4, width - 16, 0))
+        """In the header's empty stretch if there is room, or over the side column: never on the board."""
+        gap, whole = self.header.gap().translated(self.header.pos()), self.window().width()
+        if gap.width() >= _LEAST_NOTICE_WIDTH:
+            self._notices.place(QRect(gap.x() + 8, 4, gap.width() - 16, 0))
         else:
-            width = whole - 12 if whole < 1.5 * _LEAST_NOTICE_WIDTH else whole // 2
-            self._notices.place(QRect(whole - 6 - width, self.header.height(), width, 0))
+            width = whole - 12 if whole < least_wide_width(self._play) else side_width(self._play) + 6
+            line = QRect(whole - 6 - width, self.header.height(), width, 0)
+            self._notices.place(in_reading_order(self, line))
