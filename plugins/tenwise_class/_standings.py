@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+import tenwise_progress.results as results
 from tenwise_class._model import Class, Pupil
 from tenwise_class._set_work import assignments, terms
 from tenwise_class._set_work.done import Duty, duty_of
 from tenwise_class._set_work.terms import Assignment
 from tenwise_class._set_work.words import facts_title
-from tenwise_progress import results
 from tenwise_qt.api import Skill, left_to_right, tr
 
 COMMENT = "comment"

@@ -74,7 +74,7 @@ def made(player):
 
 
 def practise(pupil, tries):
-    attempt = Attempt("pairs-10", "3+7", True, 1.0, 0.1)
+    attempt = Attempt("pairs-10", "3+7", True, luck=0.1, seconds=1.0)
     _storage.count_attempts(pupil.player, [attempt] * tries)
 
 

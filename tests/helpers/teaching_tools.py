@@ -13,9 +13,9 @@ from tenwise_progress import results
 from tenwise_progress._records import entry_text
 
 
-def new_class(app, *names):
+def new_class(app, *names, called="3A"):
     def add():
-        class_ = _roll.add_class(app, "3A")
+        class_ = _roll.add_class(app, called)
         for name in names:
             _roll.add_pupil(app, class_, name)
         return class_

@@ -8,7 +8,7 @@ rows and refuses a small file that would fill the memory.
 import io
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from xml.parsers import expat
 from zipfile import ZipFile
 
@@ -33,10 +33,14 @@ def visible_sheets(content: bytes) -> dict[str, list[Row]]:
             raise TooLarge
         survey = _OdsSurvey(archive) if "content.xml" in archive.namelist() else _XlsxSurvey(archive)
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+
+    def values(sheet: str) -> Sequence[Sequence[object]]:
+        return book.get_sheet_by_name(sheet, load_merged_cells=False).to_python(skip_empty_area=False)
+
     return {
         sheet.name: [
             row._replace(hidden=row.number in survey.hidden_rows[sheet.name])
-            for row in tidy_rows(book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False))
+            for row in tidy_rows(values(sheet.name))
         ]
         for sheet in book.sheets_metadata
         if sheet.visible == SheetVisibleEnum.Visible

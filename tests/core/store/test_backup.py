@@ -69,7 +69,7 @@ def test_closing_renews_the_backup(database, data_dir, request, why):
     if why != "small":
         request.getfixturevalue("large")
     if why == "a merge":
-        PluginRoster(database, "class").add("Cy")
+        PluginRoster(database, "class", dict).add("Cy")
     elif why == "no backup":
         (data_dir / "store.backup.sqlite").unlink()
     elif why == "an old backup":

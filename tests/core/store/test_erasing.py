@@ -25,7 +25,7 @@ def database(data_dir):
 
 @pytest.fixture
 def roster(database):
-    return PluginRoster(database, "class")
+    return PluginRoster(database, "class", dict)
 
 
 @pytest.fixture

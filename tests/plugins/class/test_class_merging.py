@@ -249,4 +249,4 @@ def test_an_erased_name_is_in_no_byte_of_any_laptop_while_it_is_open(laptop, fol
         sync(folder, one, other)
         _carrying.merge(other, [before])
         assert holds(one, b"xanthippe") == holds(other, b"xanthippe") == []
-        assert Record(erased.ids, erased=True) in exported(other, tmp_path / "after").school.pupils
+        assert Record(erased.ids, erased=True, games=[]) in exported(other, tmp_path / "after").school.pupils

@@ -222,6 +222,6 @@ def test_a_comment_is_kept_for_each_pupil(app):
 
 
 def test_worksheets_are_offered_for_this_class(app):
-    new_class(app.api, "Di")
+    new_class(app.api, "Di", called="3B")
     open_page(app)
     assert [each.name for each in choose(app, "Worksheets…")._players] == ["Di"]

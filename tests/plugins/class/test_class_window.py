@@ -230,6 +230,7 @@ def test_the_room_keeps_its_sound_and_language_and_a_pupil_their_face(open_on):
     assert faces.count() == 76
     faces.itemClicked.emit(faces.item(0))
     chosen = pupil(app.api, "Bo").player.face
+    select(app, "Bo")
     answer(app, "Rename…")
     type_and_accept(app, "Bobby")
     assert pupil(app.api, "Bobby").player.face == chosen <= 1
