@@ -4,7 +4,6 @@ import argparse
 import gc
 import io
 import os
-import stat
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -17,11 +16,14 @@ from tenwise_qt.core.commands import host_commands, run_command
 from tenwise_qt.core.host import Host
 from tenwise_qt.core.languages import argparse_translated, use_language
 from tenwise_qt.core.plugins.declarations import AUTHOR_COMMANDS, HOST_COMMANDS
+from tenwise_qt.core.plugins.faults import describe
 from tenwise_qt.core.plugins.new_plugin import KINDS, write_plugin
 from tenwise_qt.core.reports import cannot_start
 from tenwise_qt.core.sharing.game_file import read_game
+from tenwise_qt.core.start_failure import logged
 from tenwise_qt.core.store.database import Database, DiskDatabase, ReadOnlyDatabase
 from tenwise_qt.core.system.instance import Instance, Request
+from tenwise_qt.core.system.message_box import errors_are_read, show_box
 from tenwise_qt.core.system.paths import data_folder
 
 _TAKES_A_VALUE = ("--mode", "--data-dir", "--self-test", "--practice", "-platform")
@@ -32,15 +34,16 @@ def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    words = _with_text_attached(sys.argv[1:] if argv is None else argv)
     try:
         try:
             _use_system_language()
-            return _run(_with_text_attached(sys.argv[1:] if argv is None else argv))
+            return _run(words)
         finally:
             if sys.stdout:
                 sys.stdout.flush()  # here, where a failure can be explained, even after --help has exited
     except UserError as error:
-        print(f"tenwise: {error}", file=sys.stderr)
+        _report(str(error), error, words)
         return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return 130
@@ -50,8 +53,45 @@ def main(argv: list[str] | None = None) -> int:
     except OSError as error:
         _abandon_output()
         cause = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
-        print("tenwise:", tr("Cannot finish: {cause}.").format(cause=excerpt(cause, 200)), file=sys.stderr)
+        _report(tr("Cannot finish: {cause}.").format(cause=excerpt(cause, 200)), error, words)
         return 1
+    except SystemExit as stop:
+        if stop.code and _opens_window(words) and not errors_are_read():  # argparse has refused a word
+            show_box(tr("Tenwise cannot start: {cause}").format(cause=excerpt(" ".join(words), 200)))
+        raise
+    except Exception as error:
+        if not _opens_window(words):
+            raise
+        _report(tr("Tenwise cannot start: {cause}").format(cause=describe(error)), error, words, log=True)
+        return 1
+
+
+def _report(message: str, error: Exception, words: list[str], log: bool = False) -> None:
+    """A launch whose errors nobody reads, as after a double click, gets a box and a line in the log."""
+    unread = _opens_window(words) and not errors_are_read()
+    if unread or log:
+        folder = None
+        with suppress(UsageError):
+            folder = data_folder(_shared_options().parse_known_args(words)[0].data_dir)
+        message = logged(message, error, folder)
+    print(f"tenwise: {message}", file=sys.stderr)
+    if unread:
+        show_box(message)
+
+
+def _opens_window(words: list[str]) -> bool:
+    """Judged from the words alone, since the plugins that name the commands may not have loaded."""
+    if {"--self-test", "--version", "--help", "-h"} & {word.partition("=")[0] for word in words}:
+        return False
+    return (first := _first_argument(words)) is None or bool(Path(words[first]).suffix)
+
+
+def _first_argument(words: list[str]) -> int | None:
+    """The place of the first word that is neither an option nor an option's value."""
+    for place, word in enumerate(words):
+        if word[:1] != "-" and (not place or words[place - 1] not in _TAKES_A_VALUE):
+            return place
+    return None
 
 
 def _abandon_output() -> None:
@@ -92,14 +132,7 @@ def _parse_or_run_command(words: list[str]) -> argparse.Namespace | int:
     """The window's arguments, or the status of the text command that the words name."""
     shared, _ = _shared_options().parse_known_args(words)
     folder = data_folder(shared.data_dir)
-    first = next(
-        (
-            i
-            for i, word in enumerate(words)
-            if word[:1] != "-" and (not i or words[i - 1] not in _TAKES_A_VALUE)
-        ),
-        None,
-    )
+    first = _first_argument(words)
     if first is not None or {"-h", "--help"} & set(words):
         with closing(ReadOnlyDatabase(folder)) as database:
             host = Host(folder, database, Notices(), shared.safe_mode)
@@ -205,24 +238,8 @@ def _check(request: Request, host: Host) -> None:
         known = "; ".join(f"{mode}: {', '.join(registry.variants(mode))}" for mode in modes)
         unknown = tr("“{ids}” is not a set of one mode’s practice variants ({known}).")
         raise UsageError(unknown.format(ids=excerpt(",".join(variants)), known=known))
-    if request.file and _errors_are_read():  # otherwise the window says what is wrong
+    if request.file and errors_are_read():  # otherwise the window says what is wrong
         read_game(Path(request.file), registry)
-
-
-def _errors_are_read() -> bool:
-    """True if standard error is a terminal or another program.
-
-    After a double click it is missing, or goes to a log file, to nowhere or to the system's journal.
-    """
-    if sys.stderr is None:
-        return False
-    try:
-        stream = os.fstat(sys.stderr.fileno())
-    except (OSError, ValueError):
-        return True
-    if os.environ.get("JOURNAL_STREAM") == f"{stream.st_dev}:{stream.st_ino}":
-        return False
-    return sys.stderr.isatty() or stat.S_ISFIFO(stream.st_mode) or stat.S_ISSOCK(stream.st_mode)
 
 
 def _window(folder: Path, request: Request, safe_mode: bool = False, platform: str | None = None) -> int:

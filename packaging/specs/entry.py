@@ -26,6 +26,14 @@ if __name__ == "__main__":
         _serve_multiprocessing()
     if sys.platform == "linux":
         _hide_our_libraries()
-    from tenwise_qt.cli import main
+    try:
+        from tenwise_qt.cli import main
+    except Exception as error:  # a file is damaged, or a library missing: there are no languages and no log
+        from tenwise_qt.core.system.message_box import errors_are_read, show_box
+
+        if errors_are_read():
+            raise
+        show_box(f"Tenwise cannot start: {error}")
+        sys.exit(1)
 
     sys.exit(main())

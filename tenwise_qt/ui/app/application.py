@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
@@ -15,15 +16,20 @@ from tenwise_qt.base.errors import UserError
 from tenwise_qt.core.languages import RESOURCES
 from tenwise_qt.core.reports import cannot_start
 from tenwise_qt.kit.collector import collect_on_this_thread
+from tenwise_qt.ui.app.input_method import input_method_settings
 from tenwise_qt.ui.input.window_filter import WindowFilter
 from tenwise_qt.widgets.control_style import AppStyle
 
 _PIXMAP_CACHE_KB = 48 * 1024  # room for the board's frame on a large, dense screen
 
 
-def start_qt(platform: str | None = None) -> QApplication:
-    """Make the application, unless a test already has, and give it Tenwise's look and input checks."""
-    app = running if isinstance(running := QApplication.instance(), QApplication) else _create(platform)
+def start_qt(platform: str | None = None, on_abort: Callable[[str], object] | None = None) -> QApplication:
+    """Make the application, unless a test already has, and give it Tenwise's look and input checks.
+
+    Where Qt would abort, no exception can be raised. `on_abort` then gets the cause, and the process ends.
+    """
+    running = QApplication.instance()
+    app = running if isinstance(running, QApplication) else _create(platform, on_abort)
     _prepare(app)
     # By default a Mac's Tab key passes over buttons, and most of our controls are buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
@@ -38,15 +44,19 @@ def _prepare(app: QApplication) -> None:
     WindowFilter(app)
 
 
-def _create(platform: str | None) -> QApplication:
+def _create(platform: str | None, on_abort: Callable[[str], object] | None) -> QApplication:
     held: list[str] = []
 
     def hold(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            print(cannot_start(held[0] if held else message), file=sys.stderr, flush=True)
+            print(cause := cannot_start(held[0] if held else message), file=sys.stderr, flush=True)
+            if on_abort:
+                on_abort(cause)
             os._exit(1)
         held.append(message)
 
+    if sys.platform == "linux":
+        os.environ.update(input_method_settings(os.environ))
     if _under_wine():
         QApplication.setDesktopSettingsAware(False)  # Qt aborts on asking Wine 8 for the desktop's colours
     options = ["-platform", platform] if platform else []

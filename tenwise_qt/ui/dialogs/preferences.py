@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSlider, QSpinBox, QWidget
 
 from tenwise_qt.api import Mode, tr
 from tenwise_qt.ui.dialogs.key_editor import KeyEditor
 from tenwise_qt.ui.dialogs.pad_editor import PadEditor
 from tenwise_qt.ui.pads.switch import PadSwitch
 from tenwise_qt.ui.settings.appearance import Appearance
+from tenwise_qt.ui.sound.speaker import has_sound_library
 from tenwise_qt.widgets.button import TOUCH_TARGET
 from tenwise_qt.widgets.dialogs import Dialog, Tabs
 from tenwise_qt.widgets.labels import menu_text
@@ -72,6 +73,10 @@ class PreferencesDialog(Dialog):
             form.addRow(label, widget)
             if caption := form.labelForField(widget):
                 caption.setMinimumHeight(TOUCH_TARGET)
+        if not has_sound_library():
+            form.setRowVisible(self.volume, False)
+            form.setRowVisible(self.muted, False)
+            form.addRow(QLabel(tr("Tenwise has no sound on this kind of computer.")))
         self.tabs = Tabs()
         self.tabs.addTab(general, tr("General"))
         self.editors = {}

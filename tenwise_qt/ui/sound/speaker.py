@@ -1,5 +1,6 @@
 """Plays sounds from a thread of its own, which holds the device only while there is something to hear."""
 
+import importlib.util
 import queue
 import threading
 import time
@@ -64,6 +65,11 @@ class Speaker:
             name, rise, gain, asked = wanted
             if time.monotonic() - asked < _TOO_LATE_SECONDS:
                 device.play(samples(name, rise), gain)
+
+
+def has_sound_library() -> bool:
+    """SDL2 has no wheel for Windows on ARM."""
+    return importlib.util.find_spec("sdl2dll") is not None
 
 
 def open_device() -> "Device":

@@ -1,4 +1,7 @@
+import sys
+
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from positions import board
 from store_tools import answer
@@ -102,3 +105,11 @@ def test_the_open_dialog_follows_a_change_of_theme(app):
             app.dialog.editors["tenwise"].message.palette().windowText().color()
             == app.window.appearance.theme.ink
         )
+
+
+def test_a_computer_with_no_sound_library_is_told_so(launch, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sdl2dll", None)
+    app = launch(mode="tenwise")
+    app.menu("Game", "Preferences…")
+    assert not app.dialog.volume.isVisible()
+    assert any("no sound" in label.text() for label in app.dialog.findChildren(QLabel) if label.isVisible())
