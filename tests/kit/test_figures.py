@@ -156,6 +156,7 @@ def test_a_renderer_with_its_own_size_and_readouts_is_left_as_it_is(qtbot, data_
 
 def test_a_note_in_the_strip_runs_on_until_the_next_note(qtbot, host):
     figures = ShownBoard(qtbot, host, "tenwise").scene.figures
+    figures.set_number(Figure("Moves", "1", "a note that needs room", False))
     figures.set_number(Figure("Other", "1", "", False))
     figures.set_number(Figure("Last", "1", "short", False))
     boxes = {part.value: part.rect for part in figure_layout.strip(figures, 300).parts}

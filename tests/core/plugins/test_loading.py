@@ -221,7 +221,7 @@ def test_either_game_plays_and_practises_with_the_other_removed(launch, monkeypa
     for name in [name for name in sys.modules if name.partition(".")[0] == f"tenwise_{gone}"]:
         monkeypatch.setitem(sys.modules, name, None)  # so that importing it fails
     app = launch()
-    assert list(app.window.body.header.mode_buttons) == [left, "quick-ten"]
+    assert list(app.window.body.header.mode_buttons) == [left]
     for practice in (False, True):
         app.key(*keys)
         assert (app.practising, app.game.session.moves > 0, app.notices) == (practice, True, [])

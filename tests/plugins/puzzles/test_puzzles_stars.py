@@ -118,7 +118,7 @@ def test_a_puzzle_that_a_release_left_half_done_goes_on_here_and_on_another_comp
     window = app.plugin_window("puzzles")
     window.play("puzzles", Setup("sumstack", 0, start=puzzle.dump()), slot=puzzle.id)
     assert app.state.piece == puzzle.pieces[0]
-    app.key("Right", "Return")
+    app.key("Right", "Right", "Return")
     app.wait(3)
     left, games = app.state.well, window.roster.games(window.player)
     play(window, bundled("sumstack")[1].puzzles[0])

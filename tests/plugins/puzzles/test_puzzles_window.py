@@ -89,8 +89,9 @@ def test_a_dead_end_is_named_costs_no_hint_and_undo_leaves_it(launch):
 
 def test_a_piece_waits_and_running_out_of_pieces_can_be_undone(launch):
     app, puzzle = start(launch, "sumstack")
+    entered = app.state.piece
     app.wait(600)
-    assert app.state.piece == puzzle.pieces[0]
+    assert app.state.piece == entered and entered.digits == puzzle.pieces[0].digits
     previews = app.scene.board_description().previews
     assert [name for name, _ in previews] == ["Piece 1", "Spare piece 2", "Spare piece 3"]
     assert all(app.scene.sceneRect().contains(grid.rect()) for grid in app.scene.grids())

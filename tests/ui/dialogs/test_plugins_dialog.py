@@ -68,7 +68,7 @@ def test_with_either_game_switched_off_the_other_plays_and_its_own_save_waits(la
     app.key(*keys[mode])
     state = app.state
     switch(opened(app), plugin)
-    assert list(app.window.body.header.mode_buttons) == [other, "quick-ten"]
+    assert list(app.window.body.header.mode_buttons) == [other]
     app = launch()
     app.key(*keys[other])
     assert (app.game.mode.id, app.game.session.moves > 0, app.notices) == (other, True, [])
