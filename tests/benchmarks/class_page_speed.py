@@ -14,6 +14,7 @@ from driver import Driver
 from teaching_tools import give_history, new_class, set_work, shown_page
 from tenwise_class._report.saving import write_report
 from tenwise_class._set_work import assignments, done, terms
+from tenwise_class._ui import page
 from tenwise_qt.ui.app.application import start_qt
 
 DAYS = 365
@@ -46,7 +47,7 @@ if __name__ == "__main__":
         window.roster.all_or_nothing(lambda: (give_history(class_, DAYS), give_work(class_)))
 
         def open_page():
-            app.window.body.side_bar.buttons["Class"].click()
+            page.open_page(window)
             app.window.grab()
 
         steps = {

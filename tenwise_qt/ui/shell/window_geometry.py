@@ -14,7 +14,7 @@ def save_geometry(window: QWidget, settings: Settings) -> None:
 
 def restore_geometry(window: QWidget, settings: Settings) -> None:
     """Qt moves a window whose screen has gone onto one that exists."""
-    restored = window.restoreGeometry(QByteArray.fromHex(settings.get("geometry", "").encode()))
+    restored = window.restoreGeometry(QByteArray.fromHex(str(settings.get("geometry", "")).encode()))
     room = window.screen().availableGeometry()
     if not restored:
         window.resize(min(USUAL_WINDOW[0], room.width() - 16), min(USUAL_WINDOW[1], room.height() - 48))
