@@ -21,6 +21,7 @@ class Goals(NamedTuple):
 GOALS = {"tenwise": Goals(2, 120, 115, 140), "sumstack": Goals(5, 32, 24, 36)}
 
 _SQUARES = 10
+_LAST_THROES = 3
 
 
 def stars_for(mode: str, marks: str) -> int:
@@ -38,11 +39,16 @@ def stars_in_reach(mode: str, marks: str) -> list[bool]:
 
 
 def costliest(mode: str, marks: Sequence[Mark], stars: int) -> Mark | None:
-    """The move that did most to cost the next star: a miss, if it was misses that cost it."""
-    misses = [mark for mark in marks if mark.kind == MISS]
-    if not stars and len(misses) > GOALS[mode].most_misses:
-        return max(misses, key=lambda mark: mark.cost)
-    return max((mark for mark in marks if mark.kind != BEST), key=lambda mark: mark.cost, default=None)
+    """The move that did most to cost the next star.
+
+    If misses cost it, that is the worst of them up to the one too many. The last moves of a lost game
+    always cost most, but the harm was done earlier, so they are left out.
+    """
+    misses, allowed = [mark for mark in marks if mark.kind == MISS], GOALS[mode].most_misses
+    if not stars and len(misses) > allowed:
+        return max(misses[: allowed + 1], key=lambda mark: mark.cost)
+    in_hand = marks if len(marks) >= MOVES[mode] else marks[:-_LAST_THROES]
+    return max((mark for mark in in_hand if mark.kind != BEST), key=lambda mark: mark.cost, default=None)
 
 
 def strip(mode: str, marks: str) -> str:

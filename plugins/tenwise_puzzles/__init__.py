@@ -1,6 +1,5 @@
 """Puzzles: set positions of both games, with a par and stars."""
 
-from tenwise_puzzles._past_games import keep_game
 from tenwise_puzzles._progress import BUNDLED, WAY, badge, note_help, note_playing, note_start
 from tenwise_puzzles._travelling import tenwise_merge as tenwise_merge
 from tenwise_puzzles._travelling import tenwise_pack as tenwise_pack
@@ -51,7 +50,7 @@ def tenwise_game_undone(game: Game) -> None:
 def tenwise_game_ended(game: Game) -> None:
     if game.way != WAY:
         if game.setup.mode in BUNDLED:
-            keep_game(game)
+            on_first_use(__name__, "_past_games.keep_game")(game)
     elif game.outcome == "won":
         on_first_use(__name__, "_way.keep_stars")(game)
     elif game.moves:  # a restart, or a loss, tells the player as much as an undo does

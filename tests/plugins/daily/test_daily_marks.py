@@ -66,13 +66,23 @@ def test_a_goal_is_out_of_reach_once_perfect_play_cannot_meet_it():
     assert stars_in_reach("tenwise", "mmm" + "f" * 8) == [False, True, False]
 
 
+def marks_of(*moves, length=150):
+    padded = [*moves, *[("b", 0)] * (length - len(moves))]
+    return [Mark(kind, cost, number, number) for number, (kind, cost) in enumerate(padded, 1)]
+
+
 def test_the_costliest_move_is_a_miss_only_if_misses_cost_the_star():
-    marks = [
-        Mark(kind, cost, n, n)
-        for n, (kind, cost) in enumerate([("f", 0.3), ("m", 0.2), *[("m", 0.1)] * 3], 1)
-    ]
-    assert costliest("tenwise", marks, 0).number == 2
-    assert costliest("tenwise", marks[:3], 0).number == costliest("tenwise", marks, 2).number == 1
+    moves = [("f", 0.3), ("m", 0.2), ("m", 0.1), ("m", 0.1)]
+    assert costliest("tenwise", marks_of(*moves), 0).number == 2
+    assert costliest("tenwise", marks_of(*moves[:3]), 0).number == 1
+    assert costliest("tenwise", marks_of(*moves), 2).number == 1
+
+
+def test_the_costliest_move_is_not_one_made_after_the_star_was_lost():
+    assert costliest("tenwise", marks_of(("m", 0.1), ("m", 0.2), ("m", 0.1), ("m", 0.9)), 0).number == 2
+    lost = marks_of(("f", 0.1), ("b", 0), ("f", 0.5), ("b", 0), ("f", 0.9), length=5)
+    assert costliest("tenwise", lost, 0).number == 1
+    assert costliest("tenwise", marks_of(*[("b", 0)] * 149, ("f", 0.1)), 2).number == 150
 
 
 def test_the_strip_has_a_square_for_each_tenth_of_the_game():
