@@ -62,7 +62,7 @@ def tenwise_ways() -> list[Way]:
         title=tr("My work"),
         saved=True,
         confirms=False,
-        alone=_has_work,
+        alone=lambda window: bool(on_first_use(__name__, "_set_work.done.duties")(window.player)),
         panel=on_first_use(__name__, "_ui.result.WorkTrack"),
         headline=on_first_use(__name__, "_ui.result.headline"),
         result=on_first_use(__name__, "_ui.result.result"),

@@ -60,4 +60,4 @@ def show_overview(window: Window, mode: str, day: date) -> None:
         page.setWidget(centred)
         return page
 
-    window.show_page(tr("Daily", context="the day’s challenge"), build)
+    window.show_page(lambda: tr("Daily", context="the day’s challenge"), build)

@@ -5,7 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tenwise_feats._judge import follow_position
 from tenwise_feats._marks import WON, Mark, Marks
@@ -13,14 +13,19 @@ from tenwise_qt.api import Feat, Window, tr
 from tenwise_qt.api.tiles import Theme
 from tenwise_qt.api.widgets import Card, Scroller, column, date_text, label, paint_stars, row
 
-_MOST_WIDTH_IN_LINES = 36
+_CARD_WIDTH_IN_LINES = (24, 32)
+"""The least and the most."""
 
 
 def show_feats(window: Window) -> None:
     if game := window.game:
         follow_position(game)
-        feats, mode = game.feats, game.setup.mode
-        window.show_page(tr("Feats"), lambda: FeatsPage(feats, Marks(window.player, mode), window.theme))
+        mode = game.setup.mode
+
+        def build() -> FeatsPage:
+            return FeatsPage((window.game or game).feats, Marks(window.player, mode), window.theme)
+
+        window.show_page(lambda: tr("Feats"), build)
 
 
 class FeatsPage(QWidget):
@@ -29,11 +34,22 @@ class FeatsPage(QWidget):
         best, upcoming = marks.best(), marks.next_of(feats)
         self.cards = [FeatCard(feat, best.get(feat.id), feat is upcoming, theme) for feat in feats]
         rule = label(tr("Feats are won in Classic, without hints."), muted=True)
-        self.setLayout(column(Scroller(column(rule, *self.cards, None, spacing=8))))
+        self._grid, self._columns = QGridLayout(), 0
+        self._grid.setSpacing(8)
+        self._body = column(rule, self._grid, None, spacing=8)
+        self.setLayout(column(Scroller(self._body)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        margin = max(10, (self.width() - _MOST_WIDTH_IN_LINES * self.fontMetrics().height()) // 2)
-        self.setContentsMargins(margin, 0, margin, 8)
+        least, most = (lines * self.fontMetrics().height() for lines in _CARD_WIDTH_IN_LINES)
+        columns = 2 if self.width() >= 2 * least else 1
+        margin = max(10, (self.width() - columns * most) // 2)
+        self._body.setContentsMargins(margin, 6, margin, 8)
+        if columns != self._columns:
+            self._columns = columns
+            for index, card in enumerate(self.cards):
+                self._grid.removeWidget(card)
+                self._grid.addWidget(card, *divmod(index, columns))
+                self._grid.setColumnStretch(index, int(index < columns))
 
 
 class FeatCard(Card):

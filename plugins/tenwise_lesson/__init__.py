@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from tenwise_lesson._welcome import MODES, WAY, begin, skip, welcome
+from tenwise_lesson._welcome import MODES, WAY, begin, is_part_of_something, skip, welcome
 from tenwise_qt.api import Game, HelpTopic, Offer, Rules, Setup, Way, Window, hookimpl, tr
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ def tenwise_ways() -> list[Way]:
             figures=False,
             rehearsed=True,
             open=begin,
+            alone=is_part_of_something,
             rules=_lesson_rules,
             outcome=lambda game: "won" if _course_for(game.setup.mode).is_done(game.state) else None,
             overlay=_make_overlay,

@@ -3,17 +3,17 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter
 
-from tenwise_lesson._course import APART, Course, Cue, Verdict
+from tenwise_lesson._course import Course, Cue, Verdict
 from tenwise_lesson._cue import CueDrawing
 from tenwise_lesson._rules import GO_ON
-from tenwise_lesson._strokes import paint_sign, round_pen
+from tenwise_lesson._strokes import round_pen
 from tenwise_lesson._sum_strip import SumStrip
 from tenwise_qt.api import Cell, Step, tr
 from tenwise_qt.api.tiles import Renderer, Stage
 from tenwise_qt.api.widgets import key_text
+from tenwise_slide.look import paint_apart
 
 _SECONDS_TO_SEE = {Verdict.RIGHT: 1.8, Verdict.WRONG: 0.8}
 _SECONDS_TO_MEET = 0.2
@@ -95,14 +95,8 @@ class LessonOverlay(Renderer[Any]):
     def _paint_marks(self, painter: QPainter) -> None:
         theme = self._stage.theme
         if self._apart:
-            first, second = (self._board.rect(cell).center() for cell in self._apart)
-            between = QLineF(first, second)
-            painter.translate(between.center())
-            painter.rotate(between.angle())
-            painter.setPen(round_pen(theme.surface, 3))
-            painter.setBrush(theme.ink)
-            painter.drawEllipse(QPointF(), 24, 24)
-            paint_sign(painter, APART, QPointF(), 28, theme.surface)
+            first, second = map(self._board.rect, self._apart)
+            paint_apart(painter, first, second, theme)
         # Solid, so that it is not taken for the piece's dashed ghost.
         glow = QColor(theme.accent)
         glow.setAlphaF(0.25)

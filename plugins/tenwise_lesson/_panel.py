@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel
 from tenwise_lesson._course import Course, Verdict
 from tenwise_lesson._strokes import paint_sign, round_pen
 from tenwise_lesson._welcome import finish
+from tenwise_lesson.bookmark import keep_step
 from tenwise_qt.api import Game, Window, tr
 
 _HEIGHT = 52
@@ -52,6 +53,7 @@ class ProgressPanel(QLabel):
 
     def _follow(self) -> None:
         self._count()
+        keep_step(self._game.player, self._game.setup.mode, self._done % len(self._course.sums))
         on_board = self._window.game
         # A lesson that is put away for another is "given-up" or, if it was finished, no longer on the board.
         if self._game.outcome == "won" and on_board and on_board.way == self._game.way:

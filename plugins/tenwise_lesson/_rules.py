@@ -16,7 +16,8 @@ class LessonRules(Rules[Any]):
         self._rules, self._course = rules, course
 
     def start(self, seed: int) -> Any:
-        return self._course.opening(0)
+        """The seed is the step to start at."""
+        return self._course.opening(seed if seed < len(self._course.sums) else 0)
 
     def apply(self, state: Any, action: str) -> Step[Any] | None:
         course, verdict = self._course, self._course.verdict(state)

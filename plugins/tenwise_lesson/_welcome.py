@@ -1,6 +1,7 @@
 """Who meets a lesson, and how they leave it."""
 
-from tenwise_qt.api import Setup, Window, tr
+from tenwise_lesson.bookmark import keep_step, lesson_setup
+from tenwise_qt.api import Window, tr
 
 WAY = "lesson"
 MODES = ("tenwise", "sumstack")
@@ -24,10 +25,16 @@ def welcome(window: Window) -> bool:
 
 
 def begin(window: Window) -> None:
-    """From the start, unless the lesson is on the board already."""
+    """Where the player left off."""
     if window.mode:
-        game = window.game
-        window.play(WAY, Setup(window.mode, 0), afresh=not (game and game.way == WAY))
+        on_board = window.game and window.game.way == WAY
+        window.play(
+            WAY, window.mode if on_board else lesson_setup(window.player, window.mode), afresh=not on_board
+        )
+
+
+def is_part_of_something(window: Window) -> bool:
+    return _way_after(window) != "classic"
 
 
 def finish(window: Window, mode: str) -> None:
@@ -37,11 +44,11 @@ def finish(window: Window, mode: str) -> None:
 
 def skip(window: Window, mode: str) -> None:
     window.player.data[_SKIPPED] = True
+    keep_step(window.player, mode, 0)
     window.play(_way_after(window), mode)
 
 
 def _way_after(window: Window) -> str:
-    """A plugin that opens a lesson may name a way to go on in, with `Setup.start` as {"then": WAY}."""
     start = window.game.setup.start if window.game else None
     return str(start.get("then", "classic")) if isinstance(start, dict) else "classic"
 

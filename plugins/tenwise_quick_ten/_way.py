@@ -1,8 +1,13 @@
 """Practise: each round is the one that Progress chooses for the player."""
 
+from dataclasses import replace
+from typing import Final
+
 from tenwise_progress.results import next_round, next_skill, show_page, standings
 from tenwise_qt.api import Game, Offer, Player, Result, Setup, Window, tr
 from tenwise_quick_ten.rounds import round_result
+
+_ICONS: Final = ("play", "star")
 
 
 def new_round(player: Player, mode: str) -> Setup:
@@ -20,10 +25,10 @@ def result(window: Window, game: Game) -> Result:
     see_map = Offer(tr("Progress"), lambda: show_page(window, game.player))
     offers = [Offer(tr("Practise", context="verb"), go_on), see_map]
     if "placing" not in start:
-        return round_result(game, offers)
+        return replace(round_result(game, offers), icons=_ICONS)
     now = standings(game.player)
     if skill := next_skill(now):
         found = tr("You start at: {skill}").format(skill=now[skill].skill.name)
     else:
         found = tr("You have reached the top of the ladder.")
-    return Result(tr("All set!"), found, offers=offers)
+    return Result(tr("All set!"), found, offers=offers, icons=_ICONS)

@@ -18,7 +18,7 @@ def open_race(window: Window) -> None:
 
 
 def _show_setup(window: Window, mode: str) -> None:
-    window.show_page(tr("Race"), lambda: SetupPage(window, mode, partial(_start, window, mode)))
+    window.show_page(lambda: tr("Race"), lambda: SetupPage(window, mode, partial(_start, window, mode)))
 
 
 def _start(window: Window, mode: str, sides: Sequence[Side]) -> None:
@@ -35,5 +35,5 @@ def _show_race(window: Window, mode: str) -> list[RacePage]:
         built[:] = [RacePage(window, mode, partial(_start, window, mode), partial(_show_setup, window, mode))]
         return built[0]
 
-    window.show_page(tr("Race"), build)
+    window.show_page(lambda: tr("Race"), build)
     return built

@@ -3,7 +3,8 @@
 from functools import partial
 
 from tenwise_qt.api import Step, tr
-from tenwise_qt.api.tiles import Renderer, Stage, Tile
+from tenwise_qt.api.tiles import Renderer, Stage
+from tenwise_slide._apart import ApartSign
 from tenwise_slide._blocked import TOWARD, pair_kept_apart
 from tenwise_slide._board import place_of
 from tenwise_slide._figures import biggest_on, show_figures
@@ -22,11 +23,13 @@ class SlideRenderer(Renderer[State]):
         self._stage = stage
         self._usual_deal = usual_deal
         self._board = stage.grid(size, size, 20, 20, 500 / size)
+        self._apart = ApartSign(stage, self._board)
         self._explaining: object = None
         """Stands for the explanation that is on show, so that an earlier one's timer leaves it be."""
 
     def show(self, state: State) -> None:
         self._explaining = None
+        self._apart.hide()
         self._board.show(state.board)
         show_figures(self._stage, state, self._usual_deal)
 
@@ -37,6 +40,7 @@ class SlideRenderer(Renderer[State]):
             return
         show_figures(self._stage, step.state, self._usual_deal)
         self._explaining = None
+        self._apart.hide()
         milestone = _milestone(before, slid)
         self._board.change(step.state.board, slid.moves, then=lambda: self._mark_joins(slid, milestone))
         self._sound(slid, milestone)
@@ -55,14 +59,8 @@ class SlideRenderer(Renderer[State]):
         self._stage.sound("blocked")
         # Rules that wrap these may refuse a move for reasons of their own.
         if not slide(state.board, action).moves and (apart := pair_kept_apart(state.board, action)):
-            rows = enumerate(state.board)
-            self._board.show(
-                [
-                    [Tile(n, light="soft") if (r, c) in apart.cells else n for c, n in enumerate(row)]
-                    for r, row in rows
-                ]
-            )
-            self._board.caption(apart.caption, apart.cells, seconds=None)
+            self._board.show(state.board)
+            self._apart.show(apart.cells, apart.caption)
             self._stage.announce(apart.spoken)
             self._explaining = object()
             self._stage.later(_EXPLAIN_SECONDS, partial(self._end_explanation, self._explaining, state))
@@ -70,6 +68,7 @@ class SlideRenderer(Renderer[State]):
 
     def _end_explanation(self, explanation: object, state: State) -> None:
         if explanation is self._explaining:
+            self._apart.hide()
             self._board.show(state.board)
 
     def _mark_joins(self, slid: Slide, milestone: Join | None) -> None:

@@ -129,8 +129,13 @@ class Window(App, Protocol):
     def tell(self, text: str) -> None:
         """Show and speak a line of news, which goes away by itself."""
 
-    def show_page(self, title: str, build: Callable[[], QWidget], *, alone: bool = False) -> None:
-        """Show a page in place of the board. A change of theme builds it again. `alone` hides the places."""
+    def show_page(
+        self, title: str | Callable[[], str], build: Callable[[], QWidget], *, alone: bool = False
+    ) -> None:
+        """Show a page in place of the board. `alone` hides the places.
+
+        A change of theme or language builds it again, and asks a `title` that is a function again.
+        """
 
     def worker(self, owner: QWidget) -> Worker:
         """For the slow work of a page or panel, which ends when that widget is deleted."""

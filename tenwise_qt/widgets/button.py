@@ -100,12 +100,15 @@ class Button(QPushButton):
             if self._icon:
                 paint_icon(painter, self._icon, box, ink, zoom_of(self))
             else:
-                painter.setPen(ink)
-                painter.setFont(self._fitted_font())
-                painter.drawText(self._text_box(), _WRAPPED, self._label)
+                self._write_label(painter, ink)
             if self.side_icon:
-                side = in_reading_order(self, QRect(_TEXT_MARGIN, 0, self._side_width(), self.height()))
-                paint_icon(painter, self.side_icon, QRectF(side), ink, 1.25 * zoom_of(self))
+                side = in_reading_order(self, QRect(self._side_left(), 0, self._side_width(), self.height()))
+                paint_icon(painter, self.side_icon, QRectF(side), ink, 1.1 * zoom_of(self))
+
+    def _write_label(self, painter: QPainter, ink: QColor) -> None:
+        painter.setPen(ink)
+        painter.setFont(self._fitted_font())
+        painter.drawText(self._text_box(), _WRAPPED, self._label)
 
     def _is_strong(self) -> bool:
         return self.isChecked() or (self._primary and self.isEnabled())
@@ -113,6 +116,11 @@ class Button(QPushButton):
     def _text_box(self) -> QRect:
         box = self.rect().adjusted(_TEXT_MARGIN + self._side_width(), 0, -_TEXT_MARGIN, 0)
         return in_reading_order(self, box)
+
+    def _side_left(self) -> int:
+        """Just before the text, which is centred in the rest of the button."""
+        text = QFontMetrics(self._fitted_font()).horizontalAdvance(self._label)
+        return max(_TEXT_MARGIN, (self.width() - self._side_width() - text) // 2)
 
     def _side_width(self) -> int:
         return round(_SIDE_ICON * zoom_of(self)) if self.side_icon else 0

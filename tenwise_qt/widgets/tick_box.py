@@ -27,6 +27,7 @@ class TickBox(QCheckBox):
         self._layout = row(column(None, *lines, None, spacing=0), spacing=0)
         self._layout.insertSpacing(0, _BOX_ROOM)
         self._layout.setContentsMargins(0, 3, 0, 3)
+        self._layout.addStrut(TOUCH_TARGET - 6)
         self.setLayout(self._layout)
         self.setMinimumHeight(TOUCH_TARGET)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)

@@ -152,17 +152,25 @@ class Driver:
         if place in ("teacher", "players"):
             self.click(header.teacher if place == "teacher" else header.player)
         else:
-            if title not in header.tabs.buttons:
+            if title not in header.tabs.buttons or not header.tabs.isVisible():
                 self.go_to(place)
             if title in header.tabs.buttons:
                 tab = header.tabs.buttons[title]
                 self.click(tab if tab.isVisible() else header.tabs.more)
+        self._choose_in_popup(title)
+
+    def _choose_in_popup(self, title):
         if menu := QApplication.activePopupWidget():
             action = next(each for each in menu.actions() if each.text() == title)
             self.click(menu, menu.actionGeometry(action).center())
 
+    def back(self):
+        self.click(self.window.body.header.heading.back)
+
     def go_to(self, place):
         """Click a place in the side bar, unfolding it if need be."""
+        while not (self.window.body.side_bar.isVisible() or self.window.body.header.unfold.isVisible()):
+            self.back()
         if not self.window.body.side_bar.isVisible():
             self.click(self.window.body.header.unfold)
         self.click(self.window.body.side_bar.buttons[place])
@@ -184,7 +192,9 @@ class Driver:
         """Click one of the way's buttons, beside the board or on the result."""
         result = self.page.result
         buttons = [result.next_step, *result.tools.values()] if result else self.page.offers.buttons
-        self.click(next(button for button in buttons if button.text() == label))
+        button = next(button for button in buttons if button.text() == label)
+        self.click(result.more if button.isHidden() else button)
+        self._choose_in_popup(label)
 
     @property
     def state(self):

@@ -1,4 +1,4 @@
-"""Finds text that is clipped or elided, and controls that overlap or are cut off. Scrolling is no fault."""
+"""Finds text that is clipped or elided, and controls that overlap or are cut off, and scrolling sideways."""
 
 from itertools import combinations
 
@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from class_tools import NAMES
 from tenwise_qt.ui.play.board_table import BoardTable
 from tenwise_qt.ui.play.pause_card import PauseCard
 from tenwise_qt.ui.shell.notice_bar import NoticeBar
@@ -34,6 +35,8 @@ IN_FRONT = (Drawer, NoticeBar, PauseCard, Placard, BoardTable)
 """These cover others on purpose. The last is unseen, for screen readers."""
 WHOLE_CONTROLS = (QAbstractItemView, QAbstractSpinBox, QComboBox, QTabBar)
 """Qt places their insides."""
+LONG_NAMES = [name for name in NAMES if len(name) > 14]
+"""A grid may elide these, since a name can be of any length."""
 LEAST_VIEW = 44
 LEAST_BOARD = 100
 ROWS_CHECKED = 12
@@ -119,6 +122,8 @@ def view_faults(view):
     scrolls = isinstance(view, QAbstractScrollArea) and view.verticalScrollBar().isVisible()
     if scrolls and view.viewport().height() < LEAST_VIEW:
         yield "is too short to scroll in"
+    if isinstance(view, QAbstractScrollArea) and view.horizontalScrollBar().isVisible():
+        yield "scrolls sideways"
     if isinstance(view, QListView | QTableView | QTreeView):
         yield from cell_faults(view)
 
@@ -146,6 +151,8 @@ def cell_faults(view):
                 inner = room.adjusted(0, 0, -6, 0)
                 needed = view.fontMetrics().boundingRect(inner, Qt.TextFlag.TextWordWrap, index.data()).size()
             wanted = max(needed.width() + 6, view.sizeHintForIndex(index).width())
+            if index.data() in LONG_NAMES:
+                continue
             if index.data() and (wanted > room.width() or needed.height() > room.height()):
                 yield f"elides {index.data()!r}"
                 break

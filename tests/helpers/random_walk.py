@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialo
 
 from driver import Driver, flush
 from tenwise_qt.core.play.game import Game
-from tenwise_qt.core.play.model import LONG_GAME
 from tenwise_qt.core.system.instance import Request
 from tenwise_qt.kit.worker import finish_all_work
 from tenwise_qt.ui.play.live_pane import LivePane
@@ -60,7 +59,7 @@ class Walk:
     def step(self):
         (step,) = self.chance.choices(list(self._steps), list(self._steps.values()))
         app, model = self.app, self.app.window.model
-        on_board, dialog = app.game, app.dialog
+        dialog = app.dialog
         agreeing = bool(dialog and any(each.text() in YES for each in dialog.findChildren(QAbstractButton)))
         before = {place: (game, game.finished) for place, game in self._games().items()}
         history = self._stored("moves AND ranking != 'none'")
@@ -84,7 +83,7 @@ class Walk:
                 and not (finished or self._same(game, now.get(place)))
             ):
                 self.counts["games ended"] += 1
-                asked = agreeing or not game.way.confirms or (game is on_board and played < LONG_GAME)
+                asked = agreeing or not game.way.confirms
                 assert asked or game.outcome not in (None, "given-up"), ("a game vanished", place, trail)
         lost = {
             game: player for game, player in history.items() - self._stored().items() if player in players
@@ -209,9 +208,9 @@ class Walk:
     def _watched(self, change):
         """Notes whether the board was in view at the very moment that its game changed."""
 
-        def watched(game, *arguments):
+        def watched(game, *arguments, **named):
             in_view = self._in_view(game)
-            if result := change(game, *arguments):
+            if result := change(game, *arguments, **named):
                 self.counts["actions" if in_view else "hidden actions"] += 1
             return result
 

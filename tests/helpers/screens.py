@@ -97,9 +97,14 @@ def steps(*each):
 def menu_item(title):
     def choose(app):
         commands = app.window.commands
-        commands.run_plugin(next(item for item in commands.menu_items() if item.title == tr(title)))
+        item = next(item for item in commands.menu_items() if item.title == tr(title))
+        app.window.navigation.open(item.title, partial(commands.run_plugin, item))
 
     return choose
+
+
+def history(app):
+    app.window.navigation.go_to("me")
 
 
 def resume(app):
@@ -227,7 +232,8 @@ def set_work(mode="", answers=0):
     def set_up(app):
         import teaching_tools
 
-        class_ = teaching_tools.new_class(window := app.plugin_window("class"), "Ann")
+        window, called = app.plugin_window("class"), f"{len(app.window.model.players())}B"
+        class_ = teaching_tools.new_class(window, "Ann", called=called)
         teaching_tools.set_work(class_, "" if mode else "pairs-10", mode=mode, minutes=1)
         window.switch_player(class_.pupils()[0].player)
         if app.way == "lesson":
@@ -289,8 +295,8 @@ SCREENS = {
     "quick-ten": Screen(way("quick-ten", "quick-ten")),
     "quick-ten-wrong": Screen(steps(way("quick-ten", "quick-ten"), answer_wrongly)),
     "quick-ten-result": Screen(steps(way("quick-ten", "quick-ten"), play_out)),
-    "page-history": Screen(steps(TENWISE, lambda app: app.window.tools.show_history())),
-    "page-history-sumstack": Screen(steps(SUM_STACK, lambda app: app.window.tools.show_history())),
+    "page-history": Screen(steps(TENWISE, history)),
+    "page-history-sumstack": Screen(steps(SUM_STACK, history)),
     "page-history-empty": Screen(
         steps(way("quick-ten", "quick-ten"), lambda app: app.window.tools.show_history())
     ),

@@ -110,7 +110,7 @@ def _run(moves, words):
             "moves": game.session.moves,
             "actions": list(game.session.actions),
             "phase": window.play.pane.controller.phase.name,
-            "page": window.pages.title.text() if window.pages.depth() else None,
+            "page": window.pages.titles()[-1] if window.pages.depth() else None,
             "notices": list(window.notices.waiting),
         }
         if seen != last_seen:

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QLabel, QSpinBox
 import made_up_languages
 from driver import flush
 from made_up_languages import mirrored, stretched
-from tenwise_qt.api import left_to_right, tr_n
+from store_tools import finish
+from tenwise_qt.api import left_to_right, tr, tr_n
 from tenwise_qt.api.widgets import date_text, grouped
 from tenwise_qt.core.languages import current_language
 from tenwise_qt.ui.dialogs.preferences import PreferencesDialog
@@ -62,7 +63,7 @@ def test_a_choice_applies_at_once_and_play_goes_on(launch, practice):
 
 def test_the_globe_opens_the_list_of_languages(launch, qtbot):
     app = launch(mode="tenwise", player="Ada")
-    app.window.body.side_bar.buttons["Language"].click()
+    app.choose("Language")
     assert preferences(app).windowTitle() == "Preferences for Ada"
     qtbot.waitUntil(preferences(app).language.view().isVisible)
 
@@ -77,11 +78,28 @@ def test_no_key_changes_the_language_while_the_list_is_shut(launch, qtbot, key):
     assert box.view().isVisible() == (key != Qt.Key.Key_Right)
 
 
-def test_a_pages_title_moves_to_the_side_where_the_new_language_begins(launch):
+@pytest.mark.parametrize("page", ["History", "Feats", "Progress", "Race"])
+def test_an_open_page_stays_and_takes_the_new_language(launch, page):
     app = launch(mode="tenwise")
+    app.choose(page)
+    kind = type(app.window.pages.current())
     app.window.model.choose_language("he")
     flush()
-    assert app.window.pages.title.alignment() & Qt.AlignmentFlag.AlignRight
+    assert app.window.pages.titles() == [app.window.navigation.current.title] == [tr(page)] != [page]
+    shown = app.window.pages.current()
+    assert (type(shown), shown.isVisible(), app.page.isVisible()) == (kind, True, False)
+
+
+def test_back_moves_to_the_side_where_the_new_language_begins(launch):
+    app = launch(mode="tenwise")
+    finish(app)
+    app.offer("Replay")
+    app.window.model.choose_language("he")
+    flush()
+    heading = app.window.body.header.heading
+    assert heading.back.x() > heading.title.x() and heading.title.text() != "Replay"
+    app.back()
+    assert app.page.result.isVisible()
 
 
 def test_a_falling_piece_waits_where_it_was(launch):

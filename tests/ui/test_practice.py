@@ -5,6 +5,7 @@ import json
 import pytest
 
 from driver import drop_in
+from positions import well
 from store_tools import answer, play
 from tenwise_qt.api import Dice, seed_from_text
 from tenwise_qt.cli import main
@@ -12,6 +13,7 @@ from tenwise_qt.core.host import PluginApp
 from tenwise_qt.core.session import Session
 from tenwise_qt.core.store.archive import Archive
 from tenwise_qt.core.system.instance import Request
+from tenwise_sumstack.rules import PAIR, Piece
 
 OPENING = {"tenwise": ["Left", "Up", "Right"], "sumstack": ["Space", "Left", "Return"]}
 MODES = pytest.mark.parametrize("mode", OPENING)
@@ -46,11 +48,11 @@ def stored_games(app):
 )
 def test_practice_turns_on_the_default_variants_and_marks_the_game(launch, mode, defaults):
     app = launch(mode=mode)
-    title, entry = app.page.side.title, app.window.body.side_bar.buttons["Practice"]
+    title, entry = app.page.side.description, app.window.body.header.tabs.buttons["Practice"]
     assert not title.isVisible()
     app.choose("Practice")
     assert sorted(app.game.options) == sorted(ticks(app)) == defaults
-    assert (title.isVisible(), title.text(), entry.isChecked()) == (True, "Practice", True)
+    assert (title.isVisible(), title.text(), entry.isChecked()) == (True, "Not saved or ranked.", True)
     app.key("Ctrl+P")
     assert (app.game.options, title.isVisible(), entry.isChecked()) == ({}, False, False)
 
@@ -87,7 +89,7 @@ def test_the_panel_stays_open_while_ticking_and_keeps_the_position_where_it_can(
     assert app.page.panel is panel and panel.isVisible()
 
 
-def test_a_tick_that_changes_the_deal_asks_before_ending_a_long_game(launch):
+def test_a_tick_that_changes_the_deal_asks_before_ending_a_game(launch):
     app = launch(mode="sumstack", practice=[])
     game = play(app.game, 12)
     app.tick("chosen-bonds")
@@ -289,7 +291,7 @@ def test_no_order_of_switching_lets_help_touch_a_scored_game_or_reach_the_store(
         (move := dice.choice(moves))()
         game = app.game
         seen.add((game.mode.id, app.practising))
-        assert (app.page.side.title.text() == "Practice") == app.practising
+        assert (app.window.navigation.current.title == "Practice") == app.practising
         if app.practising:
             practice_seeds.add(game.seed)
             assert not was_practice or stored_games(app) == before, move
@@ -306,3 +308,54 @@ def test_no_order_of_switching_lets_help_touch_a_scored_game_or_reach_the_store(
         assert list(archive.record(row).actions) == (
             scored[row.id].session.actions if row.id in scored else []
         )
+
+
+def lit(app):
+    return [cell for cell, tile in app.tiles() if tile.light != "off"]
+
+
+def test_help_goes_when_the_game_ends(launch):
+    app = launch(mode="sumstack", practice=["lit-preview"])
+    app.key("Space")
+    app.set_state(app.state._replace(well=well("..9..."), piece=Piece.entering(PAIR, (1, 5))))
+    assert lit(app) and app.scene.captions.texts()
+    app.key("Ctrl+E")
+    assert app.page.result and not lit(app) and not app.scene.captions.texts()
+
+
+def test_an_undo_brings_help_back(launch):
+    app = launch(mode="tenwise", practice=["lit-pairs"])
+    grids = len(app.scene.grids())
+    app.play_to_the_end()
+    assert len(app.scene.grids()) == grids - 1
+    app.key("Ctrl+Z")
+    assert len(app.scene.grids()) == grids
+
+
+OWN_LOOK = """
+from tenwise_qt.api import Variant, hookimpl
+from tenwise_slide.look import SlideRenderer
+
+@hookimpl
+def tenwise_variants():
+    return [Variant("{0}", "{0}", mode="tenwise")]
+
+@hookimpl(tryfirst=True)
+def tenwise_renderer(stage):
+    return SlideRenderer(stage)
+"""
+
+
+def test_of_two_variants_that_replace_the_renderer_only_the_later_stays_ticked(launch, data_dir):
+    for name in ("first", "second"):
+        drop_in(data_dir, f"{name}.py", OWN_LOOK.format(name))
+    app = launch(mode="tenwise", practice=["rewind"])
+    for name in ("first", "second", "first"):
+        app.tick(name)
+        assert sorted(ticks(app)) == sorted(app.game.options) == sorted([name, "rewind"])
+
+
+def test_the_panel_describes_the_variant_that_has_the_focus(launch):
+    panel = launch(mode="tenwise", practice=[]).page.panel
+    panel.ticks["rewind"].setFocus()
+    assert panel.explanation.text() == "Rewind · Undo and redo without limit."

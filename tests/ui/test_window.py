@@ -85,6 +85,15 @@ def test_full_screen_and_back(launch):
     assert not app.window.isFullScreen()
 
 
+def test_a_maximised_window_is_so_again_after_full_screen(launch):
+    app = launch()
+    app.window.showMaximized()
+    app.key("F11")
+    app.window.setWindowState(Qt.WindowState.WindowFullScreen)  # as a window manager may report it
+    app.key("F11")
+    assert app.window.windowState() == Qt.WindowState.WindowMaximized
+
+
 @pytest.mark.parametrize("path", DIALOGS, ids=lambda path: path[1])
 def test_dialogs_fit_read_no_markup_suit_a_finger_and_close_by_keyboard(launch, path):
     app = launch()
@@ -119,7 +128,7 @@ def test_help_lists_no_controls_that_explain_themselves_and_no_gestures_that_a_g
     app.window.appearance.preferences.set("keys", {"quick-ten": keys})
     app.key("F1")
     shown = {label.text() for label in app.dialog.findChildren(QLabel) if label.isVisible()}
-    assert ("Controls" in shown, "J" in shown) == (bool(keys), bool(keys))
+    assert ("J" in shown, "2" in shown) == (bool(keys), False)
     assert not any("gestures" in text for text in shown)
 
 
@@ -252,7 +261,7 @@ def test_news_goes_with_the_game_that_it_was_about(launch):
     app = launch(mode="tenwise")
     app.window.notices.post_news("about this game")
     app.window.handle_request(Request(seed=5))
-    assert (app.notices, app.page.side.title.text()) == ([], "Challenge")
+    assert (app.notices, app.window.navigation.current.title) == ([], "Challenge")
 
 
 def test_a_notice_from_another_thread_is_shown_on_the_windows(launch):

@@ -7,6 +7,7 @@ from tenwise_class._set_work import GAME_WAY, ROUND_WAY, ROUNDS
 from tenwise_class._set_work.clock import has_options
 from tenwise_class._set_work.done import Duty, duties
 from tenwise_class._set_work.terms import Task
+from tenwise_lesson.bookmark import lesson_setup
 from tenwise_progress.results import next_round
 from tenwise_qt.api import App, Game, Options, Player, Setting, Setup, Window, tr
 
@@ -89,7 +90,7 @@ def _start_game(window: Window, duty: Duty) -> None:
         )
     if not (duty.effort.seconds or window.player.has_played(task.mode)):
         with suppress(LookupError):  # not every game has a lesson
-            window.play("lesson", Setup(task.mode, 0, start={"then": GAME_WAY}), afresh=True)
+            window.play("lesson", lesson_setup(window.player, task.mode, then=GAME_WAY), afresh=True)
 
 
 def _under_way(window: Window, way: str, mode: str, duty: Duty) -> Game | None:

@@ -38,7 +38,7 @@ def _show(window: Window, view: View) -> None:
         class_ = current_class(window)
         return ClassPage(window, class_, view) if class_ else label(tr("There is no class."), centred=True)
 
-    window.show_page(tr("Class", context="of pupils"), build)
+    window.show_page(lambda: tr("Class", context="of pupils"), build)
 
 
 class ClassPage(QWidget):

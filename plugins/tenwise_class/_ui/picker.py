@@ -65,7 +65,7 @@ def _show(window: Window) -> None:
         page.setProperty(FOLLOWS, True)
         return page
 
-    window.show_page(tr("Find your name"), build, alone=True)
+    window.show_page(lambda: tr("Find your name"), build, alone=True)
 
 
 def _with_class_chooser(window: Window, current: Class) -> QWidget:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from tenwise_qt.api.widgets import Scroller
 
-_GAP = 8
+_GAP = 12
 _PANEL_LINES = (14, 28)
 """The least and the greatest width of the panel, in lines of text."""
 _TALLEST_BOARD = 1.25

@@ -24,7 +24,7 @@ def open_review(window: Window, record: GameRecord | None = None) -> None:
 
 def _show_review(window: Window, review: Review | None) -> None:
     window.show_page(
-        tr("Review", context="the coach’s analysis of a game"), partial(ReviewPage, window, review)
+        lambda: tr("Review", context="the coach’s analysis of a game"), partial(ReviewPage, window, review)
     )
 
 

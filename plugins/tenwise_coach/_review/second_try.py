@@ -34,7 +34,7 @@ def start_try(window: Window, review: Review, place: int, show_review: Callable[
         record.mode, record.seed, options=review.shaping_variants, start=decision.move, actions=before
     )
     window.start_match(SECOND_TRY, [Seat(setup, window.player)])
-    window.show_page(tr("Second try"), partial(SecondTryPage, window, review, show_review))
+    window.show_page(lambda: tr("Second try"), partial(SecondTryPage, window, review, show_review))
 
 
 class SecondTryPage(BoardFirst):

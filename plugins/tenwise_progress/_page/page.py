@@ -19,7 +19,7 @@ _SIDE_BY_SIDE = 44
 
 def show_progress(window: Window, player: Player | None = None) -> None:
     """Show a player's page, or with none that of whoever is playing."""
-    window.show_page(tr("Progress"), lambda: ProgressPage(window, player or window.player))
+    window.show_page(lambda: tr("Progress"), lambda: ProgressPage(window, player or window.player))
 
 
 class ProgressPage(PaperPage):

@@ -27,7 +27,7 @@ def show_skill(window: Window, player: Player, skill: str) -> None:
         installed = player.skills().get(skill)
         return SkillPage(window, player, installed) if installed else label(tr("No skills are switched on."))
 
-    window.show_page(player.skills()[skill].name, build)
+    window.show_page(lambda: player.skills()[skill].name, build)
 
 
 class SkillPage(PaperPage):

@@ -27,7 +27,7 @@ _ARROWS = {
 
 
 def show_picker(window: Window, focus: str = "") -> None:
-    window.show_page(tr("Puzzles"), partial(Picker, window, focus))
+    window.show_page(lambda: tr("Puzzles"), partial(Picker, window, focus))
 
 
 class Picker(QScrollArea):

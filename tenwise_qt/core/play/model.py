@@ -32,9 +32,6 @@ from tenwise_qt.core.system.instance import Request
 
 T = TypeVar("T")
 
-LONG_GAME = 10
-"""From this many moves on, even a player who asks for a new game is asked if they mean it."""
-
 
 class Model:
     """Each part of the window subscribes to the events for what it shows.
@@ -120,7 +117,7 @@ class Model:
                 with self._changing(self.board_wanted):
                     self._bring_forward(slot)
             else:
-                self._replace(slot, setup, ask_from=1)
+                self._replace(slot, setup)
 
     def play_deal(self, mode: str, seed: int) -> None:
         """As a challenge, unless the mode has a way of its own, and so lists no challenges."""
@@ -136,8 +133,7 @@ class Model:
                     setup = Setup(mode, options=self.games.choices.settings_in(mode, game.options))
                 else:
                     setup = self._new_setup(game.way, mode) or game.setup
-                # A deal that comes only once, such as a day's, may count even its shortest game.
-                self._replace(game.slot, setup, ask_from=LONG_GAME if game.way.setup else 1)
+                self._replace(game.slot, setup)
 
     def switch_practice(self) -> None:
         if game := self.game:
@@ -157,7 +153,7 @@ class Model:
         if kept:
             then()
         else:
-            self._replace(old.slot, Setup(old.mode.id, options=wanted), ask_from=LONG_GAME, then=then)
+            self._replace(old.slot, Setup(old.mode.id, options=wanted), then=then)
 
     def saved_way(self, mode: str) -> str:
         """The way to go back to from one that is not saved."""
@@ -232,7 +228,7 @@ class Model:
             self.choose_language(self.language)
 
     def choose_language(self, language: str) -> None:
-        with self._changing(self.board_wanted, self.language_chosen):
+        with self._changing(self.language_chosen):
             settings = self._host.shared_settings if self.speaks_common_language else self.games.settings
             settings["language"] = language
             self._host.speak(language)
@@ -280,10 +276,8 @@ class Model:
             for event in (*events, self.changed):
                 event.emit()
 
-    def _replace(
-        self, slot: Slot, setup: Setup, ask_from: int, then: Callable[[], object] | None = None
-    ) -> None:
-        """The one place where a game under way is given up. From `ask_from` moves on, the player is asked."""
+    def _replace(self, slot: Slot, setup: Setup, then: Callable[[], object] | None = None) -> None:
+        """The one place where a game under way is given up. From its first move on, the player is asked."""
         games = self.games
 
         def go_on() -> None:
@@ -295,7 +289,7 @@ class Model:
                         then()
 
         old = games.in_slot(slot)
-        if old and not old.finished and old.way.confirms and old.session.moves - old.first_move >= ask_from:
+        if old and not old.finished and old.way.confirms and old.session.moves > old.first_move:
             self.ask_to_give_up(old, go_on)
         else:
             go_on()

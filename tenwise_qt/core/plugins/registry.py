@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Collection, Iterable, MutableMapping
 from contextlib import redirect_stdout
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -57,6 +58,7 @@ class Registry:
             for name, source in self._sources.items():
                 if name not in switched_off:
                     self._load(name, source)
+        self._declared = [(name, self._with_rivals(name, item)) for name, item in self._declared]
         modes = [item for _, item in self._declared if isinstance(item, Mode)]
         self.modes = {mode.id: mode for mode in sorted(modes, key=lambda mode: (mode.order, mode.id))}
 
@@ -157,6 +159,29 @@ class Registry:
         ]
         call = partial(self.call, mode=mode_id, options=options)
         return PluginChain([game, *variants], call, self.faults, answers_for_game=[game, *outsiders][-1])
+
+    def _with_rivals(self, plugin: str, item: Declaration) -> Declaration:
+        """Two variants that each replace the same part of a game conflict, since only one could act."""
+        if not (isinstance(item, Variant) and (replaced := self._parts_replaced_by(plugin))):
+            return item
+        rivals = [
+            other.id
+            for name, other in self._declared
+            if isinstance(other, Variant) and other.mode == item.mode and name != plugin
+            if replaced & self._parts_replaced_by(name)
+        ]
+        return replace(item, conflicts=[*item.conflicts, *rivals]) if rivals else item
+
+    def _parts_replaced_by(self, plugin: str) -> set[str]:
+        """A plugin with a game of its own needs these hooks for that game."""
+        if any(name == plugin and isinstance(item, Mode) for name, item in self._declared):
+            return set()
+        return {
+            hook
+            for hook in ("tenwise_rules", "tenwise_spawn_policy", "tenwise_renderer")
+            for each in getattr(self._manager.hook, hook).get_hookimpls()
+            if each.plugin_name == plugin and not (each.wrapper or each.hookwrapper)
+        }
 
     def _load(self, name: str, source: Source) -> None:
         try:

@@ -80,6 +80,9 @@ class Captions:
         def show() -> None:
             item = points_caption(text, size, self._canvas.theme, self._bounds().width())
             self._show(item, _Line(grid, about, is_points=True), _POINTS_SECONDS)
+            if self._is_points_over_live_piece(self._lines[item]):
+                self._remove(item)
+                return
             end = item.pos()
             rise = about.center() - QPointF(0, grid.square / 4) - end
             self._animator.flourish(item, _RISE_SECONDS, lambda t: item.setPos(end + rise * (1 - t) ** 2))
@@ -88,7 +91,8 @@ class Captions:
             self._in_turn(grid, show)
 
     def keep_clear(self) -> None:
-        """Move any line that something has come under."""
+        """Move any line that something has come under. Points are rising, so they go instead."""
+        self._remove_if(self._is_points_over_live_piece)
         for item, line in self._lines.items():
             if line.rect and not line.is_points and self._surroundings(line).cost(line.rect) > line.cost:
                 self._place(item, line)
@@ -164,8 +168,21 @@ class Captions:
             self._bounds(),
             set().union(*(grid.tiles for grid in layers)),
             [each.rect for each in others if each.rect],
+            self._live_squares(line),
             [mark.painted_within for mark in self._marks()],
         )
+
+    def _live_squares(self, line: _Line) -> list[QRectF]:
+        layers = (grid for grid in self._grids() if grid.lies_on(line.grid))
+        return [
+            grid.rect(cell) for grid in layers for cell, tile in grid.tiles.items() if tile.look == "active"
+        ]
+
+    def _is_points_over_live_piece(self, line: _Line) -> bool:
+        if not (line.is_points and line.rect):
+            return False
+        path = line.rect.united(line.rect.translated(line.about.center() - line.rect.center()))
+        return any(map(path.intersects, self._live_squares(line)))
 
     def _bounds(self) -> QRectF:
         return self._canvas.area.adjusted(_MARGIN, 0, -_MARGIN, 0)

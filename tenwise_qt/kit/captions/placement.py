@@ -14,6 +14,7 @@ ROOMY_SQUARE = 70
 _DIGITS_WIDTH, _DIGITS_HEIGHT = 0.78, 0.42  # of a square
 _TILE_SIDE = 0.9
 _DIGIT_COST, _TEXT_COST = 10, 20  # for each unit of area hidden, where the bare face of a small tile costs 1
+_LIVE_COST = 1000
 
 
 class Surroundings(NamedTuple):
@@ -23,12 +24,15 @@ class Surroundings(NamedTuple):
     bounds: QRectF
     occupied: Collection[Cell]
     texts: Sequence[QRectF]
+    live: Sequence[QRectF]
+    """The squares of what the player is steering."""
     marks: Sequence[Callable[[QRectF], float]]
     """Each gives the area that an overlay has painted within a rectangle."""
 
     def cost(self, rect: QRectF, enough: float = float("inf")) -> float:
         """How much a line here would hide. Counting stops at `enough`."""
         cost = _TEXT_COST * sum(_overlap(rect, text) for text in self.texts if rect.intersects(text))
+        cost += _LIVE_COST * sum(_overlap(rect, square) for square in self.live)
         (x, y), square = self.grid.origin, self.grid.square
         left, top, right, bottom = rect.left() - x, rect.top() - y, rect.right() - x, rect.bottom() - y
         parts = [(_DIGITS_WIDTH, _DIGITS_HEIGHT, _DIGIT_COST)]

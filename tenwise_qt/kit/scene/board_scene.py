@@ -70,6 +70,7 @@ class BoardScene(QGraphicsScene):
         self._registry, self._mode, self._options = registry, mode, options
         self._game: StagedRenderer | None = None
         self._overlays: list[StagedRenderer] = []
+        self._help: list[StagedRenderer | None] = []
         self._scene_figures = SceneFigures(self._canvas)
         self._figures_elsewhere = False
         self._wide_view = False
@@ -136,11 +137,18 @@ class BoardScene(QGraphicsScene):
             self._wide_view = wide
             self._arrange_figures()
 
-    def add_variant_overlays(self) -> None:
-        for variant in self._options:
+    def add_variant_overlays(self, only_help: bool = False) -> None:
+        for id_ in self._options:
             with suppress(NotInstalled):
-                plugin = self._registry.owner(self._registry.variant(self._mode, variant))
-                self.add_overlay(plugin, partial(self._variant_overlay, plugin, variant))
+                plugin = self._registry.owner(variant := self._registry.variant(self._mode, id_))
+                if variant.helps or not only_help:
+                    overlay = self.add_overlay(plugin, partial(self._variant_overlay, plugin, id_))
+                    self._help += [overlay] * variant.helps
+
+    def remove_help(self) -> None:
+        """The overlays of variants that show answers, for a game that is over."""
+        while self._help:
+            self.remove_overlay(self._help.pop())
 
     def add_overlay(self, plugin: str, build: Callable[[Stage], object]) -> StagedRenderer | None:
         """It first draws at the next `show` or `animate`. The result is for `remove_overlay`."""

@@ -17,8 +17,9 @@ from tenwise_qt.kit.text import mirror
 _USUAL_WIDTH, _NARROWEST_LAYOUT = 260, 220
 _USUAL_LINE_HEIGHT = 17
 _BRIEF_WIDTH, _BRIEF_LINE_HEIGHT = 370, 23
+_LARGEST_BRIEF = 1.1
 _ROWS_WIDTH = 300
-_SMALLEST_SCALE, _READABLE_SCALE = 0.6, 0.85
+_SMALLEST_SCALE, _READABLE_SCALE = 0.6, 0.82
 _SQUEEZED = 0.6  # of the scale that suits the system's font
 
 _Form = Literal["column", "rows", "strip"]
@@ -36,6 +37,7 @@ class FiguresView(QWidget):
         self._scale = 1.0
         self._wanted_height = 0
         self._form: _Form = "column"
+        self._room = 0.0
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setAccessibleName(tr("Figures", context="score and other numbers"))
         self.destroyed.connect(partial(_hand_back, self._scenes))
@@ -64,8 +66,8 @@ class FiguresView(QWidget):
             fitting = (each for each in _FORMS if self._readable_height(scene, each, width) <= height)
             form = next(fitting, "strip")
         self.setMaximumHeight(int(height) if form != "strip" else self.window().maximumHeight())
-        if form != self._form:
-            self._form = form
+        if (form, height) != (self._form, self._room):
+            self._form, self._room = form, height
             self._refresh()
             self.update()
 
@@ -114,7 +116,11 @@ class FiguresView(QWidget):
             return self._full_scale(width)
         if self._form == "rows":
             return min(self._full_scale(width), width / _ROWS_WIDTH)
-        return max(0.1, min(width / _BRIEF_WIDTH, self.fontMetrics().height() / _BRIEF_LINE_HEIGHT))
+        height = brief(self.board_scene.figures, _BRIEF_WIDTH).height if self.board_scene else 0
+        filling = min(_LARGEST_BRIEF, self._room / max(1, height))
+        return max(
+            0.1, min(width / _BRIEF_WIDTH, max(filling, self.fontMetrics().height() / _BRIEF_LINE_HEIGHT))
+        )
 
     def _readable_height(self, scene: BoardScene, form: _Form, width: int) -> float:
         scale = max(0.1, self._full_scale(width) * _SQUEEZED, min(_READABLE_SCALE, width / _ROWS_WIDTH))

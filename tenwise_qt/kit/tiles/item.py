@@ -61,7 +61,8 @@ class TileItem(QGraphicsPixmapItem):
         self.setPixmap(picture)
 
     def _picture(self, fill: float) -> QPixmap:
-        return tile_picture(self.tile, fill, self._theme, self._pixels, self._square >= _RULED_FROM)
+        ruled = self._square >= _RULED_FROM
+        return tile_picture(self.tile, fill, self._theme, self._pixels, ruled, graded=not ruled)
 
 
 def _height_of(fill: float) -> float:
@@ -70,12 +71,14 @@ def _height_of(fill: float) -> float:
 
 
 @lru_cache(maxsize=128)
-def tile_picture(tile: Tile, fill: float, theme: Theme, pixels: int, ruled: bool) -> QPixmap:
+def tile_picture(
+    tile: Tile, fill: float, theme: Theme, pixels: int, ruled: bool, graded: bool = False
+) -> QPixmap:
     picture = QPixmap(pixels, pixels)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(pixels / SIDE, pixels / SIDE)
         painter.translate(SIDE / 2, SIDE / 2)
-        paint_tile(painter, tile, theme, fill, ruled)
+        paint_tile(painter, tile, theme, fill, ruled, graded)
     return picture

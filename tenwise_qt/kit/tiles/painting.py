@@ -14,6 +14,7 @@ from tenwise_qt.kit.tiles.styles import (
     TileStyle,
     active_style,
     ghost_style,
+    graded_style,
     lit_style,
     place_style,
     ring_colour,
@@ -67,11 +68,13 @@ def spoken(tile: Tile) -> str:
     return text if tile.light == "off" else tr("{tile}, lit").format(tile=text)
 
 
-def style_of(tile: Tile, theme: Theme) -> TileStyle:
+def style_of(tile: Tile, theme: Theme, graded: bool = False) -> TileStyle:
     if tile.light == "bright":
         return lit_style(theme)
     if tile.look in ("ghost", "settling"):
         return ghost_style(theme)
+    if graded and tile.look == "plain" and isinstance(tile.value, int) and 0 < tile.value < 10:
+        return graded_style(theme, tile.value)
     return active_style(theme) if tile.look == "active" else place_style(theme, place_of(tile))
 
 
@@ -91,8 +94,10 @@ def star(radius: float) -> QPolygonF:
     return QPolygonF([QPointF(x * radius, y * radius) for x, y in points])
 
 
-def paint_tile(painter: QPainter, tile: Tile, theme: Theme, fill: float, ruled: bool) -> None:
-    style = style_of(tile, theme)
+def paint_tile(
+    painter: QPainter, tile: Tile, theme: Theme, fill: float, ruled: bool, graded: bool = False
+) -> None:
+    style = style_of(tile, theme, graded)
     if tile.look == "settling":
         _paint_settling(painter, tile, style)
         return
@@ -111,7 +116,7 @@ def paint_tile(painter: QPainter, tile: Tile, theme: Theme, fill: float, ruled: 
     painter.setBrush(style.edge.lighter(125))
     for x, y in _STAR_PLACES[: style.stars]:
         painter.drawPolygon(star(8).translated(x, y))
-    _paint_value(painter, tile, style.ink, 48 if ruled else 56)
+    _paint_value(painter, tile, style.ink, 48 if ruled else 64 if graded else 56)
 
 
 def _paint_fill(painter: QPainter, style: TileStyle, fill: float) -> None:

@@ -48,6 +48,16 @@ def place_style(theme: Theme, place: int) -> TileStyle:
 
 
 @cache
+def graded_style(theme: Theme, digit: int) -> TileStyle:
+    """Ones, on a crowded board. The fill deepens with the digit, and so says nothing of partners."""
+    style = place_style(theme, 0)
+    if _high_contrast(theme):
+        return style
+    fill = QColor.fromHsv(56 - 2 * digit, 60 + 18 * digit, 255)
+    return style._replace(fill=fill, edge=fill.darker(125))
+
+
+@cache
 def active_style(theme: Theme) -> TileStyle:
     """Of what the player is steering."""
     if _high_contrast(theme):

@@ -88,8 +88,9 @@ def _add_controls(layout: QVBoxLayout, appearance: Appearance, mode: Mode) -> No
     bound = {canonical(key) for names in keys.values() for key in names}
     pausing = [key for key in PAUSE_KEYS if key == "Esc" or key not in bound]
     lines += [(tr("Pause"), ", ".join(map(key_text, pausing)), "")] if mode.timed else []
-    if all(title == key and not gesture for title, key, gesture in lines):
-        return  # a table of "1: 1" and "2: 2" would tell nothing
+    # Lines such as "1: 1" and "2: 2" would tell nothing.
+    if not (lines := [(title, key, gesture) for title, key, gesture in lines if title != key or gesture]):
+        return
     has_gestures = any(gesture for _, _, gesture in lines)
     grid = QGridLayout()
     # Translators: headings of the table of a game's controls.

@@ -1,4 +1,4 @@
-"""A player's records and finished games, one mode at a time."""
+"""A player's records and finished games in the chosen mode."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -104,15 +104,11 @@ class HistoryPage(QWidget):
     ) -> None:
         super().__init__()
         self._host, self._archive, self._tools_for = host, archive, tools_for
-        self._modes = host.registry.modes
+        self._mode = host.registry.modes.get(mode or "")
         self._measured: MeasuredGames | None = None
         self._games: FinishedGames | None = None
         self._model = _Games(self, words_for)
         self.tools: dict[str, Button] = {}
-        self.modes = Chooser(tr("Game"))
-        for each in self._modes.values():
-            self.modes.offer(each.title, each.id)
-        self.modes.setCurrentIndex(self.modes.findData(mode))
         # Translators: what the chart shows, such as the score or the accuracy.
         self.measures = Chooser(tr("Chart"))
         self.count = label()
@@ -124,7 +120,6 @@ class HistoryPage(QWidget):
         self.code = label()
         self._buttons = row(spacing=4)
         self._lay_out()
-        self.modes.currentIndexChanged.connect(self._show_mode)
         self.measures.activated.connect(lambda: self._show_measure(max(0, self.table.currentIndex().row())))
         self.chart.picked.connect(lambda index: self.table.selectRow(self._model.rowCount() - 1 - index))
         self.table.selectionModel().currentRowChanged.connect(self._show_selection)
@@ -153,7 +148,7 @@ class HistoryPage(QWidget):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for line in (self.empty, self.count):
             line.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        self._heading = row(row(self.modes, self.measures, None), self.count, spacing=2)
+        self._heading = row(row(self.measures, None), self.count, spacing=2)
         self._heading.setStretch(1, 1)
         self._overview = column(self._heading, self.records, self.empty, self.chart)
         self._overview.setStretchFactor(self.empty, 1)
@@ -172,42 +167,34 @@ class HistoryPage(QWidget):
         self._halves.setDirection(Direction.LeftToRight if beside else Direction.TopToBottom)
         self._halves.setStretch(0, 0 if short and not beside and self._games else 4)
         self._halves.setStretch(1, 5 if self._games else 0)
-        crowded = not self.measures.isHidden() and (beside or self.width() < 32 * line)
-        self._heading.setDirection(Direction.TopToBottom if crowded else Direction.LeftToRight)
         self.records.setVisible(not self._measured)  # they are about scores, and a trend needs the room
         self.chart.setVisible(bool(self._games) and (beside or not short or bool(self._measured)))
 
-    def _mode(self) -> Mode | None:
-        return self._modes.get(self.modes.currentData())
-
     def _show_mode(self) -> None:
-        archive, mode = self._archive, self._mode()
+        archive, mode = self._archive, self._mode
         self._games = archive.finished_games(mode.id) if mode else None
         for widget in (self.table, self.code, self.count):
             widget.setVisible(bool(self._games))
         self.empty.setVisible(not self._games)
-        self.setFocusProxy(self.table if self._games else self.modes)
+        if self._games:
+            self.setFocusProxy(self.table)
         self._offer_measures()
         if mode:
             self.records.show_records(mode, Records.read(archive, mode, RECORDS))
         self._show_measure(row=0)
 
     def _offer_measures(self) -> None:
-        """The one that was chosen stays so, if this mode has it too."""
-        chosen, mode = self.measures.currentText(), self.modes.currentData()
-        self.measures.clear()
         self.measures.offer(tr("Score"), None)
         for measure in self._host.registry.declared(Measure):
-            if not measure.modes or mode in measure.modes:
+            if not measure.modes or (self._mode and self._mode.id in measure.modes):
                 self.measures.offer(measure.title, measure)
-        self.measures.setCurrentIndex(max(0, self.measures.findText(chosen)))
         self.measures.setVisible(bool(self._games) and self.measures.count() > 1)
 
     def _show_measure(self, row: int) -> None:
         """A measure is taken only while it is chosen, so that History costs nothing otherwise."""
         if self._measured:
             self._measured.stop()
-        mode, games, measure = self._mode(), self._games, self.measures.currentData()
+        mode, games, measure = self._mode, self._games, self.measures.currentData()
         self._measured = None
         if mode and games and measure:
             self._measured = MeasuredGames(self, self._host, self._archive, measure, mode, games, self._plot)
@@ -268,7 +255,7 @@ class HistoryPage(QWidget):
             button.hide()
             button.deleteLater()
         self.tools = {}
-        if not ((game := self._selected_game()) and (mode := self._mode())):
+        if not ((game := self._selected_game()) and (mode := self._mode)):
             return
         self.chart.select(self._selected())
         if game.rules_version != mode.rules_version:

@@ -13,7 +13,10 @@ _NARROW_MARGIN = 8
 _LEAST_BOARD = 340
 _SIDE_WIDTHS = (288, 420)
 _ROOMY_SIDE = 1.45
+_RESULT_SIDE = 1.25
 _PAUSE_CARD_LINES = 13
+_SLIM_SIDE_LINES = 9
+_LEAST_SECOND_COLUMN = 0.9  # of the first
 
 
 class Form(Enum):
@@ -30,6 +33,8 @@ class Places(NamedTuple):
     side: QRect = QRect()
     top: QRect = QRect()
     bottom: QRect = QRect()
+    before: QRect = QRect()
+    """A second column, on the board's other side."""
 
 
 def side_width(page: QWidget) -> int:
@@ -49,21 +54,46 @@ def form_of(page: QWidget) -> Form:
     return Form.WIDE if page.height() >= 260 + 12 * page.fontMetrics().height() else Form.SHORT
 
 
-def beside_board(page: QWidget, board: QSizeF, roomy: bool, bar_height: int) -> Places:
-    """A `roomy` column also takes width that the board has no use for. Any bar is at the column's top."""
-    width, height, side = page.width(), page.height(), side_width(page)
+class Need(Enum):
+    """What the column beside the board has to hold."""
+
+    BUTTON = auto()
+    USUAL = auto()
+    PANEL = auto()
+    """It also takes width that the board has no use for."""
+    LIST = auto()
+    """As for a panel, unless there is room for a second column."""
+
+
+def beside_board(page: QWidget, board: QSizeF, need: Need, bar_height: int) -> Places:
+    """Any bar is at the column's top. The board and its columns stay together, in the middle."""
+    width, height, side, line = page.width(), page.height(), side_width(page), page.fontMetrics().height()
     across = round(height * board.width() / max(1, board.height())) + 2 * _MARGIN
-    across = max(across, _PAUSE_CARD_LINES * page.fontMetrics().height())
-    if roomy:
-        side = max(side, min(round(side * _ROOMY_SIDE), width - across - 2 * _MARGIN))
-    room = width - side - 2 * _MARGIN
+    across, roomiest = max(across, _PAUSE_CARD_LINES * line), round(side * _ROOMY_SIDE)
+    spare, before = width - across - 2 * _MARGIN, 0
+    if need is Need.BUTTON:
+        side = _SLIM_SIDE_LINES * line
+    elif need is Need.LIST and spare - side >= side * _LEAST_SECOND_COLUMN:
+        before = min(roomiest, spare - side)
+    elif need is not Need.USUAL:
+        side = max(side, min(roomiest, spare))
+    room = width - side - before - 2 * _MARGIN
     across = min(room, across)
-    left = (room - across) // 2 + _MARGIN // 2  # the board and the column stay together, in the middle
+    left = (room - across) // 2 + _MARGIN // 2 + (before and before + _MARGIN // 2)
     margin = _MARGIN if form_of(page) is Form.WIDE else _MARGIN // 2
-    column = QRect(left + across + _MARGIN // 2, margin, side, height - 2 * margin)
-    top = QRect(column.x(), column.y(), side, bar_height)
+    column = QRect(left + across + (0 if before else _MARGIN // 2), margin, side, height - 2 * margin)
+    top, second = (
+        QRect(column.x(), margin, side, bar_height),
+        QRect(left - before, margin, before, column.height()),
+    )
     column.setTop(column.y() + (bar_height + margin if bar_height else 0))
-    return Places(QRect(left, 0, across, height), side=column, top=top)
+    return Places(QRect(left, 0, across, height), side=column, top=top, before=second)
+
+
+def widened(page: QWidget, column: QRect) -> QRect:
+    """For a result, which takes the page's margin too, and so leaves the board where it is."""
+    wanted = min(round(side_width(page) * _RESULT_SIDE), page.width() - _MARGIN - column.x())
+    return QRect(column.x(), column.y(), max(column.width(), wanted), column.height())
 
 
 def between_bars(page: QWidget, above: int, below: int) -> Places:

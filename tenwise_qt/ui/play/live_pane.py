@@ -30,9 +30,11 @@ class LivePane(BoardPane):
         self.card: PauseCard | None = None
         self._hint: Any = None
         self._hint_is_hidden = False
+        self._help_removed = False
         self._last_note = ("", 0)
         self.note = self._game_note = ""
         self.noted.connect(self._keep_note)
+        self.scene_changed.connect(self._follow_end)
         self.gate = InputGate(self.view)
         self.gate.closed.connect(self.interrupt)
         self.gate.opened.connect(self._attend)
@@ -86,6 +88,7 @@ class LivePane(BoardPane):
     def _connect(self, scene: BoardScene) -> None:
         super()._connect(scene)
         self._hint, self._hint_is_hidden = None, False
+        self._help_removed = False
         scene.keys_for = self._keys_for
         scene.noted.disconnect(self.noted)
         scene.noted.connect(self._show_note)
@@ -147,6 +150,7 @@ class LivePane(BoardPane):
         was_concealed = scene.concealed
         self._hint_is_hidden &= controller.phase in (Phase.READY, Phase.PAUSED)
         scene.conceal(_is_hidden(controller))
+        self._follow_end()
         self._arrange_card()
         if controller.phase in (Phase.PAUSED, Phase.OVER):
             self.inputs.release_all()
@@ -155,6 +159,18 @@ class LivePane(BoardPane):
                 scene.show(scene.state)  # overlays that play have been waiting for this
             self.reader.announce(scene.description())
         self.phase_changed.emit()
+
+    def _follow_end(self) -> None:
+        """Help goes when the game ends, and an undo brings it back."""
+        over = bool(self.controller and self.controller.phase is Phase.OVER)
+        if (scene := self.scene) and over != self._help_removed:
+            self._help_removed = over
+            if over:
+                self._remove_hint()
+                scene.remove_help()
+            else:
+                scene.add_variant_overlays(only_help=True)
+                scene.show(scene.state)
 
     def _arrange_card(self) -> None:
         controller = self.controller

@@ -14,19 +14,21 @@ from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.ways import PRACTICE, home_way
 from tenwise_qt.ui.input.click_guard import ClickGuard
 from tenwise_qt.ui.play import arrangement
-from tenwise_qt.ui.play.arrangement import Form
+from tenwise_qt.ui.play.arrangement import Form, Need
 from tenwise_qt.ui.play.confetti import celebrate
 from tenwise_qt.ui.play.control_bar import ControlBar, new_game_label
 from tenwise_qt.ui.play.controller import Phase
 from tenwise_qt.ui.play.live_pane import LivePane
 from tenwise_qt.ui.play.narrow_bars import BottomBar, TopBar
 from tenwise_qt.ui.play.offer_row import OfferRow
+from tenwise_qt.ui.play.practice_panel import PracticePanel
 from tenwise_qt.ui.play.result_card import ResultCard, ResultStrip
 from tenwise_qt.ui.play.side_column import SideColumn
 from tenwise_qt.ui.play.way_parts import WayParts
 from tenwise_qt.ui.settings.appearance import Appearance
 from tenwise_qt.widgets.drawer import Drawer
-from tenwise_qt.widgets.layouts import discard, in_reading_order
+from tenwise_qt.widgets.layouts import column, discard, in_reading_order
+from tenwise_qt.widgets.scroller import Scroller
 
 _FLURRY_SECONDS = 0.8
 
@@ -52,6 +54,8 @@ class PlayPage(QWidget):
         self.result_strip: ResultStrip | None = None
         self.game: Game | None = None
         self.side = SideColumn()
+        self.second_column: Scroller | None = None
+        self._second_contents = column()
         self.offers = OfferRow(
             lambda: parts.offers(self.game) if self.game and not self.game.finished else []
         )
@@ -95,11 +99,16 @@ class PlayPage(QWidget):
     def refresh(self) -> None:
         game = self.game
         if game:
-            untitled = self._form is Form.SHORT or game.way.id == home_way(game.registry, game.mode.id)
+            headline = self._parts.headline(game)
+            # The side bar or a tab names a way that has a picture.
+            named = game.way.icon or self.result or game.way.id == home_way(game.registry, game.mode.id)
+            untitled = self._form is Form.SHORT or bool(named and not headline)
             cost = game.way.hint_cost or tr("With a hint: not ranked.")
             hinted = cost if game.way.ranked and game.helped else ""
-            title = self._parts.headline(game) or game.way.title
-            self.side.set_heading("" if untitled else title, hinted or game.way.description)
+            title = headline or game.way.title
+            about = hinted or ("" if self.result else game.way.description)
+            if self.side.set_heading("" if untitled else title, about):
+                self._place()
             self.top.show_way(
                 game.way,
                 title,
@@ -126,7 +135,7 @@ class PlayPage(QWidget):
     def parts_in_order(self) -> list[QWidget]:
         """As the eye takes them."""
         first = [self.top, self.pane] if self._is_narrow() else [self.pane, self.top]
-        return [*first, self.side, self.bottom]
+        return [*first, *filter(None, [self.second_column]), self.side, self.bottom]
 
     def open_side(self) -> None:
         self.drawer.open(self.side, arrangement.side_width(self))
@@ -189,19 +198,44 @@ class PlayPage(QWidget):
         if narrow:
             places = arrangement.between_bars(self, bar, self.bottom.sizeHint().height())
         else:
-            board = self.pane.view.sceneRect().size()
-            places = arrangement.beside_board(self, board, short or self.panel is not None, bar)
-            self._put(self.side, places.side)
-            self.side.make_room_for(self.panel)
+            places = arrangement.beside_board(self, self.pane.view.sceneRect().size(), self._need(), bar)
+            self._put(self.side, arrangement.widened(self, places.side) if self.result else places.side)
+        self._place_panel(places.before)
+        beside = self.panel if places.before.isEmpty() else None
+        if not narrow:
+            self.side.make_room_for(beside)
         if self.result:
-            self.result.set_short(short)
-        self.side.fill_with_contents(bool(self.result and self.result.figures and not self.panel))
+            self.result.fit_height(self.height(), short)
+        self.side.fill_with_contents(bool(self.result and self.result.figures and not beside))
         self._put(self.pane, places.board)
         self._put(self.top, places.top)
         self.top.setVisible(bar > 0)
         self._put(self.bottom, places.bottom)
         self.drawer.setGeometry(QRect(self.rect()))
         self.update()
+
+    def _need(self) -> Need:
+        if isinstance(self.panel, PracticePanel):
+            return Need.LIST
+        if self.panel or self._form is Form.SHORT:
+            return Need.PANEL
+        game = self.game
+        bare = game and not (game.way.figures or game.pauses or self.result or self.offers.buttons)
+        return Need.BUTTON if bare and self.controls and not self.controls.action_buttons else Need.USUAL
+
+    def _place_panel(self, second_column: QRect) -> None:
+        if not second_column.isEmpty():
+            if not self.second_column:
+                self.second_column = Scroller(column(self._second_contents, None))
+                self.second_column.setParent(self)
+            self._put(self.second_column, second_column)
+        home = self.side.contents if second_column.isEmpty() else self._second_contents
+        if self.panel and home.indexOf(self.panel) < 0:
+            home.addWidget(self.panel)
+        if isinstance(self.panel, PracticePanel):
+            self.panel.fit_to(second_column.width() or self.side.width())
+        if self.second_column:
+            self.second_column.setVisible(not second_column.isEmpty())
 
     def _put(self, part: QWidget, box: QRect) -> None:
         part.setGeometry(in_reading_order(self, box))
@@ -222,8 +256,6 @@ class PlayPage(QWidget):
         self.drawer.shut()
         self._discard(self.panel)
         self.panel = self._parts.panel(game) if game else None
-        if self.panel:
-            self.side.contents.addWidget(self.panel)
 
     def _show_phase(self) -> None:
         self._show_result(announce=True)

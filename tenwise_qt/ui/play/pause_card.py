@@ -22,6 +22,7 @@ class PauseCard(Card):
         self.title.setMinimumWidth(44)
         self._hint = label(muted=True, centred=True, wrap=False)
         self.go = Button("", lambda: self._controller.toggle_pause(), primary=True)
+        self.go.side_icon = "play"
         self.end_game = Button(tr("End game"), lambda: self._controller.end())
         super().__init__(layout := column(self.title, self._hint, self.go, self.end_game), marked=True)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)

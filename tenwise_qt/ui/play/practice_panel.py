@@ -1,68 +1,137 @@
-"""Each variant of the mode being practised, with its description and settings."""
+"""Each variant of the mode being practised, with the settings of those that are on."""
 
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tenwise_qt.api import Setting, Variant, tr
 from tenwise_qt.core.play.model import Model
 from tenwise_qt.widgets.button import Button
 from tenwise_qt.widgets.card import Card
-from tenwise_qt.widgets.labels import label
-from tenwise_qt.widgets.layouts import column, in_pairs
+from tenwise_qt.widgets.labels import FittedLabel, label
+from tenwise_qt.widgets.layouts import column
 from tenwise_qt.widgets.tick_box import TickBox
+
+_MARGIN = 12
+_GAP = 4
+_TICK_BOX_ROOM = 36
 
 
 class PracticePanel(Card):
-    """It shows the game on the board, and remembers only the choices that the player makes in it."""
+    """It shows the game on the board, and remembers only the choices that the player makes in it.
+
+    One line describes the variant that the player points at, which lets them all be seen at once.
+    """
 
     def __init__(self, model: Model, mode: str) -> None:
-        super().__init__(layout := column(spacing=4))
+        super().__init__(layout := column(spacing=_GAP))
+        layout.setContentsMargins(_MARGIN, 6, _MARGIN, 8)
         self._model, self._mode = model, mode
         self.ticks: dict[str, TickBox] = {}
         self.choices: dict[tuple[str, str, str], Button] = {}
+        self.explanation = FittedLabel(tr("This game has no practice variants."), centred=False)
+        self.explanation.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         self._settings: dict[str, QWidget] = {}
-        variants = model.registry.variants(mode).values()
-        for variant in sorted(variants, key=lambda variant: (not variant.default, variant.title)):
-            tick = self.ticks[variant.id] = TickBox(variant.title, variant.description)
+        self._grids: dict[QGridLayout, list[QWidget]] = {}
+        self._arranged_for: object = None
+        declared = model.registry.variants(mode).values()
+        self._variants = sorted(declared, key=lambda variant: (not variant.default, variant.title))
+        for variant in self._variants:
+            tick = self.ticks[variant.id] = TickBox(variant.title)
+            tick.setAccessibleDescription(variant.description)
             tick.clicked.connect(partial(self._tick, variant))
-            layout.addWidget(tick)
-            layout.addWidget(self._settings_of(variant))
-        if not variants:
-            layout.addWidget(label(tr("This game has no practice variants."), muted=True))
+            tick.installEventFilter(self)
+        layout.addLayout(self._grid_of(list(self.ticks.values())))
+        layout.addWidget(self.explanation)
         self.refresh()
+        if self._variants:
+            self._explain(min(self._variants, key=lambda variant: variant.id not in self._options()))
 
     def refresh(self) -> None:
         options = self._options()
-        for variant, tick in self.ticks.items():
-            tick.setChecked(variant in options)
-            self._settings[variant].setVisible(variant in options)
-        for (variant, setting, choice), button in self.choices.items():
-            value = options.get(variant, {}).get(setting, ())
+        for variant in self._variants:
+            self.ticks[variant.id].setChecked(on := variant.id in options)
+            if on and variant.settings and variant.id not in self._settings:
+                self._add_settings(variant)
+        for id_, box in self._settings.items():
+            box.setVisible(id_ in options)
+        for (id_, setting, choice), button in self.choices.items():
+            value = options.get(id_, {}).get(setting, ())
             button.setChecked(choice == value if isinstance(value, str) else choice in value)
+        self.fit_to(self.width())
+
+    def fit_to(self, width: int) -> None:
+        """As many to a row as have room, in rows of about equal length."""
+        room = width - 2 * _MARGIN + _GAP
+        across = [
+            max(1, room // (max(map(self._width_of, each), default=1) + _GAP))
+            for each in self._grids.values()
+        ]
+        self.explanation.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        if across == self._arranged_for:
+            return
+        self._arranged_for = across
+        for (grid, widgets), most in zip(self._grids.items(), across, strict=True):
+            rows = -(-len(widgets) // most)
+            columns = -(-len(widgets) // max(1, rows))
+            for index, widget in enumerate(widgets):
+                grid.removeWidget(widget)
+                grid.addWidget(widget, *divmod(index, columns))
+                grid.setColumnStretch(index, int(index < columns))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_to(self.width())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self._explain(next(each for each in self._variants if self.ticks[each.id] is watched))
+        return False
+
+    def _width_of(self, widget: QWidget) -> int:
+        if isinstance(widget, Button):
+            return widget.minimumSizeHint().width() + 8
+        title, metrics = widget.accessibleName(), self.fontMetrics()
+        longest_word = max(map(metrics.horizontalAdvance, title.split()), default=0)
+        return _TICK_BOX_ROOM + max(
+            longest_word, metrics.horizontalAdvance(title) * 2 // 3, 5 * metrics.height()
+        )
+
+    def _grid_of(self, widgets: list[QWidget]) -> QGridLayout:
+        self._grids[grid := QGridLayout()] = widgets
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(_GAP)
+        grid.setVerticalSpacing(0)
+        return grid
+
+    def _explain(self, variant: Variant) -> None:
+        self.explanation.setText(" · ".join(filter(None, (variant.title, variant.description))))
 
     def _options(self) -> dict[str, Any]:
         return dict(self._model.game.options) if self._model.game else {}
 
-    def _settings_of(self, variant: Variant) -> QWidget:
+    def _add_settings(self, variant: Variant) -> None:
         box = self._settings[variant.id] = QWidget()
-        box.setLayout(layout := column(spacing=4))
+        box.setLayout(layout := column(spacing=2))
         for setting in variant.settings:
-            buttons = []
+            buttons: list[QWidget] = []
             for choice, text in setting.choices.items():
-                buttons.append(Button(text, partial(self._choose, variant, setting, choice)))
-                buttons[-1].setCheckable(True)
-                buttons[-1].setAccessibleDescription(setting.label)
-                self.choices[variant.id, setting.id, choice] = buttons[-1]
-            layout.addWidget(label(setting.label, muted=True))
-            layout.addLayout(in_pairs(buttons))
-        return box
+                buttons.append(button := Button(text, partial(self._choose, variant, setting, choice)))
+                button.setCheckable(True)
+                button.setAccessibleDescription(setting.label)
+                self.choices[variant.id, setting.id, choice] = button
+            layout.addWidget(label(setting.label, bold=True))
+            layout.addLayout(self._grid_of(buttons))
+        if own_layout := self.layout():
+            own_layout.addWidget(box)
 
     def _tick(self, variant: Variant, *_: object) -> None:
         options, choices = self._options(), self._model.games.choices
         on = options.pop(variant.id, None) is None
         wanted = options | {variant.id: {}} if on else options
+        self._explain(variant)
         self._model.change_variants(wanted, partial(choices.tick_one, self._mode, variant.id, on))
         self.refresh()
 

@@ -15,10 +15,13 @@ from tenwise_qt.ui.play import result_text
 from tenwise_qt.ui.play.score_gauge import ScoreGauge
 from tenwise_qt.widgets.button import Button, label_of
 from tenwise_qt.widgets.card import Card
+from tenwise_qt.widgets.choices import Choice, pop_up
 from tenwise_qt.widgets.labels import FittedLabel, label
 from tenwise_qt.widgets.layouts import column, in_pairs, row
 from tenwise_qt.widgets.stars import Stars, paint_stars
 
+_MOST_OTHERS = 4
+_LINES_FOR_BANNER, _LINES_FOR_GAUGE = 36, 33
 _STREWN_STARS = ((9, 0.2, 20), (18, 0.62, 11), (7, 0.86, 14), (-8, 0.7, 21), (-17, 0.34, 10), (-7, 0.12, 14))
 """Each one's distance from the left edge, or the right if negative, its share of the height, and size."""
 
@@ -39,7 +42,7 @@ class ResultCard(Card):
         self._game, self._ending = game, ending
         result, scored = ending.result, game.way.figures
         self.title = label(result.title, 1.15 if scored else 1.6, bold=True, centred=True)
-        self.score = label(grouped(game.session.status.score) if scored else "", 3.4, bold=True, centred=True)
+        self.score = label(grouped(game.session.status.score) if scored else "", 3.1, bold=True, centred=True)
         # Under a way's own title, it is not plain what the number is.
         caption = tr("Score") if scored and game.way.result else ""
         self.record = label(ending.cheer or caption, 1.15, bold=True, centred=True)
@@ -54,6 +57,7 @@ class ResultCard(Card):
         buttons = [self.next_step, *(self.tools[offer.label] for offer in others)]
         for button, icon in zip(buttons, result.icons, strict=False):
             button.side_icon = icon
+        self.more: Button | None = None
         self._short = False
         self._lay_out()
         if not game.can_undo:
@@ -61,30 +65,51 @@ class ResultCard(Card):
             self.undo.hide()
         self.refresh()
 
-    def set_short(self, short: bool) -> None:
-        """In a short window the next step comes before the details, so that it shows without scrolling."""
+    def fit_height(self, height: int, short: bool) -> None:
+        """The banner shrinks first, then the gauge goes, and then the next step comes before the details."""
+        lines = height / self.fontMetrics().height()
+        self._banner.set_low(lines < _LINES_FOR_BANNER and bool(self.score.text()))
+        for gauge in self._gauge:
+            gauge.setVisible(lines >= _LINES_FOR_GAUGE)
         if short != self._short:
             self._short = short
             (self._verdict if short else self._buttons).insertWidget(-1 if short else 0, self.next_step)
 
+    def _others_in_view(self) -> list[Button]:
+        """However many tools the plugins bring, the rest wait behind one button."""
+        others = [self.undo] * self._game.can_undo + [*self.tools.values()]
+        if len(others) <= _MOST_OTHERS:
+            return others
+        rest = others[_MOST_OTHERS - 1 :]
+        for button in rest:
+            button.setParent(self)
+            button.hide()
+        choices = [Choice(label_of(each), label_of(each), each.click) for each in rest]
+        more = self.more = Button(tr("More", context="show the rest"), lambda: pop_up(more, choices))
+        return [*others[: _MOST_OTHERS - 1], more]
+
     def _lay_out(self) -> None:
         game, ending = self._game, self._ending
         stars = [] if ending.result.stars is None else [Stars(ending.result.stars, size=2.6)]
-        gauge = [ScoreGauge(game.session.status.score, ending.marks)] if ending.marks and self.figures else []
+        self._gauge = (
+            [ScoreGauge(game.session.status.score, ending.marks)] if ending.marks and self.figures else []
+        )
         self._verdict: QVBoxLayout = column(*stars, self.text)
         self._buttons: QVBoxLayout = column(
             self.next_step,
-            in_pairs([self.undo] * game.can_undo + [*self.tools.values()]),
+            in_pairs(self._others_in_view()),
             self.code,
             spacing=4,
         )
-        details = column(_figure_grid(self.figures), column(*gauge, self.comparison, spacing=2), spacing=14)
+        details = column(
+            _figure_grid(self.figures), column(*self._gauge, self.comparison, spacing=2), spacing=14
+        )
         body = column(self._verdict, None, details, None, self._buttons, spacing=8)
         body.setContentsMargins(14, 10, 14, 12)
-        banner = _Banner(
+        self._banner = _Banner(
             [self.title, self.score, self.record], festive=bool(ending.cheer or ending.result.stars)
         )
-        self.setLayout(column(banner, body, spacing=0))
+        self.setLayout(column(self._banner, body, spacing=0))
         for line in (self.title, self.score, self.record, self.text, self.comparison):
             line.setVisible(bool(line.text()))
 
@@ -118,8 +143,12 @@ class _Banner(QWidget):
         self._festive = festive
         for line in lines:
             line.setForegroundRole(QPalette.ColorRole.HighlightedText)
-        self.setLayout(layout := column(*lines, spacing=0))
-        layout.setContentsMargins(30, 14, 30, 14)
+        self._layout = column(*lines, spacing=0)
+        self.setLayout(self._layout)
+        self.set_low(False)
+
+    def set_low(self, low: bool) -> None:
+        self._layout.setContentsMargins(30, 5 if low else 14, 30, 5 if low else 14)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect()).adjusted(1, 1, -1, 0)
@@ -152,9 +181,9 @@ class ResultStrip(QWidget):
 def _figure_grid(figures: dict[str, str]) -> QGridLayout:
     grid = QGridLayout()
     grid.setSpacing(8)
-    across = 3 if len(figures) == 3 else 2
+    across = len(figures) if len(figures) <= 4 else 3
     for index, (name, value) in enumerate(figures.items()):
-        lines = (label(value, 1.6, bold=True, centred=True), label(name, 0.9, muted=True, centred=True))
+        lines = (label(value, 1.45, bold=True, centred=True), label(name, 0.9, muted=True, centred=True))
         grid.addLayout(column(*lines, None, spacing=0), *divmod(index, across))
         grid.setColumnStretch(index % across, 1)
     return grid

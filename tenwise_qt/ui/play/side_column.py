@@ -1,6 +1,6 @@
 """The column beside the board: the way's name, the figures, its panel or the result, and the buttons."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from tenwise_qt.kit.scene.figures_view import FiguresView
 from tenwise_qt.widgets.labels import label
@@ -8,7 +8,7 @@ from tenwise_qt.widgets.layouts import column
 from tenwise_qt.widgets.scroller import Scroller
 
 _GAP = 8
-_HEADING_AND_NOTE_LINES = 6
+_NOTE_LINES = 2.4
 
 
 class SideColumn(QWidget):
@@ -32,10 +32,16 @@ class SideColumn(QWidget):
         self.setLayout(self._layout)
         self.note.hide()
 
-    def set_heading(self, title: str, description: str) -> None:
+    def set_heading(self, title: str, description: str) -> bool:
+        """True if a line has come or gone."""
+        before = self._heading_lines()
         for line, text in ((self.title, title), (self.description, description)):
             line.setText(text)
             line.setVisible(bool(text))
+        return before != self._heading_lines()
+
+    def _heading_lines(self) -> list[QLabel]:
+        return [line for line in (self.title, self.description) if line.text()]
 
     def set_short(self, short: bool) -> None:
         """In a short column the words scroll with the panel, to keep the figures and buttons whole."""
@@ -58,5 +64,7 @@ class SideColumn(QWidget):
         taken = self.buttons.sizeHint().height() + 2 * _GAP
         if panel:
             taken += max(panel.heightForWidth(width), panel.minimumSizeHint().height())
-            taken += _HEADING_AND_NOTE_LINES * line + 2 * _GAP
+            taken += round(_NOTE_LINES * line)
+        if lines := self._heading_lines():
+            taken += sum(each.heightForWidth(width) for each in lines) + _GAP
         self.figures.fit_into(width, self.height() - taken)

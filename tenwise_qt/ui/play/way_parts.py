@@ -66,7 +66,8 @@ class WayParts:
             return Result(*texts, stars=stars, offers=self._guarded(game, result.offers), icons=icons)
 
         result = self._ask(game, game.way.result, checked) or Result(_title(game))
-        result = replace(result, offers=result.offers or self._usual_offers(game))
+        if not result.offers:
+            result = replace(result, offers=self._usual_offers(game), icons=["play"])
         archive, recent = self._model.games.archive, []
         if isinstance(game, StoredGame):
             recent = archive.recent_scores(game.mode.id, result_text.USUAL_GAMES, without=game.row.id)

@@ -2,30 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr
-from tenwise_qt.api._mode import IconName
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button, button_height, label_of, paint_face
-from tenwise_qt.widgets.icons import menu_icon, paint_icon
-from tenwise_qt.widgets.labels import menu_text, tooltip
+from tenwise_qt.widgets.choices import Choice, pop_up
+from tenwise_qt.widgets.icons import paint_icon
+from tenwise_qt.widgets.labels import tooltip
 from tenwise_qt.widgets.layouts import discard, in_reading_order
 from tenwise_qt.widgets.zoom import zoom_of
 
 _GAP = 3
 _ICON_ROOM = 36
-
-
-class Choice(NamedTuple):
-    id: str
-    title: str
-    run: Callable[[], object]
-    icon: IconName | None = None
-    badge: str = ""
 
 
 class ChoiceRow(QWidget):
@@ -34,8 +25,10 @@ class ChoiceRow(QWidget):
     The current choice is always in view.
     """
 
-    def __init__(self, most: int) -> None:
+    def __init__(self, most: int, framed: bool = False) -> None:
+        """A `framed` row is one switch with several positions."""
         super().__init__()
+        self._framed = framed
         self.buttons: dict[str, ChoiceButton] = {}
         self.more: Button | None = None
         self.used_width = 0
@@ -64,7 +57,7 @@ class ChoiceRow(QWidget):
 
     def arrange(self) -> None:
         ids = self._first(self._most)
-        plans = [(ids, ids), (ids, [self._current])]
+        plans = [(ids, [*ids[:count], self._current]) for count in range(len(ids), -1, -1)]
         plans += [(self._first(count), []) for count in range(len(ids), 0, -1)]
         ids, worded = next((plan for plan in plans if self._width_of(*plan) <= self.width()), plans[-1])
         left = 0
@@ -80,6 +73,15 @@ class ChoiceRow(QWidget):
         if self.more:
             self.more.setVisible(len(ids) < len(self.buttons))
         self.used_width = left
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._framed:
+            track = in_reading_order(self, QRect(0, 0, self.used_width - _GAP, self.height()))
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(self.palette().mid().color())
+                painter.drawRoundedRect(QRectF(track).adjusted(1, 1, -1, -1), 9, 9)
 
     def _first(self, count: int) -> list[str]:
         ids = list(self.buttons)[:count]
@@ -105,7 +107,10 @@ class ChoiceRow(QWidget):
 
 
 class ChoiceButton(Button):
-    """With a picture it is drawn as a tab, and without one as a plain button."""
+    """With a picture it is a tab, and without one a position of a switch.
+
+    Neither is filled with the accent colour, which marks the next thing to do.
+    """
 
     _choice: Choice
 
@@ -142,14 +147,16 @@ class ChoiceButton(Button):
         return round(_ICON_ROOM * zoom_of(self))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._choice.icon:
-            super().paintEvent(event)
-            return
         palette, icon = self.palette(), self.rect()
         accent, ink = palette.highlight().color(), palette.text().color()
+        switched_on = self.isChecked() and not self._choice.icon
         with QPainter(self) as painter:
-            if self.underMouse() or self.hasFocus():
-                paint_face(painter, self, palette.mid().color(), palette.base().color(), ink, self.isDown())
+            if switched_on or self.underMouse() or self.hasFocus():
+                edge = accent if switched_on else palette.mid().color()
+                paint_face(painter, self, edge, palette.base().color(), ink, self.isDown())
+            if not self._choice.icon:
+                self._write_label(painter, accent if switched_on else ink)
+                return
             if self.isChecked():
                 painter.fillRect(QRect(6, self.height() - 4, self.width() - 12, 3), accent)
             if self._worded:
@@ -160,15 +167,3 @@ class ChoiceButton(Button):
                 painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self._words())
             icon = in_reading_order(self, icon)
             paint_icon(painter, self._choice.icon, QRectF(icon), accent, 0.9 * zoom_of(self))
-
-
-def pop_up(under: QWidget, choices: Sequence[Choice]) -> None:
-    menu = QMenu(under.window())
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    for choice in choices:
-        action = menu.addAction(menu_text(choice.title))
-        action.triggered.connect(lambda _=False, run=choice.run: run())
-        if choice.icon:
-            action.setIcon(menu_icon(choice.icon, menu.palette().text().color()))
-            action.setIconVisibleInMenu(True)
-    menu.popup(under.mapToGlobal(under.rect().bottomLeft()))

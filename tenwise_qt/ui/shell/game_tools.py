@@ -83,7 +83,7 @@ class GameTools:
             self._notices.post(tr("This game cannot be replayed: {cause}.").format(cause=error))
             return
         build = partial(ReplayPage, host, self._appearance, record, positions)
-        self._pages.push(title or tr("Replay", context="watch a game again"), build, record.mode)
+        self._pages.push(lambda: title or tr("Replay", context="watch a game again"), build, record.mode)
 
     def show_history(self) -> None:
         from tenwise_qt.ui.pages.history import HistoryPage
@@ -93,7 +93,7 @@ class GameTools:
             theme, words = self._appearance.theme, self._commands.history_words
             return HistoryPage(self._host, model.games.archive, model.mode, theme, self.for_row, words)
 
-        self._pages.push(tr("History"), build)
+        self._pages.push(lambda: tr("History"), build)
 
     def _plugin_tools(self, mode: str, record: Callable[[], GameRecord]) -> list[Offer]:
         def run(tool: GameTool) -> None:

@@ -1,4 +1,4 @@
-"""The row over the board: the mode selector, the tabs of the place, the teacher's door and the player."""
+"""The row over the board or page: where the player is, the teacher's door, and who is playing."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -9,26 +9,33 @@ from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr
 from tenwise_qt.core.play.model import Model
-from tenwise_qt.ui.shell.choice_row import Choice, ChoiceRow, pop_up
-from tenwise_qt.ui.shell.navigation import Navigation
+from tenwise_qt.ui.shell.choice_row import ChoiceRow
+from tenwise_qt.ui.shell.navigation import SIDE_BAR_PLACES, Navigation
+from tenwise_qt.ui.shell.page_heading import PageHeading
 from tenwise_qt.ui.shell.page_stack import PageStack
 from tenwise_qt.widgets.avatar import paint_avatar
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button, button_height, label_of, paint_face
+from tenwise_qt.widgets.choices import Choice, pop_up
 from tenwise_qt.widgets.labels import tooltip
 from tenwise_qt.widgets.layouts import in_reading_order
 from tenwise_qt.widgets.zoom import zoom_of
 
 _MARGIN = 6
+_GROUP_GAP = 14
 _PICTURE = 34
 _LONGEST_NAME_IN_LINES = 9
 _ROOMY_IN_LINES = 52
+_LEAST_TITLE_IN_LINES = 12
 _MOST_MODES = 3
 _MOST_TABS = 5
 _LEAST_TABS_WIDTH = 3 * (TOUCH_TARGET + 3)
 
 
 class Header(QWidget):
-    """When the modes do not fit beside the rest, they get a row of their own."""
+    """It has the mode selector and the place's tabs, or else Back and the title of a page.
+
+    When the modes do not fit beside the rest, they get a row of their own.
+    """
 
     arranged = Signal()
 
@@ -44,7 +51,8 @@ class Header(QWidget):
         self._model, self._navigation, self._pages = model, navigation, pages
         self._pop_up_players = pop_up_players
         self.unfold = Button(tr("Places", context="opens the side bar"), icon="menu")
-        self.modes, self.tabs = ChoiceRow(_MOST_MODES), ChoiceRow(_MOST_TABS)
+        self.modes, self.tabs = ChoiceRow(_MOST_MODES, framed=True), ChoiceRow(_MOST_TABS)
+        self.heading: PageHeading | None = None
         self.help = Button(tr("How to play"), show_help, icon="help")
         self.teacher = Button(tr("For teachers"), self._open_door, icon="teacher")
         self.player = PlayerButton(self._choose_player)
@@ -57,21 +65,26 @@ class Header(QWidget):
         return self.modes.buttons
 
     def gap(self) -> QRect:
-        """The empty stretch after the tabs."""
-        tabs = in_reading_order(self, self.tabs.geometry())
-        return in_reading_order(self, tabs.adjusted(self.tabs.used_width, 0, 0, 0))
+        """The empty stretch after the tabs or the title."""
+        last = self.heading if self.heading and self._pages.needs_back() else self.tabs
+        box = in_reading_order(self, last.geometry())
+        return in_reading_order(self, box.adjusted(last.used_width, 0, 0, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
     def arrange(self) -> None:
-        height, alone = button_height(self), self._navigation.alone
+        height, on_page = button_height(self), self._pages.needs_back()
         line = QRect(_MARGIN, _MARGIN, self.width() - 2 * _MARGIN, height)
         roomy = line.width() >= _ROOMY_IN_LINES * self.fontMetrics().height()
-        self.help.setVisible(roomy and not alone)
+        self.help.setVisible(roomy and not self._navigation.alone)
         self.teacher.setVisible(bool(self._navigation.entries_in("teacher")))
         # Any name has the same room unless there is plenty, so a change of player does not move the board.
         name = (self.player.sizeHint() if roomy else self.player.minimumSizeHint()).width()
+        if on_page and line.width() < _LEAST_TITLE_IN_LINES * self.fontMetrics().height() + 3 * height + name:
+            self.teacher.hide()
+            name = 0
+        self.player.setVisible(name > 0)
         for part, width in ((self.player, name), (self.teacher, height), (self.help, height)):
             if not part.isHidden():
                 self._put(part, line.adjusted(line.width() - width, 0, 0, 0))
@@ -80,13 +93,15 @@ class Header(QWidget):
             self._put(self.unfold, QRect(line.x(), line.y(), height, height))
             line.setLeft(line.x() + height + 4)
         modes = self.modes.sizeHint().width()
-        if beside := modes + _LEAST_TABS_WIDTH + _MARGIN <= line.width():
+        if self.heading and on_page:
+            self._put(self.heading, line)
+        if beside := modes + _LEAST_TABS_WIDTH + _GROUP_GAP <= line.width():
             self._put(self.modes, QRect(line.x(), line.y(), modes, height))
-            line.setLeft(line.x() + modes + _MARGIN)
+            line.setLeft(line.x() + modes + _GROUP_GAP)
         else:
             self._put(self.modes, QRect(_MARGIN, line.bottom() + 5, self.width() - 2 * _MARGIN, height))
         self._put(self.tabs, line)
-        self.setFixedHeight(2 * _MARGIN + (height if beside or alone else 2 * height + 4))
+        self.setFixedHeight(2 * _MARGIN + (height if beside or self.modes.isHidden() else 2 * height + 4))
         self.arranged.emit()
 
     def _put(self, part: QWidget, box: QRect) -> None:
@@ -98,10 +113,11 @@ class Header(QWidget):
         modes = [
             Choice(mode.id, mode.title, partial(navigation.choose_mode, mode.id)) for mode in navigation.games
         ]
-        self.modes.show_choices(modes, self._pages.mode() or model.mode or "")
-        self.modes.setVisible(not navigation.alone)
-        in_side_bar = navigation.place not in ("teacher", "players")
-        entries = navigation.entries_in(navigation.place) if in_side_bar and not navigation.alone else []
+        self.modes.show_choices(modes, model.mode or "")
+        self._show_heading()
+        for part in (self.modes, self.tabs):
+            part.setVisible(not (navigation.alone or self._pages.needs_back()))
+        entries = navigation.entries_in(navigation.place) if navigation.place in SIDE_BAR_PLACES else []
         tabs = [
             Choice(each.title, each.title, partial(navigation.choose, each), each.icon, each.badge)
             for each in entries
@@ -110,6 +126,13 @@ class Header(QWidget):
             tabs if len(tabs) > 1 else [], navigation.current.title if navigation.current else ""
         )
         self.arrange()
+
+    def _show_heading(self) -> None:
+        if on_page := self._pages.needs_back():
+            self.heading = self.heading or PageHeading(self, self._navigation.back)
+            self.heading.show_title(self._pages.titles()[-1])
+        if self.heading:
+            self.heading.setVisible(on_page)
 
     def _open_door(self) -> None:
         entries = self._navigation.entries_in("teacher")

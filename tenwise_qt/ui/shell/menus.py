@@ -46,7 +46,8 @@ class Menus(QObject):
         super().__init__(window)
         self._window, self._model, self._commands = window, model, commands
         self._tools, self._pane, self._pages = tools, play.pane, pages
-        self._choose_mode = navigation.choose_mode
+        self._navigation = navigation
+        self._before_full_screen = Qt.WindowState.WindowNoState
         self._preferences = appearance.preferences
         self._declared: list[QAction] = []
         """The entries for modes, ways and plugins' items."""
@@ -176,7 +177,8 @@ class Menus(QObject):
 
     def _add_view_menu(self) -> None:
         preferences, add = self._preferences, partial(add_action, self.view)
-        add(tr("&History", context="View menu"), self._tools.show_history, "Ctrl+Shift+H")
+        history = partial(self._navigation.open, tr("History"), self._tools.show_history)
+        add(tr("&History", context="View menu"), history, "Ctrl+Shift+H")
         self._after_items = self.view.addSeparator()
         add(tr("&Full screen", context="View menu"), self._switch_full_screen, Key.FullScreen, "F11")
         self.mute = add(
@@ -214,17 +216,17 @@ class Menus(QObject):
         for number, mode in enumerate(model.registry.modes.values(), 1):
             key = f"Ctrl+{number}" if number <= _MODE_SHORTCUTS else ""
             self._modes[mode.id] = self._declare(
-                self.play, self._after_modes, mode.title, partial(self._choose_mode, mode.id), key
+                self.play, self._after_modes, mode.title, partial(self._navigation.choose_mode, mode.id), key
             )
             self._modes[mode.id].setCheckable(True)
         for way in listed_ways(model.registry, model.mode) if model.mode else []:
             if way.id != PRACTICE:
-                self._declare(
-                    self.play, self._after_ways, way.title, partial(commands.open_way, way), way.shortcut
-                )
+                run = partial(self._navigation.open, way.title, partial(commands.open_way, way))
+                self._declare(self.play, self._after_ways, way.title, run, way.shortcut)
         for item in commands.menu_items():
             key = "" if canonical(item.shortcut) in self._playing_keys() else item.shortcut
-            self._declare(self.view, self._after_items, item.title, partial(commands.run_plugin, item), key)
+            run = partial(self._navigation.open, item.title, partial(commands.run_plugin, item))
+            self._declare(self.view, self._after_items, item.title, run, key)
 
     def _playing_keys(self) -> set[str]:
         """Those that the player steers with, which no plugin's shortcut may take from them."""
@@ -256,8 +258,14 @@ class Menus(QObject):
         return focus.findChild(Reader) if focus else None
 
     def _switch_full_screen(self) -> None:
+        """A window manager may drop "maximised" meanwhile, so the earlier state is kept here."""
         window = self._window
-        window.setWindowState(window.windowState() ^ window.windowState().WindowFullScreen)
+        if window.isFullScreen():
+            window.showNormal()
+            window.setWindowState(self._before_full_screen)
+        else:
+            self._before_full_screen = window.windowState()
+            window.showFullScreen()
 
 
 def add_action(menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:

@@ -14,6 +14,8 @@ from tenwise_qt.ui.shell.commands import Commands
 from tenwise_qt.ui.shell.game_tools import GameTools
 from tenwise_qt.ui.shell.page_stack import PageStack
 
+SIDE_BAR_PLACES = ("play", "learn", "today", "puzzles", "race", "me")
+
 
 class Entry(NamedTuple):
     """A way to play or a page."""
@@ -47,6 +49,9 @@ class Navigation:
         self.alone = False
         """What is on show has asked for the window to itself."""
         self._last_game: str | None = None
+        self._came_from: str | None = None
+        """The mode that was put away to show a game's records."""
+        subscriptions.add(model.board_wanted, self._forget_way_back)
         subscriptions.add(model.changed, self.refresh)
         subscriptions.add(pages.changed, self.refresh)
 
@@ -54,23 +59,44 @@ class Navigation:
         return [entry for entry in self.entries if entry.place == place]
 
     def go_to(self, place: Place) -> None:
-        """To its first entry. History would have nothing to show of a mode that is not a game."""
-        if place == "me" and self._last_game and self._model.mode != self._last_game:
-            self._model.show(self._last_game)
         if entries := self.entries_in(place):
             self.choose(entries[0])
 
     def choose(self, entry: Entry) -> None:
+        """History would have nothing to show of a mode that is not a game, so the last game stands in."""
+        model = self._model
+        if entry.place == "me" and self._last_game and (mode := model.mode) != self._last_game:
+            model.show(self._last_game)
+            self._came_from = mode
         self._pages.in_place_of_others(entry.run)
+
+    def open(self, title: str, otherwise: Callable[[], object]) -> None:
+        """From a menu: as its tab would, if it has one."""
+        listed = (each for each in self.entries if each.title == title and each.place in SIDE_BAR_PLACES)
+        if entry := next(listed, None):
+            self.choose(entry)
+        else:
+            otherwise()
+
+    def back(self) -> None:
+        if self._pages.depth() == 1 and self._came_from:
+            self._model.show(self._came_from)
+        else:
+            self._pages.pop()
 
     def choose_mode(self, mode: str) -> None:
         """The player stays in a place that every game has, such as Puzzles. Others lead to the game."""
-        model = self._model
-        wanted = "play" if self.place in ("learn", "me", "teacher", "players") else self.place
+        model, entry, on_page = self._model, self.current, bool(self._pages.depth())
+        place = self.place if self.place in ("today", "puzzles", "race") or on_page else "play"
         self._commands.choose_mode(mode)
-        if any(game.id == mode for game in self.games) and self.place not in (wanted, "learn"):
-            there = any(way.place == wanted for way in listed_ways(model.registry, mode))
-            self.go_to(wanted if there else "play")
+        if not any(game.id == mode for game in self.games):
+            return
+        if entry and place == "me":
+            self.open(entry.title, partial(self.go_to, place))
+        elif self.place not in (place, "learn"):
+            there = any(way.place == place != "learn" for way in listed_ways(model.registry, mode))
+            if there or self.place != "play":
+                self.go_to(place if there else "play")
 
     def refresh(self) -> None:
         model, registry = self._model, self._model.registry
@@ -81,6 +107,9 @@ class Navigation:
         self._find_current()
         self.alone = self._pages.is_alone() if self._pages.depth() else self._way_is_alone()
         self.changed.emit()
+
+    def _forget_way_back(self) -> None:
+        self._came_from = None
 
     def _find_current(self) -> None:
         """By title, so a way's own page, such as its picker, counts as that way."""

@@ -24,7 +24,7 @@ from tenwise_qt.ui.play.pane import BoardContent, BoardPane, Overlay
 from tenwise_qt.ui.settings.appearance import Appearance
 from tenwise_qt.ui.shell.commands import Commands
 from tenwise_qt.ui.shell.notice_bar import NoticeBar
-from tenwise_qt.ui.shell.page_stack import PageStack
+from tenwise_qt.ui.shell.page_stack import PageStack, Title
 from tenwise_qt.widgets.dialogs import Dialog, confirm
 
 
@@ -36,7 +36,7 @@ class PluginWindow(PluginApp):
         model: Model,
         appearance: Appearance,
         pages: PageStack,
-        pane: LivePane,
+        pane: Callable[[], LivePane],
         notices: NoticeBar,
         commands: Commands,
     ) -> None:
@@ -131,32 +131,37 @@ class PluginWindow(PluginApp):
         return MatchBoards(page, self._host, self._appearance, games, again)
 
     def hint(self, overlay: Callable[[Stage], Renderer[Any]]) -> None:
-        game = self._pane.game
+        game = self._pane().game
         if game is None or game.finished:
             return
 
         def show() -> None:
-            if game is self._pane.game:
+            if game is self._pane().game:
                 game.take_hint()
-                self._pane.show_hint(Overlay(self._plugin, overlay))
+                self._pane().show_hint(Overlay(self._plugin, overlay))
 
         self._pages.close_all()
         if game.ranked:
             question = tr("With a hint, this game will stay out of your records. Show one?")
-            confirm(self._pane.window(), game.way.hint_cost or question, tr("Show a hint"), show)
+            confirm(self._pages.window(), game.way.hint_cost or question, tr("Show a hint"), show)
         else:
             show()
 
     def tell(self, text: str) -> None:
         self._notices.post_news(expect(text, str, "tell()"))
 
-    def show_page(self, title: str, build: Callable[[], QWidget], *, alone: bool = False) -> None:
+    def show_page(self, title: Title, build: Callable[[], QWidget], *, alone: bool = False) -> None:
         def guarded() -> QWidget | None:
             with self._host.faults.contain(self._plugin):
                 return expect(with_overrides_guarded(build), QWidget, "show_page()")
             return None
 
-        self._pages.push(title, guarded, alone=alone)
+        def guarded_title() -> str:
+            with self._host.faults.contain(self._plugin):
+                return expect(title() if callable(title) else title, str, "show_page()")
+            return ""
+
+        self._pages.push(guarded_title, guarded, alone=alone)
 
     def worker(self, owner: QWidget) -> Worker:
         return worker_for(owner, self._host.faults, self._plugin)

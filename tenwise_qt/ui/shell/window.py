@@ -69,7 +69,7 @@ class MainWindow(QMainWindow):
 
     def window_for(self, plugin: str) -> Window:
         """The API's `Window`, as one plugin is given it."""
-        parts = (self.appearance, self.pages, self.play.pane, self.notices, self.commands)
+        parts = (self.appearance, self.pages, lambda: self.play.pane, self.notices, self.commands)
         return PluginWindow(self._host, plugin, self.model, *parts)
 
     def handle_request(self, request: Request, launching: bool = False) -> None:
@@ -98,7 +98,7 @@ class MainWindow(QMainWindow):
         """A game's keys play wherever Tab has taken the focus, and they or Escape bring it back."""
         escape = event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat()
         if self.pages.depth() and escape:
-            self.pages.pop()
+            self.navigation.back()
         elif self.play.pane.gate.is_open() and (self.play.key_pressed(event) or escape):
             self.body.focus_content()
 
@@ -128,6 +128,7 @@ class MainWindow(QMainWindow):
         if not self._closed:
             self._closed = True
             self.keep()
+            self.pages.close_all()
             self._retire_translated_parts()
             self.pads.close()
             self.appearance.close()
@@ -152,7 +153,6 @@ class MainWindow(QMainWindow):
         )
 
     def _retire_translated_parts(self) -> None:
-        self.pages.close_all()
         self.play.load(None)
         self._subscriptions.end()
 
@@ -165,7 +165,7 @@ class MainWindow(QMainWindow):
             self.setMenuBar(QMenuBar())
             self._build_translated_parts()
             self.notices.retranslate()
-            self.pages.retranslate()
+            self.pages.rebuild()
             self.body.show()
             self.body.focus_content()
 

@@ -81,7 +81,10 @@ class WindowBody(QWidget):
 
     def _show_page_or_board(self) -> None:
         self.drawer.shut()
-        self._play.setVisible(not self._pages.depth())
+        # The one that goes is hidden first, so that the other is laid out once, in all the room.
+        going, coming = (self._play, self._pages) if self._pages.depth() else (self._pages, self._play)
+        going.hide()
+        coming.show()
         self.focus_content()
 
     def _uncover_board(self) -> None:
@@ -101,7 +104,7 @@ class WindowBody(QWidget):
         side_bar = self.side_bar
         side_bar.setFixedWidth(width := side_bar.wanted_width())
         folded = self.window().width() - width < least_wide_width(self._play)
-        self.header.unfold.setVisible(folded and not self._navigation.alone)
+        self.header.unfold.setVisible(folded and not (self._navigation.alone or self._pages.needs_back()))
         self.drawer.setGeometry(self.rect())
         if not folded and self._row.indexOf(side_bar) < 0:
             self.drawer.shut()
@@ -110,11 +113,13 @@ class WindowBody(QWidget):
         self.header.arrange()
 
     def _place_notices(self) -> None:
-        """In the header's empty stretch if there is room, or over the side column: never on the board."""
+        """In the header's empty stretch, or else over its far end: never on the board or on Next."""
         gap, whole = self.header.gap().translated(self.header.pos()), self.window().width()
         if gap.width() >= _LEAST_NOTICE_WIDTH:
-            self._notices.place(QRect(gap.x() + 8, 4, gap.width() - 16, 0))
+            self._notices.place(QRect(gap.x() + 8, 3, gap.width() - 16, 0))
+        elif whole < least_wide_width(self._play):
+            self._notices.place(QRect(6, self.header.height(), whole - 12, 0))
         else:
-            width = whole - 12 if whole < least_wide_width(self._play) else side_width(self._play) + 6
-            line = QRect(whole - 6 - width, self.header.height(), width, 0)
-            self._notices.place(in_reading_order(self, line))
+            free = whole - in_reading_order(self, gap).x() - 12
+            width = max(side_width(self._play) + 6, min(free, 2 * _LEAST_NOTICE_WIDTH))
+            self._notices.place(in_reading_order(self, QRect(whole - 4 - width, 3, width, 0)))

@@ -4,7 +4,6 @@ import pytest
 
 from store_tools import game_of, open_model, play
 from tenwise_qt.api import Setup
-from tenwise_qt.core.play.model import LONG_GAME
 from tenwise_qt.core.system.instance import Request
 
 
@@ -63,8 +62,8 @@ def test_practice_reaches_no_table_of_games(model, host):
     ] * 3
 
 
-@pytest.mark.parametrize(("moves", "asks"), [(LONG_GAME - 1, False), (LONG_GAME, True)])
-def test_new_game_asks_only_about_a_long_one(model, moves, asks):
+@pytest.mark.parametrize(("moves", "asks"), [(0, False), (1, True)])
+def test_new_game_asks_from_the_first_move(model, moves, asks):
     questions = []
     model.ask_to_give_up = lambda game, go_on: questions.append(game)
     game = play(game_of(model, "tenwise"), moves)

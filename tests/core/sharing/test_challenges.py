@@ -97,14 +97,18 @@ def test_other_text_gets_one_line(text):
 def test_a_friend_with_the_code_is_dealt_the_same_game(launch, mode):
     app = launch(player="Ann", mode=mode)
     game = finish(app)
-    app.click(app.page.result.tools["Copy code"])
+    app.offer("Copy code")
     code = QGuiApplication.clipboard().text()
     app = launch(player="Bo")
     app.menu("Game", "New game from code…")
     answer(app, "OK", code[:-1] + "U")
     assert "mistyped" in app.dialog.problem.text()
     answer(app, "OK", f"  {code.lower()} ")
-    assert (app.window.model.mode, app.way, app.page.side.title.text()) == (mode, "challenge", "Challenge")
+    assert (app.window.model.mode, app.way, app.window.navigation.current.title) == (
+        mode,
+        "challenge",
+        "Challenge",
+    )
     app.game.session.play_all(game.session.actions)
     assert app.state == game.session.state
 

@@ -111,9 +111,9 @@ def test_showing_the_seed_gives_up_the_last_undo(launch, data_dir, tmp_path, too
 def test_a_replay_or_a_cancelled_export_keeps_the_last_undo(launch):
     app = launch()
     finish(app)
-    app.click(app.page.result.tools["Export…"])
+    app.offer("Export…")
     app.dialog.reject()
-    app.click(app.page.result.tools["Replay"])
+    app.offer("Replay")
     assert launch().game.can_undo
 
 

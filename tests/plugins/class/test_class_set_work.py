@@ -46,6 +46,11 @@ def seconds(app):
     return [round(duty.effort.seconds) for duty in done.duties(app.api.player)]
 
 
+def is_alone(app):
+    body = app.window.body
+    return not any(part.isVisible() for part in (body.side_bar, body.header.modes, body.header.tabs))
+
+
 def buttons(app):
     card = app.page.result
     return [
@@ -64,13 +69,14 @@ def test_a_round_is_never_cut_short_and_ends_with_its_stars_and_the_same_buttons
     before = buttons(app)
     app.offer("Keep going")
     answer(app, 15)
-    assert done.has_finished(app.api.player) and not app.game.finished
+    assert done.has_finished(app.api.player) and not app.game.finished and is_alone(app)
     answer(app, 5)
     assert "20 of 20" in app.page.result.spoken() and "All done!" in app.page.result.spoken()
     assert app.page.panel.share == 1 and app.page.result.figures == {}
     assert buttons(app) == before and [icon for icon, _ in before] == ["play", "people"]
+    assert is_alone(app)
     app.offer("Play for fun")
-    assert app.way == "quick-ten"
+    assert app.way == "quick-ten" and not is_alone(app)
 
 
 def test_a_round_under_way_is_taken_up_again(app):
@@ -106,7 +112,7 @@ def test_a_new_game_opens_with_its_lesson_and_an_idle_one_does_no_work(app, newc
     options = {"own-pace": {"speed": "slow"}, "endless-well": {}, "not-installed": {}}
     set_work(app.class_, mode="sumstack", options=options, minutes=1)
     sit_down(app, "Ann")
-    assert (app.way, app.game.mode.id) == ("lesson", "sumstack")
+    assert (app.way, app.game.mode.id) == ("lesson", "sumstack") and is_alone(app)
     app.offer("Skip")
     assert (app.way, app.game.options) == ("set-work", {"own-pace": {"speed": "slow"}, "endless-well": {}})
     app.key("Space")

@@ -234,12 +234,12 @@ def test_back_from_a_second_try_leads_to_the_review_and_then_to_where_it_began(m
     app, review = second_try(mode)
     make(app, review.mistake.options[-1])
     offer(app, "Next mistake")
-    app.click(app.window.pages.back)
+    app.back()
     assert app.window.pages.titles() == ["Review"]
     assert (
         f"Move {review.mistake.number}:" in page_text(app) and review.mistake is not review.analysis.opening
     )
-    app.click(app.window.pages.back)
+    app.back()
     assert app.game is app.practice_game and app.page.isVisible()
 
 

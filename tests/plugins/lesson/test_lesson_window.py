@@ -146,3 +146,21 @@ def test_a_click_on_the_key_cap_presses_the_key(launch, mode):
     ((cap, _),) = app.scene._canvas.hotspots
     app.click(view.viewport(), view.mapFromScene(cap.center()))
     assert "That’s it." in app.spoken and app.scene.hotspot_at(cap.center()) is None
+
+
+@pytest.mark.parametrize("mode", KEYS)
+def test_a_lesson_that_is_left_goes_on_at_the_same_step(launch, mode):
+    app = launch(mode=mode)
+    app.choose("Lesson")
+    for keys in KEYS[mode][:2]:
+        app.key(*keys.split())
+        app.wait(2)
+    state = app.state
+    app = launch()
+    assert (app.way, app.state) == ("lesson", state)
+    for keys in KEYS[mode][2:]:
+        app.key(*keys.split())
+        app.wait(2)
+    assert app.way == "classic"
+    app.choose("Lesson")
+    assert app.page.panel.text().startswith("Steps done: 0")

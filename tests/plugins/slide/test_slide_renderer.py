@@ -4,6 +4,7 @@ from positions import board
 from shown_board import ShownBoard
 from tenwise_qt.api import Dice, Step
 from tenwise_qt.core.store.records import Records
+from tenwise_slide import _apart
 from tenwise_slide._figures import goal_after
 from tenwise_slide.rules import DIRECTIONS, State, slide
 
@@ -52,14 +53,18 @@ def test_only_a_games_first_number_of_a_high_place_is_cheered(show, row, cheer):
 
 
 @pytest.mark.parametrize(
-    ("rows", "action", "caption", "ringed"),
+    ("rows", "action", "caption", "pair"),
     [
         (["7 5 . . ."], "left", "7 + 5 is more than 10", {(0, 0), (0, 1)}),
         (["10 5 . . ."], "left", "10 and 5: different places", {(0, 0), (0, 1)}),
         (["1 70 . . .", "10 50 . . ."], "up", "70 + 50 is more than 100", {(0, 1), (1, 1)}),
     ],
 )
-def test_a_refused_slide_shows_briefly_why(show, rows, action, caption, ringed):
+def test_a_refused_slide_shows_briefly_why(show, monkeypatch, rows, action, caption, pair):
+    painted = []
+    monkeypatch.setattr(
+        _apart, "paint_apart", lambda _, *given: painted.append({box.getRect() for box in given[:2]})
+    )
     shown = show(*rows)
     at_rest = shown.picture()
     shown.play(action)
@@ -67,7 +72,11 @@ def test_a_refused_slide_shows_briefly_why(show, rows, action, caption, ringed):
     shown.play(action)
     shown.clock.advance(1)
     assert list(shown.lines()) == [caption] and "stay apart" in shown.spoken[0]
-    assert {cell for cell, tile in shown.squares().items() if tile.light != "off"} == ringed
+    assert {tile.light for tile in shown.squares().values()} == {"off"}  # a ring is for numbers that join
+    between = shown.scene.board.around(pair).center()
+    assert not any(rect.contains(between) for _, rect in shown.scene.captions.rects())
+    shown.picture()
+    assert painted[-1] == {shown.scene.board.rect(cell).getRect() for cell in pair}
     shown.clock.advance(1)
     assert (shown.picture(), shown.clock.running()) == (at_rest, {})
 

@@ -1,8 +1,13 @@
+from itertools import pairwise
+
 import pytest
 
 from positions import well
 from shown_board import ShownBoard
 from tenwise_qt.api import Dice
+from tenwise_qt.api.tiles import Tile
+from tenwise_qt.kit.theme import theme_named
+from tenwise_qt.kit.tiles.painting import style_of
 from tenwise_sumstack.rules import STEP_SECONDS, Piece, State
 
 PAIR = Piece(((0, 2), (0, 3)), (2, 3))
@@ -88,3 +93,22 @@ def test_no_sum_covers_a_digit_or_another_line_while_there_is_room(show):
         lines += len(shown.scene.captions.texts())
         assert [pair for pair in shown.overlaps() if not pair[0].startswith("+")] == []
     assert lines > 50
+
+
+@pytest.mark.parametrize("height", [8, 9, 10, 11])
+def test_no_line_covers_the_piece_that_enters_after_a_clear(show, height):
+    shown = show(well(*["999999"] * height), Piece(((0, 2), (0, 3)), (1, 1)))
+    shown.play("drop")
+    shown.clock.advance(0.1 + STEP_SECONDS)
+    assert shown.lines()
+    shown.play("enter")
+    for _ in range(12):
+        live = [shown.scene.board.rect(cell) for cell in shown.scene.state.piece.cells]
+        assert not [text for text, rect in shown.lines().items() if any(map(rect.intersects, live))]
+        shown.clock.advance(0.1)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_each_digit_has_its_own_shade_and_no_shade_gives_a_partner_away(theme):
+    shades = [style_of(Tile(digit), theme_named(theme), graded=True).fill for digit in range(1, 10)]
+    assert all(paler.lightness() - deeper.lightness() >= 8 for paler, deeper in pairwise(shades))

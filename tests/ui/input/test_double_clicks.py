@@ -120,12 +120,14 @@ def test_a_double_click_at_game_over_makes_no_move(launch, label):
     finish(app)
     app.wait(5)
     flush()
-    buttons = app.window.findChildren(QPushButton)
-    button = next(each for each in buttons if each.isVisible() and each.text() == label)
-    corner = button.mapTo(app.window, QPoint(0, button.height() // 2))
+
+    def button():
+        buttons = app.window.findChildren(QPushButton)
+        return next(each for each in buttons if each.isVisible() and each.text() == label)
+
     # Whichever part of the button is hit, so that the test does not depend on what comes to lie there.
-    for across in range(8, button.width(), 45):
-        place = corner + QPoint(across, 0)
+    for across in range(8, button().width(), 45):
+        place = button().mapTo(app.window, QPoint(across, button().height() // 2))
         first_click(app.window, place)
         game, actions = app.game, list(app.game.session.actions)
         click(app.window, place)

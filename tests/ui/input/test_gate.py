@@ -63,17 +63,16 @@ def test_escape_leaves_history_after_choosing_a_game_that_has_none(launch):
     app = launch(mode="tenwise")
     finish(app)
     app.key("Ctrl+Shift+H")
-    modes = app.window.pages.current().modes
-    modes.setCurrentIndex(modes.findData("sumstack"))
+    app.click(app.window.body.header.mode_buttons["sumstack"])
+    assert app.window.pages.current().empty.isVisible()
     app.key("Esc")
     assert app.window.pages.depth() == 0
 
 
-def test_a_replay_of_another_mode_is_named_in_the_selector_and_the_title(launch):
+def test_a_replay_of_another_mode_is_named_in_the_title(launch):
     app = launch(mode="tenwise", file=str(FIXTURES / "frozen" / "1" / "sumstack.tenwise"))
-    for mode, title in (("sumstack", "Sum Stack"), ("tenwise", "Tenwise")):
-        checked = [id_ for id_, button in app.window.body.header.mode_buttons.items() if button.isChecked()]
-        assert (checked, app.window.windowTitle()) == ([mode], title)
+    for title in ("Sum Stack", "Tenwise"):
+        assert app.window.windowTitle() == title
         app.key("Esc")
 
 

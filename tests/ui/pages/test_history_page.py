@@ -31,9 +31,10 @@ def test_with_no_finished_game_it_says_so(launch):
 def test_finished_games_are_listed_newest_first_for_each_mode(launch):
     app = launch()
     fill(app.host, 14, deals=5)
-    page = open_history(app)
+    open_history(app)
     for mode in ("tenwise", "sumstack"):
-        page.modes.setCurrentIndex(page.modes.findData(mode))
+        app.click(app.window.body.header.mode_buttons[mode])
+        page = app.window.pages.current()
         games = [game for game in app.games.archive.games() if game.finished and game.mode == mode][::-1]
         assert column(page, 1) == [grouped(game.score) for game in games]
         assert column(page, 3) == [str(game.moves) for game in games]
@@ -74,7 +75,7 @@ def test_it_fits_the_smallest_window(launch, games):
     finish(app)
     app.resize(380, 620)
     page = open_history(app)
-    parts = [page.modes, page.records, page.chart, page.table, page.code, page.tools["Replay"]]
+    parts = [page.measures, page.records, page.chart, page.table, page.code, page.tools["Replay"]]
     for upper, lower in pairwise(parts):
         assert upper.geometry().bottom() < lower.geometry().top()
     assert page.rect().contains(parts[-1].geometry())

@@ -126,7 +126,7 @@ def test_a_file_opens_and_never_enters_the_records(launch, saved, way):
     elif way == "drop":
         drop(app, path)
     page = app.window.pages.current()
-    assert app.window.pages.title.text() == path.name
+    assert app.window.body.header.heading.title.text() == path.name
     assert f"Score {session.status.score} " in page.result.text()
     app.key("End")
     assert shown(page) == session.state

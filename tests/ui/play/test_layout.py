@@ -95,13 +95,16 @@ def test_a_page_chosen_in_the_side_bar_replaces_the_open_one(launch):
         assert app.window.pages.titles() == [title]
 
 
-def test_tab_goes_from_the_header_down_the_side_bar_to_the_board_and_down_its_column(launch):
+def test_tab_goes_down_the_side_bar_along_the_header_to_the_board_and_down_its_column(launch):
     app = launch(mode="tenwise", practice=[])
     header, controls = app.window.body.header, app.page.controls
     expected = [
-        *header.mode_buttons.values(),
-        header.player,
         *app.window.body.side_bar.buttons.values(),
+        *header.mode_buttons.values(),
+        *header.tabs.buttons.values(),
+        header.help,
+        header.teacher,
+        header.player,
         app.page.pane.view,
         *app.page.panel.ticks.values(),
         *app.page.offers.buttons,
@@ -118,7 +121,7 @@ def test_text_and_buttons_grow_with_a_large_window_and_shrink_back(launch):
     app = launch(mode="tenwise", practice=[])
 
     def sizes():
-        return [app.page.side.title.fontMetrics().height(), app.window.body.header.player.height()]
+        return [app.page.side.description.fontMetrics().height(), app.window.body.header.player.height()]
 
     usual = sizes()
     app.resize(1920, 1010)
@@ -134,15 +137,13 @@ def test_a_move_lays_nothing_out_and_repaints_no_chrome(launch, size):
     app.wait(2)
     flush()
     watcher = Watcher()
-    for widget in (app.window.body.header, app.window.body.side_bar.widget(), app.page.side, app.page.top):
+    for widget in (app.window.body.header, app.window.body.side_bar, app.page.side, app.page.top):
         widget.installEventFilter(watcher)
     app.key("Up")
     flush()
     assert app.game.session.moves == 4
     assert [kind for _, kind in watcher.seen if kind == QEvent.Type.LayoutRequest] == []
-    assert not {app.window.body.header, app.window.body.side_bar.widget()} & {
-        widget for widget, _ in watcher.seen
-    }
+    assert not {app.window.body.header, app.window.body.side_bar} & {widget for widget, _ in watcher.seen}
 
 
 class Watcher(QObject):

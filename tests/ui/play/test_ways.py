@@ -32,7 +32,7 @@ def test_it_starts_from_its_position_and_is_won_at_its_goal(app):
         "1 won",
         {},
     )
-    assert app.window.body.side_bar.buttons["Sprint"].accessibleDescription() == "1"
+    assert app.window.body.header.tabs.buttons["Sprint"].accessibleDescription() == "1"
     app.key("Right", "Ctrl+Z")
     assert (app.game.outcome, app.page.result) == (None, None)
     assert sprint().TOLD == [
