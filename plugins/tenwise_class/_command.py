@@ -34,7 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--key-file", metavar=file, type=Path, help=tr("a text file that holds the folder’s passphrase"))
     add_import_arguments(parser)
     add("--pupil", metavar=name, help=tr("export or report on just this pupil"))
-    add("--paper", choices=("a4", "letter"), help=tr("the report’s paper"))
+    add("--paper", type=str.lower, choices=("a4", "letter"), help=tr("the report’s paper"))
     add("--since", metavar="YYYY-MM-DD", type=date.fromisoformat, help=tr("report growth since this day"))
     parser.set_defaults(refuse=parser.error)
 

@@ -45,15 +45,22 @@ def _enrol(app: App, listed: Sequence[Line], into: str | None, save: bool) -> Co
     moved = _in_other_classes([line for part in parts.values() for line in part.new], left, listed)
     if save:
         for key, part in parts.items():
-            group = groups.get(key) or _roll.add_class(app, names[key])
+            group = groups[key] = groups.get(key) or _roll.add_class(app, names[key])
             _store(app, group, part, {row: pupils[str(each.key)] for row, each in moved.items()}, pupils)
-        if current and current.pupils():
-            choose_class(app, current)
+        if shown := current if current and current.pupils() else next((groups[key] for key in parts), None):
+            choose_class(app, shown)
     found |= {each.key for each in moved.values()}
+    class_of = {each.key: key for key, class_ in known.items() for each in class_}
+    concerned = parts.keys() | {class_of[each.key] for each in moved.values()}
     return Comparison(
         sorted(line for part in parts.values() for line in part.new if line.row not in moved),
         [*here, *((line, moved[line.row]) for line in listed if line.row in moved)],
-        [each for part in parts.values() for each in part.gone if each.key not in found],
+        [
+            each
+            for each in left
+            if class_of[each.key] in concerned and each.key not in found and not each.deleted
+        ],
+        [(line, groups[class_of[moved[line.row].key]].name) for line in listed if line.row in moved],
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from tenwise_class import _earlier, _storing
+from tenwise_class import _earlier, _mentions, _storing
 from tenwise_class._model import Class, Pupil, choose_class, classes
 from tenwise_class._records import (
     APART,
@@ -28,7 +28,7 @@ from tenwise_class._records import (
     merged_parcels,
     new_id,
 )
-from tenwise_class._seating import free_face
+from tenwise_class._seating import free_face, least_alike_face
 from tenwise_qt.api import App, UserError, name_key, tr, valid_name
 
 
@@ -78,7 +78,8 @@ def add_pupils(app: App, group: Class, newcomers: Sequence[Newcomer]) -> list[Pu
         faces, namesakes, records = {pupil.player.face for pupil in group.pupils()}, _by_name(app), []
         for name, school_id in newcomers:
             record, player = Record([new_id()]), free.pop(name_key(name), None)
-            faces.add(face := free_face(player.face % (3 * FACES) if player else _any_face(record), faces))
+            own = player.face % (3 * FACES) if player else least_alike_face(_any_face(record), faces)
+            faces.add(face := free_face(own, faces))
             for key, value in {CLASS: group.id, FACE: face, SCHOOL_ID: school_id}.items():
                 record = record.with_label(key, value)
             records.append(record := _named(record, name, namesakes[name_key(name)]))
@@ -122,11 +123,17 @@ def archive(app: App, pupils: Iterable[Pupil], archived: bool = True) -> None:
 
 def erase(app: App, pupils: Iterable[Pupil]) -> None:
     """Along with whatever else holds their work: the parts of a join, or what is left of an undone one."""
-    records = _storing.read(app).pupils
+    school = _storing.read(app)
+    records = school.pupils
     erased = with_parts(records, [_record(pupil) for pupil in pupils])
     ids = {id_ for record in erased for id_ in record.ids}
     erased += [each for each in records if each.get(ARCHIVED) and not ids.isdisjoint(each.get(PARTS, []))]
-    _store(app, School(pupils=[Record(record.ids, erased=True) for record in erased]))
+    others = [each for each in records if each not in erased]
+    names = _mentions.pattern_for(erased, others)
+    cleared = [Record(record.ids, erased=True) for record in erased]
+    _store(
+        app, School(_mentions.without(names, school.classes), [*cleared, *_mentions.without(names, others)])
+    )
 
 
 def with_parts(records: Sequence[Record], pupils: Sequence[Record]) -> list[Record]:
@@ -181,13 +188,14 @@ def join(app: App, one: Pupil, other: Pupil) -> None:
     app.roster.all_or_nothing(work)
 
 
-def is_joined(app: App, pupil: Pupil) -> bool:
-    return any(record.get(JOINED) in pupil.ids for record in _storing.read(app).pupils)
+def parts_of(app: App, pupil: Pupil) -> list[Record]:
+    """The pupils who were joined to make this one."""
+    return [record for record in _storing.read(app).pupils if record.get(JOINED) in pupil.ids]
 
 
 def undo_join(app: App, pupil: Pupil) -> None:
     """Each part has its own work again. Nobody can tell whose the later work is, so that is archived."""
-    parts = [each for each in _storing.read(app).pupils if each.get(JOINED) in pupil.ids]
+    parts = parts_of(app, pupil)
     records = [_record(pupil).with_label(ARCHIVED, True)]
     for part in parts:
         for other in parts:

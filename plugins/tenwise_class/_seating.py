@@ -1,6 +1,6 @@
 """Works out how each pupil appears among the host's players. The same records give the same everywhere."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from tenwise_class._records import ARCHIVED, CLASS, FACE, FACES, JOINED, NAME, R
 from tenwise_qt.api import name_key
 
 _LONGEST_NAME = 40
+_COLOURS = 11
 _NEXT_FACE = 12
 """A step that changes both colour and ears, and reaches every face."""
 
@@ -45,6 +46,15 @@ def free_face(wanted: int, taken: Collection[int]) -> int:
     looks = {face % FACES for face in taken}
     others = ((wanted + step * _NEXT_FACE) % FACES for step in range(FACES))
     return next((face for face in (wanted, *others) if face % FACES not in looks), wanted)
+
+
+def least_alike_face(start: int, taken: Collection[int]) -> int:
+    """Of the faces from `start` on, the first that shares the fewest ears and colours with those taken."""
+    ears = Counter(face % FACES // _COLOURS for face in taken)
+    colours = Counter((face + near) % _COLOURS for face in taken for near in (-1, 0, 0, 1))
+    looks = {face % FACES for face in taken}
+    faces = ((start + step * _NEXT_FACE) % FACES for step in range(FACES))
+    return min(faces, key=lambda face: (face in looks, 2 * ears[face // _COLOURS] + colours[face % _COLOURS]))
 
 
 def unlike_others(name: str, taken: set[str]) -> str:

@@ -92,7 +92,7 @@ class Host:
 
     def last_player(self) -> PlayerRow:
         players, last = self.players.all(), self.shared_settings.get("player")
-        return next((player for player in players if player.id == last), players[0])
+        return next((player for player in players if player.id == last), min(players))
 
 
 class PluginApp:

@@ -23,10 +23,13 @@ class Comparison(NamedTuple):
     here: Sequence[tuple[Line, Known]] = ()
     gone: Sequence[Known] = ()
     """Those who are not in the list, and have not been deleted."""
+    moved: Sequence[tuple[Line, str]] = ()
+    """Those of `here` whom the list takes out of another class, with its name."""
 
     def notes(self) -> dict[int, str]:
         """What to tell the teacher about a pupil, by their row."""
         notes = {line.row: _note_on_known(line, known) for line, known in self.here}
+        notes |= {line.row: tr("Moves from “{name}”.").format(name=old) for line, old in self.moved}
         times = Counter(_plain(line.name) for line in (*self.new, *(line for line, _ in self.here)))
         times.update(_plain(known.name) for known in self.gone)
         twin = tr("Two children have this name. An initial would tell them apart.")

@@ -163,6 +163,8 @@ def _line(row: Row, heading: Row | None, columns: Columns, choices: Choices) -> 
     except UserError as error:
         is_title = row.number == 1
         return line._replace(left_out=str(error), doubt="" if is_title else str(error))
+    if line.name.count(",") > 1:
+        return line._replace(doubt=tr("Is this one child? Give each child a line."))
     if columns.lacks_details(row):
         return line._replace(doubt=tr("This row is emptier than the others. Is it a pupil?"))
     return line

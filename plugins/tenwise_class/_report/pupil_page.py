@@ -9,7 +9,7 @@ from tenwise_class._report.contents import Contents
 from tenwise_class._report.pen import WIDTH, Pen, Strip, heading, paragraphs
 from tenwise_class._set_work import terms
 from tenwise_class._set_work.words import effort_text, whole_minutes
-from tenwise_class._standings import Mark, Standing, comment_of, growth_text, own_needs, verdict
+from tenwise_class._standings import Mark, Standing, comment_of, growth_text, needs, verdict
 from tenwise_qt.api import is_right_to_left, tr
 from tenwise_qt.api.widgets import date_text, paint_avatar
 
@@ -49,7 +49,8 @@ def _paint_head(contents: Contents, standing: Standing, pen: Pen) -> None:
 
 def _paint_skill(name: str, mark: Mark, pen: Pen) -> None:
     pen.text(QRectF(0, 0, 210, _ROW), name, 11, bold=mark.is_next)
-    pen.stars(QRectF(220, 0, 85, _ROW), mark.stars or 0, mark.earlier or 0)
+    if mark.stars is not None or not mark.passed:
+        pen.stars(QRectF(220, 0, 85, _ROW), mark.stars or 0, mark.earlier or 0)
     pen.text(
         QRectF(312, 0, 30, _ROW), growth_text(mark.growth) if mark.growth else "", 11, bold=True, align=0.5
     )
@@ -58,8 +59,15 @@ def _paint_skill(name: str, mark: Mark, pen: Pen) -> None:
 
 
 def _advice(standing: Standing) -> list[str]:
+    guessing = tr("{skill} is still new. Try it together, with counters or the pictures.")
+    advice = [
+        tr("Practise {pair} next.").format(pair=need.title)
+        if need.facts
+        else guessing.format(skill=need.skill.name)
+        for need in needs([standing], {id_: each.skill for id_, each in standing.skills.items()})
+    ]
     step = standing.next_skill
-    return [*own_needs(standing), *([tr("Next step: {skill}").format(skill=step.name)] if step else [])]
+    return [*advice, *([tr("Next step: {skill}").format(skill=step.name)] if step else [])]
 
 
 def _paint_weeks(standing: Standing, pen: Pen) -> None:

@@ -20,7 +20,7 @@ from tenwise_class._ui.list_choices import ListChoices
 from tenwise_class._ui.picker import show_picker
 from tenwise_class._ui.prompt import Prompt
 from tenwise_qt.api import UserError, Window, tr, tr_n, valid_name
-from tenwise_qt.api.widgets import Button, Dialog, ask_what_to_open, column, label, row
+from tenwise_qt.api.widgets import Button, Dialog, ask_what_to_open, column, confirm, inform, label, row
 
 _LONGEST_TEXT = 100
 
@@ -73,19 +73,32 @@ class AddPupils(Dialog):
         fit_to_window(self, 40, 40)
         self.text.setFocus()
 
+    def reject(self) -> None:
+        if self.text.toPlainText().strip():
+            confirm(self, tr("Close without saving?"), tr("Close"), lambda: self.done(0))
+        else:
+            super().reject()
+
     def _ask_for_folder(self) -> None:
-        window = self._window
-        self.reject()
-        ask_for_folder(
-            window, lambda: show_picker(window) if classes(window) else ask_for_pupils(window, self._then)
-        )
+        window, then = self._window, self._then
+
+        def go_on() -> None:
+            if classes(window):
+                show_picker(window)
+            else:
+                ask_for_pupils(window, then)
+                empty = tr("That folder holds no class yet. Add pupils only if this is the first computer.")
+                inform(window.front, empty)
+
+        self.done(0)
+        ask_for_folder(window, go_on)
 
     def _ask_for_file(self) -> None:
         ask_what_to_open(self, tr("Add pupils"), tr("Lists and class files"), [*SUFFIXES, SUFFIX], self._open)
 
     def _open(self, path: Path) -> None:
         if path.suffix == SUFFIX:
-            self.reject()
+            self.done(0)
             merge_file(self._window, path, then=lambda: show_picker(self._window))
             return
         self.text.clear()
@@ -157,14 +170,16 @@ class AddPupils(Dialog):
             self.names.addItems([""] * (len(shown) - self.names.count()))
             for place, (text, ticked) in enumerate(shown):
                 _fill(self.names.item(place), text, ticked)
-        self.add.setEnabled(bool(comparison.new))
+        self.add.setEnabled(bool(comparison.new or comparison.moved))
         self.rename.setEnabled(bool(self._lines))
         self.status.setText(problem or self._summary(comparison, len(gone)))
 
     def _summary(self, comparison: Comparison, gone: int) -> str:
         counts = [tr_n("{n} pupil will be added.", "{n} pupils will be added.", len(comparison.new))]
-        if here := len(comparison.here):
+        if here := len(comparison.here) - len(comparison.moved):
             counts.append(tr_n("{n} is here already.", "{n} are here already.", here))
+        if moved := len(comparison.moved):
+            counts.append(tr_n("{n} changes class.", "{n} change class.", moved))
         if gone:
             counts.append(tr_n("{n} is not in this list.", "{n} are not in this list.", gone))
         if left_out := len(self._lines) - len(self._wanted):

@@ -12,7 +12,25 @@ from tenwise_class._ui.fitting import fit_to_window
 from tenwise_class._ui.keeper import keeper_of
 from tenwise_class._ui.prompt import ask_for_name
 from tenwise_qt.api import Window, tr, valid_name
-from tenwise_qt.api.widgets import Button, Dialog, column, confirm, row
+from tenwise_qt.api.widgets import Button, Chooser, Dialog, column, confirm, row
+
+
+def class_chooser(window: Window, current: Class, then: Callable[[], object]) -> Chooser | None:
+    """Among the classes that have pupils. None if there is nothing to choose."""
+
+    def choose(place: int) -> None:
+        choose_class(window, groups[place])
+        then()
+
+    groups = [group for group in classes(window) if group.id == current.id or group.pupils()]
+    if len(groups) < 2:
+        return None
+    chooser = Chooser(tr("Class", context="of pupils"))
+    for group in groups:
+        chooser.offer(group.name, group.id)
+    chooser.setCurrentIndex(chooser.findData(current.id))
+    chooser.activated.connect(choose)
+    return chooser
 
 
 class ClassesDialog(Dialog):
@@ -29,8 +47,11 @@ class ClassesDialog(Dialog):
         self._remove = Button(tr("Remove"), self._remove_class)
         buttons = column(
             Button(tr("New class…"), self._ask_for_class),
-            Button(tr("Rename…"), lambda: self._ask_to_rename(str)),
-            Button(tr("Move up a year…"), lambda: self._ask_to_rename(_roll.next_years_name)),
+            Button(tr("Rename…"), lambda: self._ask_to_rename(tr("Classes"), str)),
+            Button(
+                tr("Move up a year…"),
+                lambda: self._ask_to_rename(tr("Next year’s name"), _roll.next_years_name),
+            ),
             self._remove,
             None,
             Button(tr("Stop using classes…"), self._ask_to_disband),
@@ -63,10 +84,10 @@ class ClassesDialog(Dialog):
             window, tr("Classes"), "", lambda name: _roll.add_class(window, valid_name(name)), self._list
         )
 
-    def _ask_to_rename(self, suggest: Callable[[str], str]) -> None:
+    def _ask_to_rename(self, title: str, suggest: Callable[[str], str]) -> None:
         group = self._classes[self.names.currentRow()]
         rename = partial(_roll.rename_class, self._window, group)
-        ask_for_name(self._window, group.name, suggest(group.name), rename, self._list)
+        ask_for_name(self._window, title, suggest(group.name), rename, self._list)
 
     def _remove_class(self) -> None:
         _roll.remove_class(self._classes[self.names.currentRow()])

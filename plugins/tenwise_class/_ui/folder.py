@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tenwise_class._folder import chosen_folder
+from tenwise_class._ui.fitting import fit_to_window
 from tenwise_class._ui.keeper import keeper_of
 from tenwise_class._ui.prompt import FINGER, problems_shown
 from tenwise_qt.api import Window, tr
@@ -40,6 +41,7 @@ class FolderDialog(Dialog):
             self.body.addWidget(label(name))
             self.body.addLayout(row(line, choose) if line is self.path else row(line))
         self.body.addWidget(self.problem)
+        self.body.addStretch(1)
         self.path.setReadOnly(folder.by_administrator)
         choose.setEnabled(not folder.by_administrator)
         self.passphrase.setEnabled(not folder.key_file)
@@ -48,6 +50,7 @@ class FolderDialog(Dialog):
         self.add_button(Button(tr("OK"), self._try, primary=True), default=True)
         self.finished.connect(self._give_up)
         self._is_trying = False
+        fit_to_window(self, 32, 26)  # with room for a problem
         (self.passphrase if folder.path else self.path).setFocus()
 
     def _browse(self) -> None:
@@ -77,6 +80,7 @@ class FolderDialog(Dialog):
         if succeeded:
             self.accept()
             self._then()
+            self._window.tell(tr("This computer now uses the class folder."))
         else:
             self.problem.setText(self._keeper.problems[0])
 

@@ -23,6 +23,7 @@ _PATIENCE_AT_QUIT_SECONDS = 4
 
 # The encryption library loads only once a folder is set.
 _one_round = on_first_use("tenwise_class", "_sync.one_round")
+_show_picker = on_first_use("tenwise_class", "_ui.picker.show_picker")
 
 
 def keeper_of(window: Window) -> "Keeper":
@@ -105,6 +106,7 @@ class Keeper(QObject):
             resume = self._resumes.get(timeout=patience)
         except Empty:
             return
+        player = self._window.player.id
         try:
             slow = resume()
         except StopIteration as stop:
@@ -116,6 +118,8 @@ class Keeper(QObject):
             raise
         else:
             self._go_on(slow)
+        if self._window.player.id != player and not self._then:  # another computer has removed the pupil
+            _show_picker(self._window)
 
     def _go_on(self, slow: Callable[[], Any] | None) -> None:
         if steps := self._round:

@@ -57,9 +57,14 @@ def offers(window: Window, refresh: Callable[[], object]) -> list[Offer]:
     ]
 
 
+def folder_trouble(window: Window) -> list[str]:
+    problems = keeper_of(window).problems
+    return [*problems, tr("Work is safe on this computer, and catches up later.")] if problems else []
+
+
 def last_heard(window: Window) -> list[str]:
-    """A line for any trouble with the class folder, then one for each other computer."""
-    lines = list(keeper_of(window).problems)
+    """A line for each other computer."""
+    lines = []
     for name, seconds in _heard_from(window) if "sync" in window.data else ():
         moment = datetime.fromtimestamp(max(0, seconds))
         time = QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)

@@ -9,6 +9,7 @@ from tenwise_class._model import Class, current_class
 from tenwise_class._ui import managing
 from tenwise_class._ui.adding import AddPupils
 from tenwise_class._ui.button_bar import ButtonBar
+from tenwise_class._ui.classes import class_chooser
 from tenwise_class._ui.keeper import FOLLOWS
 from tenwise_class._ui.teaching.today import Today
 from tenwise_class._ui.teaching.view import View
@@ -69,6 +70,8 @@ class ClassPage(QWidget):
         top = row(*self.tabs, self.bar)
         top.insertSpacing(2, 14)
         top.setStretch(3, 1)
+        if chooser := class_chooser(window, class_, refresh):
+            top.insertWidget(0, chooser)
         self._layout = column(top, self.today)
         self._layout.setStretch(1, 1)
         self._layout.setContentsMargins(10, 2, 10, 8)

@@ -16,13 +16,15 @@ from PySide6.QtWidgets import (
 )
 
 from tenwise_class import _storing
-from tenwise_class._model import Class, choose_class, classes, current_class
+from tenwise_class._model import Class, classes, current_class
+from tenwise_class._report.contents import in_order
 from tenwise_class._set_work.done import has_finished
 from tenwise_class._set_work.playing import welcome_to_work
+from tenwise_class._ui.classes import class_chooser
 from tenwise_class._ui.folder import ask_for_folder
 from tenwise_class._ui.keeper import FOLLOWS, keeper_of
 from tenwise_qt.api import Window, tr
-from tenwise_qt.api.widgets import Button, Chooser, column, label, paint_avatar, row
+from tenwise_qt.api.widgets import Button, column, label, paint_avatar, row
 
 # In heights of a line of text.
 _LEAST_WIDTH = 10
@@ -60,24 +62,17 @@ def show_picker(window: Window) -> None:
 
 def _show(window: Window) -> None:
     def build() -> QWidget:
-        group, several = current_class(window), len(classes(window)) > 1
-        page = (_with_class_chooser if several else Picker)(window, group) if group else _waiting(window)
+        page = _names(window, group) if (group := current_class(window)) else _waiting(window)
         page.setProperty(FOLLOWS, True)
         return page
 
     window.show_page(lambda: tr("Find your name"), build, alone=True)
 
 
-def _with_class_chooser(window: Window, current: Class) -> QWidget:
-    def choose(place: int) -> None:
-        choose_class(window, groups[place])
-        _show(window)
-
-    groups, chooser, page = classes(window), Chooser(tr("Class", context="of pupils")), QWidget()
-    for group in groups:
-        chooser.offer(group.name, group.id)
-    chooser.setCurrentIndex(chooser.findData(current.id))
-    chooser.activated.connect(choose)
+def _names(window: Window, current: Class) -> QWidget:
+    if not (chooser := class_chooser(window, current, lambda: _show(window))):
+        return Picker(window, current)
+    page = QWidget()
     (top := row(chooser, None)).setContentsMargins(6, 0, 6, 0)
     page.setLayout(column(top, names := Picker(window, current)))
     page.setFocusProxy(names)
@@ -97,7 +92,7 @@ class Picker(QListWidget):
 
     def __init__(self, window: Window, group: Class) -> None:
         super().__init__()
-        pupils = group.pupils()
+        pupils = in_order(group.pupils())
         self._window, self._pupils = window, pupils
         self.addItems([pupil.name for pupil in pupils])
         for number, pupil in enumerate(pupils):

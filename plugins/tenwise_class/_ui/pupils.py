@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QItemSelectionModel, QSize
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from tenwise_class import _roll
@@ -39,12 +39,13 @@ class PupilsDialog(Dialog):
         self.names.itemSelectionChanged.connect(self._show_buttons)
         self.archived = TickBox(tr("Archived pupils"))
         self.archived.toggled.connect(self._list)
+        self.archived.toggled.connect(lambda: self.names.setCurrentRow(0))
         self._rename = Button(tr("Rename…"), lambda: ask_to_rename(window, self._chosen()[0], self._list))
         self._face = Button(tr("Face…"), self._ask_for_face)
         # Translators: to save one pupil and their games in a file, for another computer.
         self._take = Button(tr("Take along…"), lambda: files.take_along(window, group, self._chosen()[0]))
         # Translators: to make two entries in the list of pupils into one.
-        self._join = Button(tr("Join"), lambda: self._do(_roll.join, *self._chosen()))
+        self._join = Button(tr("Join…"), self._ask_to_join)
         self._split = Button(tr("Undo the join…"), self._ask_to_split)
         # Translators: to move pupils to another class.
         self._move = Button(tr("Move…"), self._ask_where_to)
@@ -55,19 +56,22 @@ class PupilsDialog(Dialog):
         buttons = column(*for_one, self._move, self._archive, self._restore, self._erase, None)
         (middle := row(self.names, buttons)).setStretch(0, 1)
         self.body.addLayout(middle, 1)
-        self.body.addLayout(row(Button(tr("Select all"), self.names.selectAll), self.archived, None))
+        self.body.addLayout(row(Button(tr("Select all"), self.names.selectAll), self.archived))
         self.finished.connect(lambda: then())
         self._list()
-        fit_to_window(self, 34, 32)
+        self.names.setCurrentRow(0)
+        fit_to_window(self, 40, 38)
         self.names.setFocus()
 
     def _list(self) -> None:
-        row_before = max(0, self.names.currentRow())
+        """Nobody takes the place of a pupil who has gone, or a double click would act on two."""
+        chosen = {pupil.id for pupil in self._chosen()}
         self.names.clear()
         self._pupils = self._group.archived() if self.archived.isChecked() else self._group.pupils()
         for pupil in self._pupils:
             QListWidgetItem(face_icon(pupil.player.face), pupil.name, self.names).setSizeHint(QSize(0, 44))
-        self.names.setCurrentRow(min(row_before, len(self._pupils) - 1))
+        for place in (place for place, pupil in enumerate(self._pupils) if pupil.id in chosen):
+            self.names.setCurrentRow(place, QItemSelectionModel.SelectionFlag.Select)
         self._show_buttons()
 
     def _chosen(self) -> list[Pupil]:
@@ -75,7 +79,7 @@ class PupilsDialog(Dialog):
 
     def _show_buttons(self) -> None:
         chosen, present = self._chosen(), not self.archived.isChecked()
-        is_joined = len(chosen) == 1 and _roll.is_joined(self._window, chosen[0])
+        is_joined = len(chosen) == 1 and bool(_roll.parts_of(self._window, chosen[0]))
         for button, shown, enabled in (
             *((each, present, len(chosen) == 1) for each in (self._rename, self._face, self._take)),
             (self._join, present and not is_joined, len(chosen) == 2),
@@ -104,9 +108,19 @@ class PupilsDialog(Dialog):
         offers = [Offer(group.name, partial(move, group)) for group in others]
         offer(self._window, tr("Classes"), tr("Move to which class? All their work goes with them."), *offers)
 
+    def _ask_to_join(self) -> None:
+        one, other = self._chosen()
+        about = tr("If these are one child, their work is put together. Choose the name to keep.")
+        offers = [
+            Offer(pair[0].name, partial(self._do, _roll.join, *pair)) for pair in ((one, other), (other, one))
+        ]
+        offer(self._window, tr("One child or two?"), about, *offers)
+
     def _ask_to_split(self) -> None:
+        pupil = self._chosen()[0]
         question = tr("Each gets their own work back. Work done since the join goes to an archived pupil.")
-        confirm(self, question, tr("Undo the join"), partial(self._do, _roll.undo_join, self._chosen()[0]))
+        names = ", ".join(part.get(NAME, "") for part in _roll.parts_of(self._window, pupil))
+        confirm(self, f"{names}\n{question}", tr("Undo the join"), partial(self._do, _roll.undo_join, pupil))
 
     def _ask_to_erase(self) -> None:
         chosen = self._chosen()

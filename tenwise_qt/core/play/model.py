@@ -211,7 +211,7 @@ class Model:
                 games.renamed(stored[id_])
         stays = self.player.id in stored
         with self._changing(*([self.players_edited] if stays else self._new_player_events)):
-            self._make_current(stored[self.player.id] if stays else next(iter(stored.values())))
+            self._make_current(stored[self.player.id if stays else min(stored)])
         return result
 
     @property

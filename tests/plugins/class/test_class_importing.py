@@ -59,6 +59,9 @@ def test_a_class_column_splits_a_list_and_next_years_list_doubles_nobody(laptop)
     assert ([each.name for each in later.new], [each.name for each in later.gone]) == (["Ed"], ["Di"])
     assert roll(app) == {"3A": ["Mia"], "3B": ["Bo Roy", "Cy", "Di", "Ed", "Mia"]}
     assert [tries_of(group.pupils()[-1]) for group in classes(app)] == [0, 3]
+    assert later.notes()[2] == "Moves from “3A”."
+    next_year = listed(("Cy", "4", "4B"), ("Ed", "6", "4B"))
+    assert [each.name for each in next_year.gone] == ["Bo Roy", "Di", "Mia"]
 
 
 @pytest.fixture

@@ -250,3 +250,17 @@ def test_an_erased_name_is_in_no_byte_of_any_laptop_while_it_is_open(laptop, fol
         _carrying.merge(other, [before])
         assert holds(one, b"xanthippe") == holds(other, b"xanthippe") == []
         assert Record(erased.ids, erased=True, games=[]) in exported(other, tmp_path / "after").school.pupils
+
+
+def test_an_erased_name_goes_from_comments_and_a_classmates_stays(laptop):
+    group = current_class(app := laptop("Will Ray", "Ann Ray", "王小明"))
+    group.put("comment", "Will Ray will sit by Ann Ray. Will's turn, then Willow. 请王小明回答")
+    pupil(app, "Ann Ray").put("comment", "Helps Will.")
+    _roll.erase(app, [pupil(app, "Will Ray"), pupil(app, "王小明")])
+    assert group.get("comment") == "… will sit by Ann Ray. …'s turn, then Willow. 请…回答"
+    assert pupil(app, "Ann Ray").get("comment") == "Helps …."
+
+
+def test_in_a_small_class_no_two_faces_share_their_ears_or_their_colour(laptop):
+    faces = [each.player.face for each in current_class(laptop(*"ABCDE")).pupils()]
+    assert len({face // 11 for face in faces}) == len({face % 11 for face in faces}) == 5

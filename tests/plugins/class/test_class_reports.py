@@ -66,7 +66,8 @@ def test_the_class_report_names_every_weak_fact_and_cuts_no_long_comment(app, wr
     class_ = a_class(app)
     named(class_, "Bo").put("comment", "\n".join(f"Line {number}" for number in range(40)))
     write_report(app, class_, path := tmp_path / "class.pdf", "letter")
-    assert written.count("Pairs that make 10 (3 + 7, 4 + 6)") == 2 and "Line 39" in written
+    facts = "Pairs that make 10 (3 + 7, 4 + 6)"
+    assert {facts, f"Practise {facts} next.", "Line 39"} <= set(written)
     assert pages_in(path) == 5  # the grid, who needs help, a page for Ann and two for Bo
 
 

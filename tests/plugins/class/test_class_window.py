@@ -367,3 +367,28 @@ def test_the_preview_lets_the_teacher_correct_the_reading(open_on, tmp_path):
     adding.names.item(1).setCheckState(Qt.CheckState.Checked)
     answer(app, "Add")
     assert set(names_on(app.api)) == {"Ann Lee", "Cy Fox", "Zoë Roy", "Mrs Reed"}
+
+
+def test_when_a_pupil_is_archived_elsewhere_nobody_plays_in_a_classmates_name(open_on, folder, laptop):
+    sync(folder, teacher := laptop("Ada", "Eli", "Zed"))
+    keeper_of((app := open_on("one")).api).try_folder(folder, PASSPHRASE, bool)
+    settle(app)
+    app.api.switch_player(pupil(app.api, "Eli").player)
+    _roll.archive(teacher, [pupil(teacher, "Eli")])
+    sync(folder, teacher)
+    settle(app := open_on("one"))
+    assert (app.api.player.name, page(app).count()) == ("Player", 2)
+
+
+def test_a_second_press_archives_nobody_else_and_a_join_asks_for_the_name(open_on):
+    add(open_on("one").api, "Ann", "Bo", "Cy")
+    teaching_tools.open_page(app := open_on("one", player="Cy"))
+    press(app, "Pupils…")
+    answer(app, "Archive")
+    answer(app, "Archive")
+    assert names_on(app.api) == ["Bo", "Cy"]
+    select(app, "Bo", "Cy")
+    answer(app, "Join…")
+    assert names_on(app.api) == ["Bo", "Cy"]
+    answer(app, "Cy")
+    assert names_on(app.api) == ["Cy"]

@@ -1,10 +1,11 @@
 """Fields for the teacher's dialogs. The wheel scrolls past them, and changes none."""
 
+import math
 from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 
-from PySide6.QtCore import QDate, Qt
-from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtCore import QDate, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QDateEdit, QLayout, QListWidget, QListWidgetItem, QSpinBox, QWidget
 
 from tenwise_class._set_work import terms
@@ -13,7 +14,7 @@ from tenwise_qt.api import tr
 from tenwise_qt.api.widgets import Chooser, column, label
 
 _ID = Qt.ItemDataRole.UserRole
-_MOST_LINES = 5
+_GAP = 10
 
 
 class Minutes(QSpinBox):
@@ -55,16 +56,28 @@ class TickList(QListWidget):
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSpacing(4)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def offer(self, choices: Mapping[str, str], ticked: Collection[str]) -> None:
         self.clear()
+        self.setGridSize(QSize())
         for id_, text in choices.items():
             (item := QListWidgetItem(text)).setData(_ID, id_)
             item.setCheckState(Qt.CheckState.Checked if id_ in ticked else Qt.CheckState.Unchecked)
             self.addItem(item)
-        lines = min(_MOST_LINES, 1 + len(choices) // 4)
-        self.setFixedHeight(lines * (self.sizeHintForRow(0) + 2 * self.spacing()) + 12)
+        self.setGridSize(QSize(self.sizeHintForColumn(0) + _GAP, self.sizeHintForRow(0) + _GAP))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        """It is as tall as all its choices, so only the dialog scrolls."""
+        columns = max(1, (self.maximumViewportSize().width() - _GAP) // max(1, self.gridSize().width()))
+        self.setFixedHeight(
+            math.ceil(self.count() / columns) * self.gridSize().height() + 2 * self.frameWidth() + 2
+        )
 
     def ticked(self) -> list[str]:
         items = map(self.item, range(self.count()))

@@ -75,21 +75,29 @@ class Today(Beside):
     def _list_needs(self, standings: Sequence[Standing]) -> None:
         self.needs.clear()
         self._offered = {}
-        if absent := [each.pupil for each in standings if each.is_absent]:
-            self._add_pupils(tr("Not played for a week"), YELLOW, Task(), absent)
+        if trouble := managing.folder_trouble(self._window):
+            self._add_note(tr("Class folder"), PINK, "\n".join(trouble))
+        for title, has_played in ((tr("Not played yet"), False), (tr("Not played for a week"), True)):
+            absent = [
+                each.pupil for each in standings if each.is_absent and bool(each.last_played) == has_played
+            ]
+            if absent:
+                self._add_pupils(title, YELLOW, Task(), absent)
         for need in (found := needs(standings, self._skills)):
             self._add_pupils(need.title, PINK, Task(need.skill.id, need.facts), need.pupils)
         for note in [*([] if found else [tr("Nobody has a weak fact.")]), *managing.last_heard(self._window)]:
             QListWidgetItem(note, self.needs).setForeground(self._window.theme.muted)
 
-    def _add_pupils(self, title: str, hue: int, task: Task, pupils: Sequence[Pupil]) -> None:
+    def _add_note(self, title: str, hue: int, text: str) -> tuple[QListWidgetItem, QListWidgetItem]:
         (bold := QFont()).setBold(True)
         (tint := QColor(self._window.theme.highlighter(hue))).setAlphaF(0.4)
         heading = QListWidgetItem(title, self.needs)
         heading.setFont(bold)
         heading.setBackground(tint)
-        names = QListWidgetItem(", ".join(isolated(pupil.name) for pupil in pupils), self.needs)
-        for item in (heading, names):
+        return heading, QListWidgetItem(text, self.needs)
+
+    def _add_pupils(self, title: str, hue: int, task: Task, pupils: Sequence[Pupil]) -> None:
+        for item in self._add_note(title, hue, ", ".join(isolated(pupil.name) for pupil in pupils)):
             item.setFlags(Qt.ItemFlag.ItemIsEnabled)
             item.setToolTip(tr("Set work…"))
             self._offered[self.needs.row(item)] = (task, pupils)
