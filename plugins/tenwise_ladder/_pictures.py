@@ -42,24 +42,37 @@ def two_rows(question: Question, solved: bool) -> list[Shape]:
 
 def three_rods(question: Question, solved: bool) -> list[Shape]:
     """The two that make ten lie end to end once it is solved."""
-    extra, ruler = question.answer - 10, Shape("box", -0.3, -0.3, 10.6, 4.2)
+    extra = question.answer - 10
+    low, high = sorted(number for number in question.numbers if number != extra)
     if solved:
-        low, high = sorted(number for number in question.numbers if number != extra)
-        return [ruler, *_rod(0, 0.6, low, 1), *_rod(low, 0.6, high, 1), *_rod(0, 2, extra, 2)]
-    rows = enumerate(question.numbers)
-    return [ruler, *(shape for y, n in rows for shape in _rod(0, 1.3 * y, n, 2 if n == extra else 1))]
+        rods = [(0, 0.5, low, 1), (low, 0.5, high, 3), (0, 2.1, extra, 2)]
+    else:
+        rods = [
+            (0, 1.3 * row, number, 2 if number == extra else 1) for row, number in enumerate(question.numbers)
+        ]
+    shapes = [Shape("box", -0.3, -0.3, 10.6, 4.2)]
+    for x, y, length, part in rods:
+        shapes += [
+            *_rod(x, y, length, part),
+            Shape("text", x + length - 0.9, y + 0.1, 0.8, 0.8, text=str(length)),
+        ]
+    return shapes
 
 
 def frames_to_top_up(question: Question, solved: bool) -> list[Shape]:
     """An arrow carries some of the smaller number over, to fill the larger one's frame."""
     small, big = sorted(question.numbers)
-    moved, staying = 10 - big, big + small - 10
-    hop = Shape("hop", _FRAME_PITCH + 1.5, -0.15, -2.8, 0.5, part=2, text=str(moved))
-    if solved:
-        others = [*_dots(range(big, 10 + staying), part=2), *_dots(range(10 + staying, 10 + small), part=0)]
+    moved = 10 - big
+    if question.numbers[0] == big:
+        full, other, hop_from, hop_by = range(10), range(10, 10 + small), _FRAME_PITCH + 1.5, -2.8
     else:
-        others = _dots(range(10, 10 + small), part=2)
-    return [*_frames(20), *_dots(range(big), part=1), *others, hop]
+        full, other, hop_from, hop_by = range(10, 20), range(small), 3.5, 2.8
+    if solved:
+        rest = [*_dots([*full[big:], *other[:-moved]], part=2), *_dots(other[-moved:], part=0)]
+    else:
+        rest = _dots(other, part=2)
+    hop = Shape("hop", hop_from, -0.15, hop_by, 0.5, part=2, text=str(moved))
+    return [*_frames(20), *_dots(full[:big], part=1), *rest, hop]
 
 
 def hops_back(question: Question, solved: bool) -> list[Shape]:
@@ -125,5 +138,5 @@ def _number_line(first: int, last: int, labels: dict[int, str]) -> list[Shape]:
     return [
         Shape("line", -0.5, 0, last - first + 1, 0),
         *(Shape("line", x, -0.2, 0, 0.4) for x in range(last - first + 1)),
-        *(Shape("text", n - first - 0.45, 0.3, 0.9, 0.8, text=text) for n, text in labels.items()),
+        *(Shape("text", n - first - 0.36, 0.3, 0.72, 0.8, text=text) for n, text in labels.items()),
     ]

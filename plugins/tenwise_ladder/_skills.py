@@ -150,8 +150,11 @@ def _three_numbers(fact: str) -> list[Question]:
 
 def _adding_through_ten(fact: str) -> list[Question]:
     big, small = map(int, fact.split("+"))
-    worked = f"{big} + {small} = {big} + {10 - big} + {big + small - 10} = {big + small}"
-    return [question._replace(worked=worked) for question in _either_way_round(fact)]
+    steps = [str(big), str(10 - big), str(big + small - 10)]
+    return [
+        question._replace(worked=question.text.replace("?", f"{' + '.join(parts)} = {big + small}"))
+        for question, parts in zip(_either_way_round(fact), (steps, steps[::-1]), strict=True)
+    ]
 
 
 def _subtracting_through_ten(fact: str) -> list[Question]:

@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from tenwise_progress._frontier import next_skill
+from tenwise_progress._frontier import next_skill, passed
 from tenwise_progress._standings import standings
 from tenwise_progress._table import progress_csv
 from tenwise_qt.api import App, Skill, UserError, tr
@@ -53,7 +53,11 @@ def _skill_rows(app: App) -> list[list[str]]:
     rows = [[*app.skills(), tr("Practise next"), tr("Player")]]
     for player in app.players():
         now = standings(player)
-        stars = [_stars(each.stars, each.guessing or bool(each.weak)) for each in now.values()]
+        skipped = {id_ for id_ in passed(now) if now[id_].stars is None}
+        stars = [
+            "ok" if id_ in skipped else _stars(each.stars, each.guessing or bool(each.weak))
+            for id_, each in now.items()
+        ]
         rows.append([*stars, next_skill(now) or "-", player.name])
     return rows
 

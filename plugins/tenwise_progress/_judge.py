@@ -23,6 +23,8 @@ _TOO_FEW_TRIES = 3
 _EVIDENCE_IN_GAMES = 16
 _ANSWERS_TO_REPLACE_EARLIER = 6
 _WEAK_MISSES, _WEAK_SHARE = 3, 0.45
+_SLIPS, _LOOKS = 1, 2
+"""What a child who was placed past a skill can afford there. One who is learning it sees more pictures."""
 _GUESSING_TRIES, _GUESSING_SHARE = 15, 0.25
 
 
@@ -103,7 +105,8 @@ def judge(skill: Skill, history: History, until: date = date.max) -> Standing:
         standings,
         guessing=everything.tries >= _GUESSING_TRIES and everything.known <= _GUESSING_SHARE,
         answered_alone=skill.picture is not None
-        and alone.right >= max(2, 2 * alone.misses, 8 * with_picture),
+        and alone.right >= max(2, 2 * (alone.misses - _SLIPS))
+        and with_picture <= max(_LOOKS, alone.right / 8),
     )
 
 

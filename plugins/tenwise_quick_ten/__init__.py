@@ -40,9 +40,9 @@ def tenwise_modes() -> list[Mode]:
         HelpTopic(
             tr("Answer the question"),
             tr(
-                "Click or type the missing number. If the tick lights up, press it or Enter to finish your "
-                "answer. A round has 20 questions and no clock. Your first round is shorter, and finds where "
-                "you should start."
+                "Click or type the missing number. If Tenwise waits for another digit and you have none, "
+                "press the tick or Enter. A round has 20 questions and no clock. Your first round is "
+                "shorter, and finds where you should start."
             ),
             [[7, "+", 3, "=", 10]],
         ),

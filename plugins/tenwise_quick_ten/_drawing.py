@@ -45,8 +45,8 @@ def paint_sum(
     painter.setPen(_pen(colour, 5 if mark == "right" else 3.5, dashed=mark != "right"))
     painter.setBrush(theme.surface)
     painter.drawRoundedRect(square, 14, 14)
-    blank = str(question.answer) if mark == "wrong" else "?"
-    write(painter, square.adjusted(8, 0, -8, 0), in_gap or blank, size, theme.ink if in_gap else theme.muted)
+    text = str(question.answer) if mark == "wrong" else in_gap or "?"  # a number to copy stays whole
+    write(painter, square.adjusted(8, 0, -8, 0), text, size, theme.ink if text == in_gap else theme.muted)
 
 
 def paint_card(painter: QPainter, box: QRectF, theme: Theme, mark: Mark) -> None:
@@ -69,13 +69,14 @@ def paint_eye(painter: QPainter, centre: QPointF, theme: Theme) -> None:
 
 
 def paint_wrong_number(painter: QPainter, centre: QPointF, theme: Theme, number: int) -> None:
-    """What the player gave, struck through."""
-    colour, disc = colour_of("wrong", theme), QRectF(-28, -28, 56, 56).translated(centre)
+    """What the player gave, with a cross beside it."""
+    colour, box = colour_of("wrong", theme), QRectF(-72, -26, 100, 52).translated(centre)
     painter.setPen(_pen(colour, 3))
     painter.setBrush(theme.surface)
-    painter.drawEllipse(disc)
-    write(painter, disc.adjusted(7, 0, -7, 0), str(number), 30, colour)
-    painter.drawLine(centre + QPointF(-19, 19), centre + QPointF(19, -19))
+    painter.drawRoundedRect(box, 26, 26)
+    for slope in (-1, 1):
+        painter.drawLine(centre + QPointF(-3, 8 * slope), centre + QPointF(13, -8 * slope))
+    write(painter, box.adjusted(10, 0, -38, 0), str(number), 32, colour)
 
 
 def paint_tick(painter: QPainter, centre: QPointF, theme: Theme) -> None:

@@ -151,7 +151,7 @@ def _keypad(state: State) -> dict[Cell, Tile]:
         return {_CELLS[digit := _digit_to_copy(state)]: Tile(digit, light="bright")}
     keys = {cell: Tile(key) for cell, key in _KEYS.items() if key.isdigit()}
     if state.typed:
-        keys |= {_CELLS["erase"]: Tile("←"), _CELLS["check"]: Tile("✓", light="bright")}
+        keys |= {_CELLS["erase"]: Tile("←"), _CELLS["check"]: Tile("✓")}
     return keys
 
 

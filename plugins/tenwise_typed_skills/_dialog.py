@@ -46,18 +46,29 @@ class SkillEditor(Dialog):
         self._show_chosen()
         self.name.setFocus()
 
+    def reject(self) -> None:
+        if self._has_changes():
+            confirm(self, tr("Close without saving?"), tr("Close"), lambda: self.done(0))
+        else:
+            super().reject()
+
+    def _has_changes(self) -> bool:
+        drafts = self._drafts | {self._chosen: (self.name.text(), self.facts.toPlainText())}
+        return any(draft != self._as_saved(id_) for id_, draft in drafts.items())
+
+    def _as_saved(self, id_: str | None) -> tuple[str, str]:
+        if id_ is None:
+            return "", ""
+        skill = self._skills[id_]
+        return skill.name, "\n".join(as_typed(skill.ask(fact)[0]) for fact in skill.facts)
+
     def _show_chosen(self) -> None:
         """What was typed for one skill is still there after a look at another."""
         self._drafts[self._chosen] = (self.name.text(), self.facts.toPlainText())
         self._chosen = chosen = self.which.currentData()
-        if chosen not in self._drafts:
-            skill = self._skills[chosen]
-            self._drafts[chosen] = (
-                skill.name,
-                "\n".join(as_typed(skill.ask(fact)[0]) for fact in skill.facts),
-            )
-        self.name.setText(self._drafts[chosen][0])
-        self.facts.setPlainText(self._drafts[chosen][1])
+        name, facts = self._drafts.get(chosen) or self._as_saved(chosen)
+        self.name.setText(name)
+        self.facts.setPlainText(facts)
         self.delete.setVisible(chosen is not None)
 
     def _save(self) -> None:

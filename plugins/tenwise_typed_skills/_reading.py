@@ -10,6 +10,7 @@ MOST_FACTS = 60
 LONGEST_QUESTION = 50
 
 _FEWEST_ANSWERS = 3
+_MOST_PROBLEMS_SHOWN = 4
 _NUMBER = r"[0-9?)]"
 _TIDYING = (
     (r"^(?:[0-9]{1,2}[.)]|[•*-])\s+(?=[\w(?_□])", ""),  # a list's own numbers or bullets
@@ -25,22 +26,22 @@ _TIDYING = (
 
 
 def read_facts(text: str) -> list[Question]:
-    """Raises UserError, which names the line at fault. A first line with no digit is taken for a title."""
+    """Raises UserError, which names the lines at fault. A first line with no digit is taken for a title."""
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip(" \t,;")]
     if lines and not any(letter.isdigit() for letter in lines[0][1]):
         del lines[0]
     if len(lines) > MOST_FACTS:
         raise UserError(tr("A skill can have up to {most} facts.").format(most=MOST_FACTS))
-    facts = {}
+    facts, problems = {}, []
     for number, line in lines:
         try:
             question = _read_line(line)
+            facts[question.text] = question
         except UserError as error:
             at = tr("Line {number}, “{line}”: {cause}")
-            raise UserError(
-                at.format(number=number, line=line.strip()[:LONGEST_QUESTION], cause=error)
-            ) from None
-        facts[question.text] = question
+            problems.append(at.format(number=number, line=line.strip()[:LONGEST_QUESTION], cause=error))
+    if problems:
+        raise UserError("\n".join(problems[:_MOST_PROBLEMS_SHOWN]))
     if len({question.answer for question in facts.values()}) < _FEWEST_ANSWERS:
         raise UserError(tr("Type facts with at least three different answers, or guessing would be enough."))
     return list(facts.values())

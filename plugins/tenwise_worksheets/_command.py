@@ -16,7 +16,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     subject.add_argument("--skill", metavar="ID", help=tr("one sheet for this skill"))
     subject.add_argument("--weak", action="store_true", help=tr("a sheet for each player’s weak facts"))
     parser.add_argument("--pictures", action="store_true", help=tr("draw each question’s picture"))
-    parser.add_argument("--paper", choices=("a4", "letter"), help=tr("the paper’s size"))
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help=tr("the paper’s size"))
 
 
 def run(app: App, arguments: Namespace) -> int:

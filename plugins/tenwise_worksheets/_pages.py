@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QLineF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from tenwise_qt.api import Question, left_to_right, tr
+from tenwise_qt.api import Question, Shape, left_to_right, tr
 from tenwise_qt.api.widgets import paint_picture, save_pdf, write
 from tenwise_worksheets._sheets import Sheet
 
@@ -36,14 +36,22 @@ def _paint_page(sheet: Sheet, answers: bool, painter: QPainter, room: QSizeF) ->
         column, row = divmod(number, rows)
         cell = QRectF(column * width / 2, _HEAD + row * height, width / 2 - 14, height)
         line = QRectF(cell.left() + 26, cell.center().y() - _LINE / 2, cell.width() - 26, _LINE)
-        if sheet.pictures:
+        shapes = skill.picture(question, answers) if sheet.pictures and skill.picture else ()
+        if shapes and _is_squarish(shapes):  # above the sum it would be too small to count
+            picture = QRectF(line.left(), cell.top() + 4, height - 8, height - 8)
+            paint_picture(painter, picture, shapes, None)
+            line.setLeft(picture.right() + 6)
+        elif sheet.pictures:
             line.moveBottom(cell.bottom() - 8)
-            if skill.picture:
-                picture = QRectF(line.left(), cell.top() + 8, line.width(), cell.height() - _LINE - 24)
-                paint_picture(painter, picture, skill.picture(question, answers), None)
+            picture = QRectF(line.left(), cell.top() + 8, line.width(), height - _LINE - 24)
+            paint_picture(painter, picture, shapes, None)
         write(painter, QRectF(cell.left(), line.top(), 20, _LINE), str(number + 1), 9, _GREY, False, align=0)
         text = left_to_right(_written(question, answers))
         write(painter, line, text, 19, _BLACK, bold=False, align=0.5 if sheet.pictures else 0)
+
+
+def _is_squarish(shapes: Sequence[Shape]) -> bool:
+    return max(each.x + each.width for each in shapes) < 1.5 * max(each.y + each.height for each in shapes)
 
 
 def _written(question: Question, answered: bool) -> str:

@@ -44,9 +44,8 @@ def sheet_for_player(player: Player, pictures: bool, chance: random.Random) -> S
     pictures = _has_pictures(weak, pictures)
     count = _WITH_PICTURES if pictures else _PLAIN
     questions = _questions(weak, round(count * _SHARE_OF_WEAK_FACTS) if others else count, chance)
-    spare = _questions(others, count - len(questions), chance)
-    for number, question in enumerate(spare):  # spread out, so that no one answer fills a column
-        questions.insert(3 * number + 1, question)
+    questions += _questions(others, count - len(questions), chance)
+    chance.shuffle(questions)  # or the answers would follow a pattern
     return Sheet(tr("Facts to practise"), player.name, questions, pictures)
 
 

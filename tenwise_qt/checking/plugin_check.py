@@ -92,7 +92,7 @@ class PluginCheck:
             for item in declared:
                 next(check for kind, check in checks.items() if isinstance(item, kind))(item)
             self._check_listeners(declared)
-        self._check_skills()
+            self._check_skills()
 
     def _check_mode(self, mode: Mode) -> None:
         with self._checking(f"mode “{mode.id}”"):

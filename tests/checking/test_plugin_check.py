@@ -37,7 +37,7 @@ def test_a_name_that_could_not_load_is_refused(name, data_dir, capsys):
     assert "name" in capsys.readouterr().err and not (data_dir / "plugins").exists()
 
 
-@pytest.mark.parametrize("name", ["ten_trail", "four_by_four", "roman_numerals", "dig"])
+@pytest.mark.parametrize("name", [path.stem for path in sorted(EXAMPLES.glob("*.py"))])
 def test_the_examples_are_sound(name, check):
     assert check(EXAMPLES / f"{name}.py", actions=4) == []
 

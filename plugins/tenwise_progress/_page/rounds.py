@@ -26,7 +26,7 @@ def practise(window: Window, skill: str | None = None, facts: Collection[str] = 
     window.play(_QUICK_TEN, _QUICK_TEN)
     game = window.game
     start = game.setup.start if game and isinstance(game.setup.start, dict) else {}
-    if game and (game.outcome or not game.moves or facts or (skill and start.get("skill") != skill)):
+    if game and (game.outcome or not game.moves or facts or start.get("skill") != skill):
         window.play(_QUICK_TEN, Setup(_QUICK_TEN, start=next_round(window.player, skill, facts)), afresh=True)
 
 

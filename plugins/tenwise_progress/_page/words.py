@@ -1,7 +1,7 @@
 """What the pages say, in words that a young reader knows."""
 
 from tenwise_progress._judge import KNOWN_STARS, STARS, FactStanding, Standing
-from tenwise_qt.api import tr, tr_n
+from tenwise_qt.api import Skill, tr, tr_n
 from tenwise_qt.api.widgets import grouped
 
 _MOST_NAMED = 3
@@ -18,7 +18,14 @@ def advice(standing: Standing) -> str:
         return tr("You know it!")
     if (standing.stars or 0) >= KNOWN_STARS:
         return tr("The top stars come when you still know it on another day.")
-    return tr("Answer without the picture to earn more than two stars.")
+    if _has_picture_to_fade(standing.skill):
+        return tr("Answer without the picture to earn more than two stars.")
+    return tr("Right answers earn stars.")
+
+
+def _has_picture_to_fade(skill: Skill) -> bool:
+    """A question that has no numbers is about its picture."""
+    return skill.picture is not None and bool(skill.ask(next(iter(skill.facts)))[0].numbers)
 
 
 def verdict(fact: FactStanding) -> str:

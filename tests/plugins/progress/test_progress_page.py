@@ -1,6 +1,7 @@
 """The page, end to end through the window."""
 
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -131,6 +132,10 @@ def test_the_map_says_where_a_child_stands_and_leads_to_any_skill(launch):
     page = open_skill(app, "pairs-100")
     press(app, page, page.practise)
     assert {asked.skill for asked in app.state.questions} == {"pairs-100"}
+    app.key(*str(app.state.shown.question.answer), "Return")
+    page = open_page(app)
+    press(app, page, page.practise)
+    assert Counter(asked.skill for asked in app.state.questions).most_common(1)[0][0] == "ten-and-more"
 
 
 def test_a_strangers_skill_is_on_the_map_and_earns_stars(launch, data_dir):

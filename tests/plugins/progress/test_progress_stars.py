@@ -197,3 +197,13 @@ def test_a_weak_fact_in_a_skill_that_is_passed_keeps_coming_back():
 def test_chosen_facts_get_half_of_a_round():
     asked = Counter(each["fact"] for each in next_round(Pupil(), TENS.id, ["5+5"])["questions"])
     assert (asked["5+5"], len(asked)) == (10, 5) and next_round(Pupil(), "gone") is None
+
+
+def test_a_slip_and_a_look_at_the_picture_do_not_undo_a_childs_placing():
+    play_round(pupil := Pupil(), right)
+    skills = results.passed(standings(pupil))
+    for skill in LADDER.values():
+        fact = next(iter(skill.facts))
+        slip = Attempt(skill.id, fact, False, luck=0.1)
+        count_attempts(pupil, [slip, *[Attempt(skill.id, fact, True, luck=0.1, help="picture")] * 2])
+    assert results.passed(standings(pupil)) == skills == set(LADDER)

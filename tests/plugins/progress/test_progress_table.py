@@ -100,7 +100,7 @@ def test_the_command_alone_prints_stars_and_refuses_an_unknown_skill(host, capsy
     assert main(["progress", "--skill", "pairs-5"]) == main(["progress"]) == 0
     *by_fact, _, by_skill = capsys.readouterr().out.splitlines()
     assert by_fact == ["1 + 4  2 + 3  0 + 5  Player", "3      0!     -      Zoë"]
-    assert by_skill.split() == ["-", "1!", *"-" * 10, "pairs-10", "Zoë"]
+    assert by_skill.split() == ["ok", "1!", *"-" * 10, "pairs-10", "Zoë"]
     assert main(["progress", "--skill", "pairs"]) == 1 and "pairs-100" in capsys.readouterr().err
 
 

@@ -114,3 +114,16 @@ def test_copies_merge_in_any_order_and_a_deletion_travels(host):
 def test_an_unsound_record_is_passed_over(host, record):
     _saved.merge(app := PluginApp(host, "class"), {"typed-0123456789": record})
     assert _saved.packed(app) == {}
+
+
+def test_every_wrong_line_is_named_and_closing_asks_before_it_drops_the_typing(launch):
+    app = launch()
+    type_skill(app, "Sevens", "7x6=1\n7x7\n7x8=54")
+    editor = app.dialog
+    assert [line[:6] for line in editor.problem.text().splitlines()] == ["Line 1", "Line 3"]
+    answer(app, "Cancel")
+    answer(app, "Cancel")
+    assert app.dialog is editor and "7x7" in editor.facts.toPlainText()
+    answer(app, "Cancel")
+    answer(app, "Close")
+    assert app.dialog is None
