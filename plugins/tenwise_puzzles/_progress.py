@@ -20,7 +20,7 @@ def stars_won(player: Player) -> dict[str, int]:
 
 def badge(player: Player, mode: str) -> str:
     solved = sum(puzzle.startswith(f"{mode}-") for puzzle in stars_won(player))
-    return f"{solved}/{BUNDLED[mode]}"
+    return f"{solved}/{BUNDLED[mode]}" if solved else ""
 
 
 def last_played(player: Player, mode: str) -> tuple[str, bool]:

@@ -17,6 +17,7 @@ from tenwise_race._sides import Side, share_the_keyboard, tally_text
 
 _CARD_WIDTH_IN_LINES = 17
 _MOST_WIDTH_IN_LINES = 56
+_ROOMY_IN_LINES = 26
 
 
 class SetupPage(QWidget):
@@ -33,6 +34,7 @@ class SetupPage(QWidget):
         self.cards = [_SideCard(mode, partial(self._bind, side)) for side in (0, 1)]
         self.reset_keys = Button(tr("Reset keys"), self._reset_keys)
         self.start = Button(tr("Start the race"), lambda: start(self.sides()), primary=True)
+        self.start.side_icon = "flag"
         self.tally, self._rules = label(muted=True), label(muted=True)
         self._choosers = {"rival": self.rival, "target": self.target}
         for side, card in enumerate(self.cards):
@@ -55,11 +57,20 @@ class SetupPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         line, directions = self.fontMetrics().height(), QBoxLayout.Direction
-        narrow = self.width() < 2 * _CARD_WIDTH_IN_LINES * min(line, 21)
+        handicaps = sum(
+            each.minimumSizeHint().width() for each in (self.cards[0].target, self.cards[0].slowness)
+        )
+        narrow = self.width() < 2 * max(_CARD_WIDTH_IN_LINES * min(line, 21), handicaps + 50)
         for pair in self._pairs:
             pair.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
         margin = max(10, (self.width() - _MOST_WIDTH_IN_LINES * line) // 2)
-        self.setContentsMargins(margin, 0, margin, 8)
+        self.setContentsMargins(margin, max(4, (self.height() - _ROOMY_IN_LINES * line) // 4), margin, 8)
+        self.start.setMinimumWidth(min(self.width() // 2, 18 * line))
+        self._keep_start_near()
+
+    def _keep_start_near(self) -> None:
+        """It follows the choices, and stays in view if they have to scroll."""
+        self._scroller.setMaximumHeight(self._body.heightForWidth(self.contentsRect().width()) + 2)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -76,7 +87,9 @@ class SetupPage(QWidget):
         footer = row(self.tally, self.start)
         for line in (under, footer):
             line.setStretch(0, 1)
-        self.setLayout(column(Scroller(body), footer))
+        self._body, self._scroller = body, Scroller(body)
+        self.setLayout(whole := column(self._scroller, footer, None, spacing=12))
+        whole.setStretch(0, 1)
 
     def _choose(self, key: str, _index: int) -> None:
         self._choices.set(key, self._chosen_rival(), self._choosers[key].currentData())
@@ -122,6 +135,7 @@ class SetupPage(QWidget):
             else tr("Both boards get the same numbers. Take care not to fill up.")
         )
         self.tally.setText(tally_text(sides))
+        self._keep_start_near()
 
     def _fill(self, key: str, choices: Mapping[Any, str]) -> None:
         """The first choice stands in for a remembered one that is no longer offered."""

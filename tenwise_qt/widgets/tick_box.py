@@ -9,7 +9,7 @@ from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column, in_reading_order, row
 
 _BOX = 22
-_BOX_ROOM = 32
+BOX_ROOM = 32
 
 
 class TickBox(QCheckBox):
@@ -25,9 +25,8 @@ class TickBox(QCheckBox):
             *([label(description, muted=True)] if description else []),
         ]
         self._layout = row(column(None, *lines, None, spacing=0), spacing=0)
-        self._layout.insertSpacing(0, _BOX_ROOM)
+        self._layout.insertSpacing(0, BOX_ROOM)
         self._layout.setContentsMargins(0, 3, 0, 3)
-        self._layout.addStrut(TOUCH_TARGET - 6)
         self.setLayout(self._layout)
         self.setMinimumHeight(TOUCH_TARGET)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)

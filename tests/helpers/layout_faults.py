@@ -38,6 +38,8 @@ WHOLE_CONTROLS = (QAbstractItemView, QAbstractSpinBox, QComboBox, QTabBar)
 LONG_NAMES = [name for name in NAMES if len(name) > 14]
 """A grid may elide these, since a name can be of any length."""
 LEAST_VIEW = 44
+LEAST_LAPTOP = 1024
+"""In a narrower window, a table of a class cannot show all of its columns."""
 LEAST_BOARD = 100
 ROWS_CHECKED = 12
 
@@ -122,7 +124,8 @@ def view_faults(view):
     scrolls = isinstance(view, QAbstractScrollArea) and view.verticalScrollBar().isVisible()
     if scrolls and view.viewport().height() < LEAST_VIEW:
         yield "is too short to scroll in"
-    if isinstance(view, QAbstractScrollArea) and view.horizontalScrollBar().isVisible():
+    sideways = isinstance(view, QAbstractScrollArea) and view.horizontalScrollBar().isVisible()
+    if sideways and not (isinstance(view, QTableView) and view.window().width() < LEAST_LAPTOP):
         yield "scrolls sideways"
     if isinstance(view, QListView | QTableView | QTreeView):
         yield from cell_faults(view)

@@ -25,8 +25,8 @@ template = cache(extract)
 
 
 def stretched(text):
-    """No plain Latin letter is left, and it is a third longer, as German or Ukrainian often is."""
-    return _with_letters(text, lambda words: re.sub("[aeiou]", r"\g<0>\g<0>", words).translate(_ACCENTED))
+    """No plain Latin letter is left, and it is about 40% longer, as German or Ukrainian often is."""
+    return _with_letters(text, lambda words: re.sub("[aeiouyls]", r"\g<0>\g<0>", words).translate(_ACCENTED))
 
 
 def mirrored(text):

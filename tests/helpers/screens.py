@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QTabWidget
 import skill_learners
 import store_tools
 from driver import Driver, flush, open_host
+from layout_faults import faults_in
 from tenwise_qt.api import Setup, tr
 from tenwise_qt.kit.worker import finish_all_work
 
@@ -40,6 +41,8 @@ DISPLAYS = {
     "600p": Display((1024, 540), (1024, 570)),
     "small": Display((640, 480), (1366, 728)),
     "600p-14pt": Display((1024, 540), (1024, 570), points=14),
+    "720p-14pt": Display((1280, 660), (1280, 690), points=14),
+    "768p-at-125-14pt": Display((1092, 552), (1092, 582), points=14),
     "wide": Display((1180, 740), (1920, 1040)),
     "narrow": Display((380, 620), (1366, 728)),
     "768p-at-150": Display((910, 450), (910, 480)),
@@ -48,6 +51,7 @@ DISPLAYS = {
     "18pt": Display((1180, 690), (1366, 728), points=18),
     "18pt-narrow": Display((560, 690), (1366, 728), points=18),
 }
+SMALL_LAPTOPS = ("720p", "768p-at-125", "600p")
 
 
 class Screen(NamedTuple):
@@ -251,6 +255,7 @@ def class_button(text):
 
 
 TENWISE, SUM_STACK = classic("tenwise", 40), classic("sumstack", 8)
+PREVIEW = {"lit-preview": {}, "endless-well": {}}
 SLIDE_PRACTICE = partial(start, mode="tenwise", way="practice", options={"rewind": {}}, moves=20)
 STACK_PRACTICE = partial(start, mode="sumstack", way="practice", options={"chosen-bonds": {}}, moves=4)
 
@@ -275,6 +280,9 @@ SCREENS = {
     "practice-tenwise": Screen(SLIDE_PRACTICE),
     "practice-sumstack": Screen(STACK_PRACTICE),
     "drawer-practice": Screen(STACK_PRACTICE, side_column),
+    "practice-preview": Screen(
+        steps(partial(start, mode="sumstack", way="practice", options=PREVIEW, moves=14), resume)
+    ),
     "practice-result": Screen(steps(SLIDE_PRACTICE, finish)),
     "challenge": Screen(partial(start, mode="tenwise", way="challenge", moves=12)),
     "challenge-result": Screen(steps(partial(start, mode="tenwise", way="challenge"), finish)),
@@ -284,6 +292,7 @@ SCREENS = {
     "page-puzzles": Screen(steps(solve_puzzle, menu_item("All puzzles"))),
     "daily": Screen(way("tenwise", "daily")),
     "drawer-daily": Screen(way("tenwise", "daily"), side_column),
+    "page-calendar": Screen(steps(way("tenwise", "daily"), lambda app: app.page.offers.buttons[-1].click())),
     "daily-result": Screen(steps(way("sumstack", "daily"), play_out)),
     "lesson-tenwise": Screen(way("tenwise", "lesson")),
     "lesson-sumstack": Screen(way("sumstack", "lesson")),
@@ -307,7 +316,7 @@ SCREENS = {
     "page-feats": Screen(steps(TENWISE, menu_item("Feats"))),
     "page-progress": Screen(steps(TENWISE, three_weeks_of_progress, menu_item("Progress"))),
     "page-skill": Screen(steps(menu_item("Progress"), a_skill)),
-    # Last, since a class adds to the side bar of every screen after it.
+    # Last, since a class changes the header of every screen after it.
     "class-page": Screen(a_class),
     "class-page-work": Screen(partial(a_class, tab=1)),
     "class-dialog-work": Screen(a_class, class_button("Set work…")),
@@ -363,6 +372,13 @@ def tour(folder, screens=SCREENS, displays=DISPLAYS, theme="light"):
                     with _shown(app, SCREENS[name], DISPLAYS[display]) as exists:
                         if exists:
                             yield name, display, app
+
+
+def faults_of_tour(folder, displays, screens=SCREENS):
+    for screen, display, app in tour(folder, screens, displays):
+        app.window.setUpdatesEnabled(False)  # painting would take most of the time
+        yield from (f"{screen}, {display}: {fault}" for fault in faults_in(app, DISPLAYS[display]))
+        yield from (f"{screen}: {plugin} failed" for plugin in app.host.faults.causes)
 
 
 @contextmanager

@@ -1,10 +1,13 @@
 """Six places, whatever is installed, and a way back from each."""
 
 import pytest
+from PySide6.QtCore import QPoint, QRect
 
 from driver import drop_in, flush
 from layout_faults import faults_under
+from screens import play_out
 from store_tools import finish
+from teaching_tools import new_class
 from tenwise_qt.widgets.button import Button
 
 PLACES = ["play", "learn", "today", "puzzles", "race", "me"]
@@ -50,8 +53,6 @@ def test_ten_more_plugins_add_no_clutter_and_each_can_be_reached(launch, data_di
 @pytest.mark.parametrize("place", PLACES)
 def test_a_place_opens_on_a_board_to_play_or_on_one_marked_button(launch, mode, place):
     app = launch(mode=mode)
-    finish(app)
-    app.key("Ctrl+N")
     app.go_to(place)
     marked = [each for each in in_view(app.window.body) if each._primary]
     assert app.window.body.side_bar.buttons[place].isChecked()
@@ -97,3 +98,29 @@ def test_leaving_the_records_leads_back_to_a_round_of_questions(launch):
     app.go_to("me")
     app.key("Esc")
     assert app.game is game and app.page.isVisible()
+
+
+def test_a_child_gets_from_launch_to_their_name_to_a_round_and_on_by_pictures(launch):
+    new_class(launch(mode="tenwise").plugin_window("class"), "Ann", "Bo")
+    app = launch()
+    names = app.window.pages.current()
+    assert not app.window.body.side_bar.isVisible()
+    app.click(names.viewport(), names.visualItemRect(names.item(1)).center())
+    app.go_to("learn")
+    assert (app.window.model.player.name, app.way) == ("Bo", "quick-ten")
+    play_out(app)
+    assert all(each.side_icon for each in in_view(app.page.result))
+    app.wait(2)
+    app.click(app.page.result.next_step)
+    assert (app.way, app.game.finished) == ("quick-ten", False)
+
+
+@pytest.mark.parametrize("size", [(1280, 660), (1024, 540), (640, 480)])
+def test_a_notice_covers_neither_the_board_nor_next(launch, size):
+    app = launch(mode="tenwise", size=size)
+    app.window.notices.post_news("Copied TENWISE-FP00-007P. With it, anyone can play the same deal.")
+    flush()
+    for part in (app.page.pane, app.page.side.figures):
+        assert not app.window.notices.geometry().intersects(
+            QRect(part.mapTo(app.window.body, QPoint()), part.size())
+        )

@@ -2,11 +2,11 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QListWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QListWidget, QScrollArea, QWidget
 
 from driver import flush
 from layout_faults import faults_in, faults_under
-from screens import DISPLAYS, Display, tour
+from screens import SMALL_LAPTOPS, Display, faults_of_tour, tour
 from tenwise_qt.widgets.button import Button
 from tenwise_qt.widgets.labels import FittedLabel, label
 from tenwise_qt.widgets.scroller import Scroller
@@ -15,15 +15,34 @@ LONG = "Several words that need a good deal of room"
 
 
 @pytest.mark.usefixtures("launch")
-@pytest.mark.parametrize("points", sorted({display.points for display in DISPLAYS.values()}))
-def test_every_screen_is_whole_on_every_display(tmp_path, points):
-    displays = [name for name, display in DISPLAYS.items() if display.points == points]
-    faults = []
-    for screen, display, app in tour(tmp_path, displays=displays):
-        app.window.setUpdatesEnabled(False)  # painting would take most of the time
-        faults += [f"{screen}, {display}: {fault}" for fault in faults_in(app, DISPLAYS[display])]
-        assert not app.host.faults.causes
+def test_every_screen_is_whole_with_large_text(tmp_path):
+    """test_screens_translated.py has the usual size of text, and benchmarks/screens_fit.py has the rest."""
+    faults = list(faults_of_tour(tmp_path, ["600p-14pt"]))
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.usefixtures("launch")
+def test_nothing_beside_a_board_scrolls_on_a_small_laptop_and_next_is_not_tiny(tmp_path):
+    screens = [
+        "tenwise-result",
+        "practice-tenwise",
+        "practice-sumstack",
+        "practice-preview",
+        "daily",
+        "challenge",
+    ]
+    for screen, display, app in tour(tmp_path, screens, SMALL_LAPTOPS):
+        ranges = [
+            each.verticalScrollBar().maximum() for each in app.page.findChildren(Scroller) if each.isVisible()
+        ]
+        assert not any(ranges), (screen, display)
+        assert app.page.result or app.page.side.figures.height() >= 100, (screen, display)
+
+
+@pytest.mark.parametrize(("mode", "height"), [("tenwise", 300), ("sumstack", 370)])
+def test_the_board_takes_the_room_of_a_small_window(launch, mode, height):
+    app = launch(mode=mode, size=(640, 480))
+    assert app.page.pane.view.mapFromScene(app.scene.board.rect()).boundingRect().height() >= height
 
 
 def listing(kind):
@@ -32,6 +51,11 @@ def listing(kind):
     if kind is QListWidget:
         widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return widget
+
+
+def scrolling_sideways():
+    (area := QScrollArea()).setWidget(QLabel(LONG))
+    return area
 
 
 def wider_than_its_scroller():
@@ -52,6 +76,7 @@ def wider_than_its_scroller():
         (lambda: listing(QListWidget), (0, 0, 90, 90), "elides"),
         (lambda: Button("OK"), (690, 0, 60, 44), "is cut off"),
         (lambda: Button("OK"), (10, 190, 60, 44), "overlaps"),
+        (scrolling_sideways, (0, 0, 90, 90), "scrolls sideways"),
         (wider_than_its_scroller, (0, 0, 90, 90), "is cut off"),
     ],
 )

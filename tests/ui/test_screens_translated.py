@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QTabBar
 import class_tools
 import made_up_languages
 from layout_faults import WHOLE_CONTROLS, faults_in
-from screens import DISPLAYS, tour
+from screens import DISPLAYS, SMALL_LAPTOPS, tour
 from tenwise_qt.kit import text as kit_text
 
 # Players' names, codes, the data folder, and what Qt leaves in Latin letters on the keys.
-NEVER_TRANSLATED = r"Zoë|Sam|Tenwise \d\S*|[A-Z-]+-\w{4}-\w{4}|\S*[/\\]\S+|Esc|Enter|Return|Start|Back"
+NEVER_TRANSLATED = r"Zoë|Sam|Ann|Tenwise \d\S*|[A-Z-]+-\w{4}-\w{4}|\S*[/\\]\S+|Esc|Enter|Return|Start|Back"
 LISTS_OF_NAMES = ("dialog-about", "dialog-plugins", "dialog-preferences", "dialog-keys", "dialog-controllers")
 """Their lists hold the names of licences, plugins and languages."""
 
@@ -57,8 +57,8 @@ def in_english(texts):
 
 def test_no_screen_shows_english_or_clips_a_longer_language(tmp_path, drawn):
     faults = {}
-    for screen, display, app in tour(tmp_path, displays=["wide", "narrow"]):
-        app.window.setUpdatesEnabled(display == "wide")  # once is enough to see what is painted
+    for screen, display, app in tour(tmp_path, displays=[*SMALL_LAPTOPS, "narrow"]):
+        app.window.setUpdatesEnabled(display == "600p")  # once is enough to see what is painted
         texts = [*texts_in(app.window, screen not in LISTS_OF_NAMES), *drawn, *app.spoken]
         drawn.clear()
         for fault in (*faults_in(app, DISPLAYS[display]), *map(repr, in_english(texts))):

@@ -171,4 +171,5 @@ def test_the_launch_loads_no_heavy_library_and_no_page_that_is_not_open():
         "tenwise_qt.ui.dialogs",
     )
     waiting += ("multiprocessing", "tenwise_class._ui", "tenwise_puzzles._ui", "tenwise_race._pages")
+    waiting += ("tenwise_qt.ui.play.match_", "tenwise_qt.ui.play.practice_")
     assert [name for name in modules if name.startswith(waiting)] == []

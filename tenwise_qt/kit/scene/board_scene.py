@@ -26,6 +26,8 @@ from tenwise_qt.kit.scene.stage import SceneStage
 from tenwise_qt.kit.scene.stage_contents import Outlets, SceneParts, StageContents
 from tenwise_qt.kit.tiles.painting import prominence
 
+_WIDE = 1.4
+
 
 class StagedRenderer(NamedTuple):
     contents: StageContents
@@ -102,6 +104,11 @@ class BoardScene(QGraphicsScene):
     @property
     def square(self) -> float:
         return self.board.square if self.board else 0
+
+    @property
+    def is_wide(self) -> bool:
+        """Of the renderer's own area, whether or not the figures stand in the scene."""
+        return self._canvas.area.width() > _WIDE * self._canvas.area.height()
 
     @property
     def clickable(self) -> bool:

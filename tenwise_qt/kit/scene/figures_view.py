@@ -123,7 +123,8 @@ class FiguresView(QWidget):
         )
 
     def _readable_height(self, scene: BoardScene, form: _Form, width: int) -> float:
-        scale = max(0.1, self._full_scale(width) * _SQUEEZED, min(_READABLE_SCALE, width / _ROWS_WIDTH))
+        least = 1 if width >= _BRIEF_WIDTH else _READABLE_SCALE  # with this width, the strip reads better
+        scale = max(0.1, self._full_scale(width) * _SQUEEZED, min(least, width / _ROWS_WIDTH))
         return scale * _laid_out(scene, form, width / scale, 0).height
 
     def _in_pixels(self, part: Part) -> QRectF:

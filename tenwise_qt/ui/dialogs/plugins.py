@@ -42,7 +42,7 @@ class PluginsDialog(Dialog):
         self._list()
         self.tree.itemChanged.connect(self._switch, Qt.ConnectionType.QueuedConnection)
         self.tree.currentItemChanged.connect(self._explain)
-        self.resize(max(560, 26 * self.fontMetrics().height()), 640)
+        self.resize(max(560, 32 * self.fontMetrics().height()), 640)
         self.tree.setFocus()
 
     def _list(self) -> None:

@@ -101,6 +101,7 @@ class HistoryPage(QWidget):
         theme: Theme,
         tools_for: Callable[[GameRow], Sequence[Offer]],
         words_for: Callable[[GameRow], str],
+        play: Callable[[], object],
     ) -> None:
         super().__init__()
         self._host, self._archive, self._tools_for = host, archive, tools_for
@@ -115,6 +116,10 @@ class HistoryPage(QWidget):
         self.count.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
         self.records = RecordCards(theme)
         self.empty = label(tr("Finish a game, and it will show here, ready to replay or share."), 1.15)
+        self.play = Button(tr("Play", context="a place in the side bar"), play, primary=True)
+        self.play.side_icon = "play"
+        self._invitation = QWidget()
+        self._invitation.setLayout(column(None, self.empty, row(None, self.play, None), None, spacing=16))
         self.chart = ScoreChart(theme)
         self.table = _table(self._model)
         self.code = label()
@@ -150,8 +155,8 @@ class HistoryPage(QWidget):
             line.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         self._heading = row(row(self.measures, None), self.count, spacing=2)
         self._heading.setStretch(1, 1)
-        self._overview = column(self._heading, self.records, self.empty, self.chart)
-        self._overview.setStretchFactor(self.empty, 1)
+        self._overview = column(self._heading, self.records, self._invitation, self.chart)
+        self._overview.setStretchFactor(self._invitation, 1)
         self._overview.setStretchFactor(self.chart, 1)
         self._list = column(self.table, self.code, self._buttons)
         self._list.setStretchFactor(self.table, 1)
@@ -175,9 +180,8 @@ class HistoryPage(QWidget):
         self._games = archive.finished_games(mode.id) if mode else None
         for widget in (self.table, self.code, self.count):
             widget.setVisible(bool(self._games))
-        self.empty.setVisible(not self._games)
-        if self._games:
-            self.setFocusProxy(self.table)
+        self._invitation.setVisible(not self._games)
+        self.setFocusProxy(self.table if self._games else self.play)
         self._offer_measures()
         if mode:
             self.records.show_records(mode, Records.read(archive, mode, RECORDS))

@@ -10,7 +10,8 @@ from tenwise_qt.widgets.zoom import zoom_of
 
 _MARGIN = 12
 _NARROW_MARGIN = 8
-_LEAST_BOARD = 340
+_LEAST_BOARD, _GOOD_BOARD = 240, 340
+_BARS_AND_HEADER = 180
 _SIDE_WIDTHS = (288, 420)
 _ROOMY_SIDE = 1.45
 _RESULT_SIDE = 1.25
@@ -45,11 +46,20 @@ def side_width(page: QWidget) -> int:
 
 def least_wide_width(page: QWidget) -> int:
     """From here on, the board is about as large beside the column as it would be between two bars."""
-    return side_width(page) + max(_LEAST_BOARD, page.window().height() * 3 // 5) + 2 * _MARGIN
+    return (
+        side_width(page)
+        + max(_LEAST_BOARD, (page.window().height() - _BARS_AND_HEADER) * 4 // 5)
+        + 2 * _MARGIN
+    )
 
 
-def form_of(page: QWidget) -> Form:
-    if page.width() < least_wide_width(page):
+def good_width(page: QWidget) -> int:
+    """With less, the board needs the side bar's room too."""
+    return max(least_wide_width(page), side_width(page) + _GOOD_BOARD + 2 * _MARGIN)
+
+
+def form_of(page: QWidget, wide_board: bool = False) -> Form:
+    if page.width() < (good_width if wide_board else least_wide_width)(page):
         return Form.NARROW
     return Form.WIDE if page.height() >= 260 + 12 * page.fontMetrics().height() else Form.SHORT
 

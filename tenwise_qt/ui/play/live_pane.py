@@ -186,6 +186,7 @@ class LivePane(BoardPane):
         if controller and waiting:
             if not self.card:
                 self.card = PauseCard(self.view)
+                self.view.refitted.connect(self.card.fit_to_board)
                 self.card.resized.connect(self._place_card)
             self.card.refresh(controller)
             if controller.phase is not Phase.COUNTING:

@@ -1,9 +1,10 @@
 """The board with everything around it. Only the window's size decides where the board is."""
 
 import math
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tenwise_qt.api import tr
@@ -21,7 +22,6 @@ from tenwise_qt.ui.play.controller import Phase
 from tenwise_qt.ui.play.live_pane import LivePane
 from tenwise_qt.ui.play.narrow_bars import BottomBar, TopBar
 from tenwise_qt.ui.play.offer_row import OfferRow
-from tenwise_qt.ui.play.practice_panel import PracticePanel
 from tenwise_qt.ui.play.result_card import ResultCard, ResultStrip
 from tenwise_qt.ui.play.side_column import SideColumn
 from tenwise_qt.ui.play.way_parts import WayParts
@@ -29,6 +29,9 @@ from tenwise_qt.ui.settings.appearance import Appearance
 from tenwise_qt.widgets.drawer import Drawer
 from tenwise_qt.widgets.layouts import column, discard, in_reading_order
 from tenwise_qt.widgets.scroller import Scroller
+
+if TYPE_CHECKING:
+    from tenwise_qt.ui.play.practice_panel import PracticePanel
 
 _FLURRY_SECONDS = 0.8
 
@@ -47,6 +50,7 @@ class PlayPage(QWidget):
         self.setFocusProxy(self.pane)
         self._model, self._appearance, self._parts = model, appearance, parts
         self._form = Form.WIDE
+        self._has_variants = False
         self._last_enter = -math.inf
         self.controls: ControlBar | None = None
         self.panel: QWidget | None = None
@@ -92,7 +96,7 @@ class PlayPage(QWidget):
         self._show_panel(game, keep=bool(old and game and _same_practice(old, game)))
         self._build_controls()
         self.offers.refresh()
-        self._place()
+        (self._fit if self.isVisible() else self._place)()
         self._show_result(announce=False)
         self.refresh()
 
@@ -102,7 +106,7 @@ class PlayPage(QWidget):
             headline = self._parts.headline(game)
             # The side bar or a tab names a way that has a picture.
             named = game.way.icon or self.result or game.way.id == home_way(game.registry, game.mode.id)
-            untitled = self._form is Form.SHORT or bool(named and not headline)
+            untitled = bool(named and not headline)
             cost = game.way.hint_cost or tr("With a hint: not ranked.")
             hinted = cost if game.way.ranked and game.helped else ""
             title = headline or game.way.title
@@ -111,7 +115,7 @@ class PlayPage(QWidget):
                 self._place()
             self.top.show_way(
                 game.way,
-                title,
+                title if self._is_narrow() else "",
                 new_game_label(game),
                 has_more=self._is_narrow() and bool(self.panel or hinted),
                 finished=bool(self.result),
@@ -154,13 +158,20 @@ class PlayPage(QWidget):
             self.result.next_step.click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._form is not (form := arrangement.form_of(self)):
+        self._fit()
+
+    def _fit(self) -> None:
+        scene = self.pane.scene
+        if self._form is not (form := arrangement.form_of(self, wide_board=bool(scene and scene.is_wide))):
             self._form = form
             self._move_parts()
             self._build_controls()
             self._show_strip()
             self.refresh()
         self._place()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()  # the game may have changed behind a page
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Carries the board's squared paper on to the page's edges."""
@@ -206,7 +217,8 @@ class PlayPage(QWidget):
             self.side.make_room_for(beside)
         if self.result:
             self.result.fit_height(self.height(), short)
-        self.side.fill_with_contents(bool(self.result and self.result.figures and not beside))
+        self.side.put_note(last=bool(self.result))
+        self.side.fill_with_contents(bool(self.result and self.result.has_gauge and not beside))
         self._put(self.pane, places.board)
         self._put(self.top, places.top)
         self.top.setVisible(bar > 0)
@@ -215,13 +227,15 @@ class PlayPage(QWidget):
         self.update()
 
     def _need(self) -> Need:
-        if isinstance(self.panel, PracticePanel):
+        if self._has_variants:
             return Need.LIST
-        if self.panel or self._form is Form.SHORT:
-            return Need.PANEL
         game = self.game
-        bare = game and not (game.way.figures or game.pauses or self.result or self.offers.buttons)
-        return Need.BUTTON if bare and self.controls and not self.controls.action_buttons else Need.USUAL
+        bare = game and not (
+            game.way.figures or game.pauses or self.panel or self.result or self.offers.buttons
+        )
+        if bare and self.controls and not self.controls.action_buttons:
+            return Need.BUTTON
+        return Need.PANEL if self.panel or self._form is Form.SHORT else Need.USUAL
 
     def _place_panel(self, second_column: QRect) -> None:
         if not second_column.isEmpty():
@@ -232,8 +246,9 @@ class PlayPage(QWidget):
         home = self.side.contents if second_column.isEmpty() else self._second_contents
         if self.panel and home.indexOf(self.panel) < 0:
             home.addWidget(self.panel)
-        if isinstance(self.panel, PracticePanel):
-            self.panel.fit_to(second_column.width() or self.side.width())
+        if self.panel and self._has_variants and not self.panel.isVisible():
+            # Its height is wanted before Qt would first tell it of its width.
+            cast("PracticePanel", self.panel).fit_to(second_column.width() or self.side.width())
         if self.second_column:
             self.second_column.setVisible(not second_column.isEmpty())
 
@@ -256,6 +271,7 @@ class PlayPage(QWidget):
         self.drawer.shut()
         self._discard(self.panel)
         self.panel = self._parts.panel(game) if game else None
+        self._has_variants = bool(game and game.way.id == PRACTICE)
 
     def _show_phase(self) -> None:
         self._show_result(announce=True)

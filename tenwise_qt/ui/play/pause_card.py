@@ -12,15 +12,17 @@ from tenwise_qt.widgets.card import Card
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column
 
+_MARGINS = 36
+
 
 class PauseCard(Card):
     resized = Signal()
     _controller: Controller
 
     def __init__(self, parent: QWidget) -> None:
-        self.title = label(scale=2, bold=True, centred=True, wrap=False)
+        self.title = label(scale=1.8, bold=True, centred=True, wrap=False)
         self.title.setMinimumWidth(44)
-        self._hint = label(muted=True, centred=True, wrap=False)
+        self._hint = label(muted=True, centred=True)
         self.go = Button("", lambda: self._controller.toggle_pause(), primary=True)
         self.go.side_icon = "play"
         self.end_game = Button(tr("End game"), lambda: self._controller.end())
@@ -37,6 +39,14 @@ class PauseCard(Card):
         for widget in (self._hint, self.go):
             widget.setVisible(ready or paused)
         self.end_game.setVisible(paused and controller.game.way.id == PRACTICE)
+        self.fit_to_board()
+
+    def fit_to_board(self) -> None:
+        room = (self.parentWidget() or self).width() - _MARGINS
+        words = self.fontMetrics().horizontalAdvance(self._hint.text()) + 2
+        self._hint.setFixedWidth(
+            max(min(words, room), self.title.sizeHint().width(), self.go.minimumSizeHint().width())
+        )
         self.adjustSize()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

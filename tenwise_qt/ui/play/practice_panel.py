@@ -1,14 +1,16 @@
 """Each variant of the mode being practised, with the settings of those that are on."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tenwise_qt.api import Setting, Variant, tr
 from tenwise_qt.core.play.model import Model
+from tenwise_qt.ui.play.even_rows import EvenRows
 from tenwise_qt.widgets.button import Button
 from tenwise_qt.widgets.card import Card
 from tenwise_qt.widgets.labels import FittedLabel, label
@@ -17,7 +19,6 @@ from tenwise_qt.widgets.tick_box import TickBox
 
 _MARGIN = 12
 _GAP = 4
-_TICK_BOX_ROOM = 36
 
 
 class PracticePanel(Card):
@@ -33,10 +34,10 @@ class PracticePanel(Card):
         self.ticks: dict[str, TickBox] = {}
         self.choices: dict[tuple[str, str, str], Button] = {}
         self.explanation = FittedLabel(tr("This game has no practice variants."), centred=False)
-        self.explanation.setForegroundRole(self.palette().ColorRole.PlaceholderText)
+        self.explanation.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.explanation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._settings: dict[str, QWidget] = {}
-        self._grids: dict[QGridLayout, list[QWidget]] = {}
-        self._arranged_for: object = None
+        self._rows: list[EvenRows] = []
         declared = model.registry.variants(mode).values()
         self._variants = sorted(declared, key=lambda variant: (not variant.default, variant.title))
         for variant in self._variants:
@@ -44,7 +45,7 @@ class PracticePanel(Card):
             tick.setAccessibleDescription(variant.description)
             tick.clicked.connect(partial(self._tick, variant))
             tick.installEventFilter(self)
-        layout.addLayout(self._grid_of(list(self.ticks.values())))
+        layout.addWidget(self._in_rows(list(self.ticks.values())))
         layout.addWidget(self.explanation)
         self.refresh()
         if self._variants:
@@ -61,26 +62,14 @@ class PracticePanel(Card):
         for (id_, setting, choice), button in self.choices.items():
             value = options.get(id_, {}).get(setting, ())
             button.setChecked(choice == value if isinstance(value, str) else choice in value)
-        self.fit_to(self.width())
+        if self.isVisible():
+            self.fit_to(self.width())
 
     def fit_to(self, width: int) -> None:
-        """As many to a row as have room, in rows of about equal length."""
-        room = width - 2 * _MARGIN + _GAP
-        across = [
-            max(1, room // (max(map(self._width_of, each), default=1) + _GAP))
-            for each in self._grids.values()
-        ]
         self.explanation.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
-        if across == self._arranged_for:
-            return
-        self._arranged_for = across
-        for (grid, widgets), most in zip(self._grids.items(), across, strict=True):
-            rows = -(-len(widgets) // most)
-            columns = -(-len(widgets) // max(1, rows))
-            for index, widget in enumerate(widgets):
-                grid.removeWidget(widget)
-                grid.addWidget(widget, *divmod(index, columns))
-                grid.setColumnStretch(index, int(index < columns))
+        for rows in self._rows:
+            rows.resize(width - 2 * _MARGIN, rows.height())
+            rows.fit_to(rows.width())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit_to(self.width())
@@ -90,21 +79,9 @@ class PracticePanel(Card):
             self._explain(next(each for each in self._variants if self.ticks[each.id] is watched))
         return False
 
-    def _width_of(self, widget: QWidget) -> int:
-        if isinstance(widget, Button):
-            return widget.minimumSizeHint().width() + 8
-        title, metrics = widget.accessibleName(), self.fontMetrics()
-        longest_word = max(map(metrics.horizontalAdvance, title.split()), default=0)
-        return _TICK_BOX_ROOM + max(
-            longest_word, metrics.horizontalAdvance(title) * 2 // 3, 5 * metrics.height()
-        )
-
-    def _grid_of(self, widgets: list[QWidget]) -> QGridLayout:
-        self._grids[grid := QGridLayout()] = widgets
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(_GAP)
-        grid.setVerticalSpacing(0)
-        return grid
+    def _in_rows(self, widgets: Sequence[QWidget]) -> EvenRows:
+        self._rows.append(EvenRows(widgets))
+        return self._rows[-1]
 
     def _explain(self, variant: Variant) -> None:
         self.explanation.setText(" · ".join(filter(None, (variant.title, variant.description))))
@@ -123,7 +100,7 @@ class PracticePanel(Card):
                 button.setAccessibleDescription(setting.label)
                 self.choices[variant.id, setting.id, choice] = button
             layout.addWidget(label(setting.label, bold=True))
-            layout.addLayout(self._grid_of(buttons))
+            layout.addWidget(self._in_rows(buttons))
         if own_layout := self.layout():
             own_layout.addWidget(box)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from tenwise_qt.api import Offer, Result, tr, tr_n
@@ -21,6 +21,7 @@ from tenwise_qt.widgets.layouts import column, in_pairs, row
 from tenwise_qt.widgets.stars import Stars, paint_stars
 
 _MOST_OTHERS = 4
+_ROW_OF_FIGURES = 250
 _LINES_FOR_BANNER, _LINES_FOR_GAUGE = 36, 33
 _STREWN_STARS = ((9, 0.2, 20), (18, 0.62, 11), (7, 0.86, 14), (-8, 0.7, 21), (-17, 0.34, 10), (-7, 0.12, 14))
 """Each one's distance from the left edge, or the right if negative, its share of the height, and size."""
@@ -65,6 +66,11 @@ class ResultCard(Card):
             self.undo.hide()
         self.refresh()
 
+    @property
+    def has_gauge(self) -> bool:
+        """Only then has it enough to fill a column."""
+        return bool(self._gauge)
+
     def fit_height(self, height: int, short: bool) -> None:
         """The banner shrinks first, then the gauge goes, and then the next step comes before the details."""
         lines = height / self.fontMetrics().height()
@@ -102,7 +108,9 @@ class ResultCard(Card):
             spacing=4,
         )
         details = column(
-            _figure_grid(self.figures), column(*self._gauge, self.comparison, spacing=2), spacing=14
+            _figure_grid(self.figures, self.fontMetrics()),
+            column(*self._gauge, self.comparison, spacing=2),
+            spacing=14,
         )
         body = column(self._verdict, None, details, None, self._buttons, spacing=8)
         body.setContentsMargins(14, 10, 14, 12)
@@ -167,7 +175,7 @@ class ResultStrip(QWidget):
 
     def __init__(self, card: ResultCard, show_card: Callable[[], object]) -> None:
         super().__init__()
-        self.headline = FittedLabel(card.headline(), bold=True)
+        self.headline = FittedLabel(card.headline().partition("\n")[0], bold=True)
         self.undo = Button(tr("Undo"), card.undo.click, icon="undo")
         self.more = Button(tr("More", context="show the rest"), show_card)
         self.next_step = Button(label_of(card.next_step), card.next_step.click, primary=True)
@@ -178,10 +186,12 @@ class ResultStrip(QWidget):
         self.undo.setVisible(card.undo.isEnabled())
 
 
-def _figure_grid(figures: dict[str, str]) -> QGridLayout:
+def _figure_grid(figures: dict[str, str], metrics: QFontMetrics) -> QGridLayout:
     grid = QGridLayout()
     grid.setSpacing(8)
-    across = len(figures) if len(figures) <= 4 else 3
+    words = [word for name, value in figures.items() for word in (*name.split(), value)]
+    in_one_row = len(figures) * max(map(metrics.horizontalAdvance, words), default=0) <= _ROW_OF_FIGURES
+    across = len(figures) if in_one_row or len(figures) == 3 else 2
     for index, (name, value) in enumerate(figures.items()):
         lines = (label(value, 1.45, bold=True, centred=True), label(name, 0.9, muted=True, centred=True))
         grid.addLayout(column(*lines, None, spacing=0), *divmod(index, across))

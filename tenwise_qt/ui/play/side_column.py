@@ -3,12 +3,14 @@
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tenwise_qt.kit.scene.figures_view import FiguresView
+from tenwise_qt.widgets.button import TOUCH_TARGET
 from tenwise_qt.widgets.labels import label
 from tenwise_qt.widgets.layouts import column
 from tenwise_qt.widgets.scroller import Scroller
 
 _GAP = 8
 _NOTE_LINES = 2.4
+_FULL_STRIP = 112
 
 
 class SideColumn(QWidget):
@@ -55,6 +57,12 @@ class SideColumn(QWidget):
             self._layout.insertWidget(3, self.note)
             self._heading.addWidget(self.description)
 
+    def put_note(self, last: bool) -> None:
+        """In a short column it comes before a panel, but after a result."""
+        if self._short and self._scrolled.indexOf(self.note) != (place := 2 if last else 0):
+            self._scrolled.removeWidget(self.note)
+            self._scrolled.insertWidget(place, self.note)
+
     def fill_with_contents(self, fill: bool) -> None:
         self._scrolled.setStretchFactor(self.contents, int(fill))
 
@@ -62,9 +70,12 @@ class SideColumn(QWidget):
         """The figures take a lower form rather than be too small to read, or make the panel scroll."""
         width, line = self.width(), self.fontMetrics().height()
         taken = self.buttons.sizeHint().height() + 2 * _GAP
-        if panel:
-            taken += max(panel.heightForWidth(width), panel.minimumSizeHint().height())
-            taken += round(_NOTE_LINES * line)
+        wanted = max(panel.heightForWidth(width), panel.minimumSizeHint().height()) if panel else 0
+        described = self._short and self.description.text()
+        self.scroller.setMinimumHeight(TOUCH_TARGET if described else min(wanted, TOUCH_TARGET + _GAP))
         if lines := self._heading_lines():
-            taken += sum(each.heightForWidth(width) for each in lines) + _GAP
-        self.figures.fit_into(width, self.height() - taken)
+            taken += sum(each.heightForWidth(width) for each in lines) + 2 * _GAP
+        room = self.height() - taken - wanted
+        if panel:  # a note may come, but Next matters more
+            room = max(room - round(_NOTE_LINES * line), min(room, _FULL_STRIP))
+        self.figures.fit_into(width, room)

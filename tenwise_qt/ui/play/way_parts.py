@@ -16,9 +16,7 @@ from tenwise_qt.core.play.ways import CHALLENGE, PRACTICE, home_way, owner_of
 from tenwise_qt.core.plugins.faults import expect
 from tenwise_qt.kit.overrides import with_overrides_guarded
 from tenwise_qt.ui.play import result_text
-from tenwise_qt.ui.play.challenge_panel import ChallengePanel
 from tenwise_qt.ui.play.control_bar import new_game_label
-from tenwise_qt.ui.play.practice_panel import PracticePanel
 from tenwise_qt.ui.play.result_card import Ending
 
 T = TypeVar("T")
@@ -41,8 +39,12 @@ class WayParts:
 
     def panel(self, game: Game) -> QWidget | None:
         if game.way.id == PRACTICE:
+            from tenwise_qt.ui.play.practice_panel import PracticePanel
+
             return PracticePanel(self._model, game.mode.id)
         if game.way.id == CHALLENGE:
+            from tenwise_qt.ui.play.challenge_panel import ChallengePanel
+
             return ChallengePanel(self._model, game, self._ask_for_code)
         if not game.way.panel:
             return None

@@ -13,6 +13,7 @@ from tenwise_qt.core.host import Host
 from tenwise_qt.core.play.game import Game
 from tenwise_qt.core.play.model import Model
 from tenwise_qt.core.play.stored_game import StoredGame
+from tenwise_qt.core.play.ways import home_way
 from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.core.sharing.game_file import SUFFIX, read_game, write_game
 from tenwise_qt.core.store.archive import GameRow
@@ -91,7 +92,8 @@ class GameTools:
         def build() -> HistoryPage:
             model = self._model
             theme, words = self._appearance.theme, self._commands.history_words
-            return HistoryPage(self._host, model.games.archive, model.mode, theme, self.for_row, words)
+            play = partial(model.show, way=home_way(model.registry, model.mode) if model.mode else None)
+            return HistoryPage(self._host, model.games.archive, model.mode, theme, self.for_row, words, play)
 
         self._pages.push(lambda: tr("History"), build)
 

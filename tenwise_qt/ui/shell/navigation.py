@@ -126,8 +126,9 @@ class Navigation:
         """Play lists the chosen game's ways. The other places list any mode's, so that they never vanish."""
         registry, entries = self._model.registry, dict[str, Entry]()
         for mode in dict.fromkeys(filter(None, [self._model.mode, self._last_game, *registry.modes])):
+            home = place_of(registry, mode)
             for way in listed_ways(registry, mode):
-                place = place_of(registry, mode) if way.place == "play" else way.place
+                place = home if way.place == "play" else way.place
                 if way.icon and way.id not in entries and (place != "play" or mode == self._last_game):
                     run, badge = partial(self._open, way, mode), self._badge(way, mode)
                     entries[way.id] = Entry(way.title, way.icon, place, way.order, run, badge)

@@ -19,7 +19,6 @@ from tenwise_qt.core.store.players import PlayerRow
 from tenwise_qt.kit.overrides import with_overrides_guarded
 from tenwise_qt.kit.worker import worker_for
 from tenwise_qt.ui.play.live_pane import LivePane
-from tenwise_qt.ui.play.match_boards import MatchBoards
 from tenwise_qt.ui.play.pane import BoardContent, BoardPane, Overlay
 from tenwise_qt.ui.settings.appearance import Appearance
 from tenwise_qt.ui.shell.commands import Commands
@@ -126,6 +125,8 @@ class PluginWindow(PluginApp):
         return [PluginGame(game, self._plugin) for game in self._model.matches.games(way, mode)]
 
     def live_boards(self, page: QWidget, way: str, mode: str, again: Callable[[], object]) -> LiveBoards:
+        from tenwise_qt.ui.play.match_boards import MatchBoards
+
         if not (games := self._model.matches.games(way, mode)):
             raise LookupError(f"no match of {way!r} has been started in {mode!r}")
         return MatchBoards(page, self._host, self._appearance, games, again)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from tenwise_qt.base.events import Subscriptions
 from tenwise_qt.core.play.model import Model
-from tenwise_qt.ui.play.arrangement import least_wide_width, side_width
+from tenwise_qt.ui.play.arrangement import good_width, least_wide_width, side_width
 from tenwise_qt.ui.play.page import PlayPage
 from tenwise_qt.ui.shell.header import Header
 from tenwise_qt.ui.shell.navigation import Navigation
@@ -103,7 +103,7 @@ class WindowBody(QWidget):
         """If there is no room for it, and otherwise put it back."""
         side_bar = self.side_bar
         side_bar.setFixedWidth(width := side_bar.wanted_width())
-        folded = self.window().width() - width < least_wide_width(self._play)
+        folded = self.window().width() - width < good_width(self._play)
         self.header.unfold.setVisible(folded and not (self._navigation.alone or self._pages.needs_back()))
         self.drawer.setGeometry(self.rect())
         if not folded and self._row.indexOf(side_bar) < 0:

@@ -30,7 +30,7 @@ def kept_by_plugins(host):
     (day,) = games.archive.slots("tenwise", "daily")
     players = [PlayerGames(host, row).player_for("class") for row in host.players.all()]
     return {
-        "puzzles solved": half_done.way.badge(games.player_for("puzzles"), "tenwise").split("/")[0],
+        "puzzles solved": half_done.way.badge(games.player_for("puzzles"), "tenwise").split("/")[0] or "0",
         "half-done puzzle": [list(row) for row in half_done.session.state.board],
         "daily": first_try(games.player_for("daily"), "tenwise", date.fromisoformat(day.name)).score,
         "tens made": {player.name: class_tools.made(player) for player in players},

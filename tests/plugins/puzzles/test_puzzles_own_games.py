@@ -121,7 +121,7 @@ def test_a_missed_move_comes_back_on_a_later_day(launch, monkeypatch, mode):
     app.click(picker(app).buttons[0])
     make(app, *puzzle.solution)
     assert (stars(app), app.notices) == ({puzzle.id: 3}, [])
-    assert app.game.way.badge(app.plugin_window("puzzles").player, mode).startswith("0/")
+    assert app.game.way.badge(app.plugin_window("puzzles").player, mode) == ""
     app.window.model.switch_player(app.window.model.add_player("Ann"))
     assert own(app, mode) == []
 

@@ -44,6 +44,7 @@ class Today(Beside):
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.detail.setFixedHeight(2 * self.fontMetrics().height())
         self.needs = wrapping_list(tr("Who needs help"))
+        self.needs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.needs.itemClicked.connect(self._set_work_for)
         self.needs.itemActivated.connect(self._set_work_for)
         self.since = Since(view.since)
@@ -56,7 +57,8 @@ class Today(Beside):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.key.setVisible(self.height() >= _LEAST_LINES_FOR_NOTES * self.fontMetrics().height())
+        least = _LEAST_LINES_FOR_NOTES * self.fontMetrics().height()
+        self.key.setVisible(self.height() >= least and self.width() >= 1.5 * least)
 
     def _judge_all(self) -> None:
         self._view.since, self.waiting = self.since.day(), list(self.pupils)

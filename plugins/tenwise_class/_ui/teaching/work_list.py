@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QHeaderView, QListWidgetItem, QTableWidget, QTableWidgetItem
 
 from tenwise_class._model import Class, Pupil
@@ -20,6 +21,8 @@ from tenwise_qt.api import Window, tr
 from tenwise_qt.api.widgets import Button, column, date_text, row
 
 _WEEKS = 4
+_FIRST_WEEK = 2
+"""The column after the name and Now."""
 
 
 class WorkList(Beside):
@@ -37,19 +40,26 @@ class WorkList(Beside):
         self.stop = Button(tr("Stop", context="verb: end set work"), self._stop)
         self.undo = Button(tr("Undo"), self._undo)
         self.undo.setEnabled(assignments.to_undo(self._work) is not None)
-        self.earlier = Button(tr("Earlier weeks"), partial(self._turn, -_WEEKS))
-        self.later = Button(tr("Later weeks"), partial(self._turn, _WEEKS))
+        self.earlier = Button(tr("Earlier weeks"), partial(self._turn, -1))
+        self.later = Button(tr("Later weeks"), partial(self._turn, 1))
         self.lay_out(
             column(self.list, row(self.change, self.stop, self.undo)),
             column(self.table, row(self.later, self.earlier, None)),
-            (33, 67),
+            (28, 72),
         )
         self._fill_list()
         self.list.setCurrentRow(next((n for n, each in enumerate(self._work) if each.id == view.work), 0))
         self.list.currentRowChanged.connect(self._fill_table)
         self.list.itemActivated.connect(self._change)
         self.setFocusProxy(self.list)
+        self._weeks = _WEEKS
+        self.table.viewport().installEventFilter(self)
         self._fill_table()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit_weeks()
+        return False
 
     def _chosen(self) -> Assignment | None:
         return self._work[place] if 0 <= (place := self.list.currentRow()) < len(self._work) else None
@@ -97,7 +107,7 @@ class WorkList(Beside):
         self._view.work = chosen.id if chosen else ""
         self.change.setEnabled(chosen is not None)
         self.stop.setEnabled(chosen is not None and not chosen.terms.stopped)
-        self.earlier.setEnabled(chosen is not None and date.min < chosen.history[0].since < mondays[-1])
+        self._fit_weeks()
         self.later.setEnabled(self._last_monday < terms.monday_of(terms.today()))
 
     def _row(self, work: Assignment, pupil: Pupil, mondays: list[date]) -> list[QTableWidgetItem]:
@@ -113,8 +123,21 @@ class WorkList(Beside):
             item.setBackground(self._window.theme.highlighter(GREEN if done else YELLOW))
         return item
 
-    def _turn(self, weeks: int) -> None:
-        self._last_monday += timedelta(weeks=weeks)
+    def _fit_weeks(self) -> None:
+        """The oldest go before the table has to scroll sideways, and are then a page further back."""
+        table, chosen = self.table, self._chosen()
+        header, room, self._weeks = table.horizontalHeader(), table.viewport().width(), 0
+        for place in range(table.columnCount()):
+            table.showColumn(place)  # or it would not be measured
+            room -= max(table.sizeHintForColumn(place), header.sectionSizeHint(place))
+            table.setColumnHidden(place, hidden := room < 0 and place > _FIRST_WEEK)
+            self._weeks += place >= _FIRST_WEEK and not hidden
+        oldest = self._last_monday - timedelta(weeks=self._weeks - 1)
+        self.earlier.setEnabled(chosen is not None and date.min < chosen.history[0].since < oldest)
+
+    def _turn(self, pages: int) -> None:
+        latest = terms.monday_of(terms.today())
+        self._last_monday = min(latest, self._last_monday + timedelta(weeks=pages * self._weeks))
         self._fill_table()
 
     def _change(self) -> None:
