@@ -66,8 +66,6 @@ class ClassFile(NamedTuple):
     one_pupil: bool = False
     """It takes a pupil along with their games, and says nothing of the rest of the class."""
     version: int = _VERSION
-    size: int = 0
-    """Of the text that it was read from."""
 
 
 def text_of(file: ClassFile) -> bytes:
@@ -122,7 +120,7 @@ def decoded(content: bytes, path: Path) -> ClassFile:
             school, author = _earlier_school(document, secret), Author()
         else:
             school = _school(document, author := _author(**document["author"]))
-        return ClassFile(school, author, _flag(document["one_pupil"]), version, len(text))
+        return ClassFile(school, author, _flag(document["one_pupil"]), version)
     except (zlib.error, AttributeError, LookupError, OSError, RecursionError, TypeError, ValueError):
         raise Damaged(path) from None
 

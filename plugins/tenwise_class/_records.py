@@ -10,7 +10,7 @@ Merging gives the same in any order and any number of times, because each part o
 
 import json
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 Labels = Mapping[str, Sequence[Any]]
@@ -106,6 +106,11 @@ def merged_parcels(accounts: Iterable[Parcels]) -> Parcels:
             for computer, parcel in by_computer.items():
                 own[computer] = max(own.get(computer, parcel), parcel, key=tuple)
     return parcels
+
+
+def parcel_texts(school: School) -> Iterator[str]:
+    for parcels in (school.parcels, *(pupil.parcels for pupil in school.pupils)):
+        yield from (text for by_computer in parcels.values() for _, text in by_computer.values())
 
 
 def _as_one(records: Sequence[Record]) -> Record:

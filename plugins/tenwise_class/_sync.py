@@ -21,13 +21,13 @@ from typing import Any, NamedTuple
 from tenwise_class import _computer, _sealing, _storing
 from tenwise_class._class_file import MOST_BYTES, Author, ClassFile, decoded, encoded, text_of
 from tenwise_class._files import MEGABYTE, read_whole, write_whole
-from tenwise_class._records import School, merged
+from tenwise_class._records import School, merged, parcel_texts
 from tenwise_qt.api import App, UserError, tr
 
 SUFFIX = ".tenwise-folder"
 
 _MOST_AT_ONCE = 128 * MEGABYTE
-"""Files are taken in together, which is quicker, until they hold this much."""
+"""Files are taken in together, which is quicker, until they hold this much that differs."""
 
 Step = Callable[[], Any] | None
 Listing = dict[str, list[int]]
@@ -130,8 +130,8 @@ class _Round:
         return listing
 
     def _read_some(self, unread: list[str], listing: Listing) -> School:
-        memory, schools, size = self._memory, [], 0
-        while unread and size < _MOST_AT_ONCE:
+        memory, schools, texts = self._memory, [], set[str]()
+        while unread and sum(map(len, texts)) < _MOST_AT_ONCE:
             path = self._folder / unread.pop()
             try:
                 content, salt = _sealing.opened(read_whole(path, MOST_BYTES), self._passphrase, path)
@@ -140,7 +140,7 @@ class _Round:
                 self._problems[path.name] = error
                 continue
             schools.append(file.school)
-            size += file.size
+            texts.update(parcel_texts(file.school))
             self._authors[path.name], memory.seen[path.name] = file.author, listing[path.name]
             memory.salt = min(memory.salt or salt.hex(), salt.hex())
             if path.name == file.author.id + SUFFIX:

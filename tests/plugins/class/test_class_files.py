@@ -94,7 +94,7 @@ def test_unknown_skills_arrive_and_unsound_data_is_kept_aside(laptop, path):
 def test_a_merge_is_refused_if_the_result_could_not_be_exported(laptop, path, monkeypatch, module, limit):
     give_history(app := laptop("Cy", "Di"), 20)
     file = read_file(path)
-    monkeypatch.setattr(module, limit, 3 if module is _storing else file.size * 3 // 2)
+    monkeypatch.setattr(module, limit, 3 if module is _storing else len(_class_file.text_of(file)) * 3 // 2)
     with pytest.raises(UserError, match=r"more pupils|too much"):
         _carrying.merge(app, [file])
     assert roll(app) == {"My class": ["Cy", "Di"]}
