@@ -20,6 +20,8 @@ from tenwise_qt.api.widgets import Button, column, date_text, label, paint_stars
 
 Arrow = Literal["left", "right"]
 
+_LEAST_DAY_HEIGHT = 44
+
 
 class Calendar(QWidget):
     def __init__(self, window: Window, mode: str, chosen: date, choose: Callable[[date], object]) -> None:
@@ -84,7 +86,7 @@ class DayButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() + 14)
+        return QSize(0, max(_LEAST_DAY_HEIGHT, self.fontMetrics().height() + 14))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = self._theme, QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -101,7 +103,7 @@ class DayButton(QAbstractButton):
                 painter,
                 number,
                 str(self._day.day),
-                self.fontInfo().pixelSize(),
+                self.fontInfo().pixelSize() * 1.2,
                 ink,
                 self._day == today(),
                 0.5,

@@ -3,7 +3,9 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
 
 from tenwise_daily._calendar import Calendar
 from tenwise_daily._score_table import Line, ScoreTable
@@ -14,7 +16,8 @@ from tenwise_daily._words import day_text, streak_text
 from tenwise_qt.api import Window, tr
 from tenwise_qt.api.widgets import Button, Card, column, label, row
 
-_PAGE_WIDTH_IN_LINES = 24
+_CARD_WIDTH_IN_LINES = (21, 30)
+"""The least and the most."""
 
 
 class Overview(QWidget):
@@ -28,7 +31,21 @@ class Overview(QWidget):
         self.copy = Button(tr("Copy result"), partial(copy_result, window, mode, day))
         self.again = Button(tr("Play again"), partial(start_day, window, mode, day))
         self._played = Card(column(heading, self.players, row(self.copy, self.again), spacing=2))
-        self.setLayout(column(Card(column(self.calendar, self.streak, spacing=2)), self._played, spacing=8))
+        month = Card(column(self.calendar, self.streak, spacing=2))
+        self._cards = column(month, column(self._played, None), spacing=10)
+        self.setLayout(column(self._cards, None))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        least, most = (lines * self.fontMetrics().height() for lines in _CARD_WIDTH_IN_LINES)
+        beside, directions = not self._played.isHidden() and self.width() >= 2 * least, QBoxLayout.Direction
+        self._cards.setDirection(directions.LeftToRight if beside else directions.TopToBottom)
+        for index in (0, 1):
+            self._cards.setStretch(index, int(beside))
+        margin = max(10, (self.width() - (1 + beside) * most) // 2)
+        self.setContentsMargins(margin, 8, margin, 8)
 
     def refresh(self) -> None:
         window, mode, day = self._window, self._mode, self._day
@@ -50,14 +67,10 @@ class Overview(QWidget):
 
 def show_overview(window: Window, mode: str, day: date) -> None:
     def build() -> QWidget:
-        overview, centred, page = Overview(window, mode, day), QWidget(), QScrollArea()
-        overview.setMaximumWidth(_PAGE_WIDTH_IN_LINES * overview.fontMetrics().height())
-        centred.setLayout(column(across := row(None, overview, None), None))
-        across.setStretch(1, 100)
-        overview.refresh()
+        (overview := Overview(window, mode, day)).refresh()
+        page = QScrollArea(widgetResizable=True)
         page.setFrameShape(QFrame.Shape.NoFrame)
-        page.setWidgetResizable(True)
-        page.setWidget(centred)
+        page.setWidget(overview)
         return page
 
     window.show_page(lambda: tr("Daily", context="the day’s challenge"), build)

@@ -54,6 +54,7 @@ def skip_to_the_best(app, mode, moves, length):
     first = max(range(moves // 2, len(marks) - length), key=lambda at: marks[at + length][1] - marks[at][1])
     for action in actions[: marks[first][0]]:
         game.play(action)
+    game.note = ""  # the feats of the moves that were skipped
     app.page.load(None)
     app.window.model.show()
 

@@ -154,7 +154,7 @@ def cell_faults(view):
                 inner = room.adjusted(0, 0, -6, 0)
                 needed = view.fontMetrics().boundingRect(inner, Qt.TextFlag.TextWordWrap, index.data()).size()
             wanted = max(needed.width() + 6, view.sizeHintForIndex(index).width())
-            if index.data() in LONG_NAMES:
+            if str(index.data()).strip("\u2068\u2069") in LONG_NAMES:
                 continue
             if index.data() and (wanted > room.width() or needed.height() > room.height()):
                 yield f"elides {index.data()!r}"

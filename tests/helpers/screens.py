@@ -294,6 +294,9 @@ SCREENS = {
     "drawer-daily": Screen(way("tenwise", "daily"), side_column),
     "page-calendar": Screen(steps(way("tenwise", "daily"), lambda app: app.page.offers.buttons[-1].click())),
     "daily-result": Screen(steps(way("sumstack", "daily"), play_out)),
+    "page-calendar-played": Screen(
+        steps(way("sumstack", "daily"), play_out, lambda app: app.page.result.tools[tr("Calendar")].click())
+    ),
     "lesson-tenwise": Screen(way("tenwise", "lesson")),
     "lesson-sumstack": Screen(way("sumstack", "lesson")),
     "race-setup": Screen(way("sumstack", "race")),

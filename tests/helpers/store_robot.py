@@ -129,7 +129,7 @@ def _run(moves, words):
         if moves <= 0:
             say("idle")
         elif controller.game.finished:
-            window.commands.new_game()
+            window.model.new_game()
         elif controller.phase.name in ("READY", "PAUSED"):
             controller.toggle_pause()
         else:

@@ -39,6 +39,8 @@ def panel(window: Window, game: Game) -> QWidget:
     figures.setStretch(1, 1)
 
     def refresh() -> None:
+        if game.outcome or card.parent():  # the result says all of this
+            card.setVisible(not game.outcome)
         moves.setText(str(game.moves))
         standing.setText(_standing(game, puzzle))
         note_half_done(game.player, puzzle.id, game.moves > 0 and not game.outcome)

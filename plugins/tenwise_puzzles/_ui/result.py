@@ -1,6 +1,7 @@
 """The card at the end of a puzzle."""
 
 from functools import partial
+from typing import Literal
 
 from tenwise_puzzles._positions import start_of
 from tenwise_puzzles._progress import hints_taken, stars_won, was_helped
@@ -17,7 +18,9 @@ def result(window: Window, game: Game) -> Result:
     again = Offer(tr("Try again"), partial(play, window, puzzle))
     choose = Offer(tr("All puzzles"), partial(show_picker, window))
     if game.outcome != "won":
-        return Result(tr("Not this time"), _why_lost(game), offers=[again, choose])
+        return Result(
+            tr("Not this time"), _why_lost(game), offers=[again, choose], icons=["turn-back", "jigsaw"]
+        )
     stars, series = stars_for(game), series_with(window, puzzle.mode, puzzle.id)
     following = next_unsolved(series, {**stars_won(game.player), puzzle.id: stars}, puzzle.id)
     offers = [Offer(tr("Next puzzle"), partial(play, window, following))] if following else []
@@ -29,7 +32,10 @@ def result(window: Window, game: Game) -> Result:
         tr("For three stars, solve it another day with no undo or hint.") if helped else "",
         _chapter_news(game, series) if following else "",
     ]
-    return Result(title, "\n".join(filter(None, lines)), stars=stars, offers=offers)
+    icons: list[Literal["turn-back", "jigsaw", "play"]] = [
+        "turn-back" if each is again else "jigsaw" if each is choose else "play" for each in offers
+    ]
+    return Result(title, "\n".join(filter(None, lines)), stars=stars, offers=offers, icons=icons)
 
 
 def _chapter_news(game: Game, series: list[Entry]) -> str:

@@ -58,6 +58,7 @@ class ResultCard(Card):
         buttons = [self.next_step, *(self.tools[offer.label] for offer in others)]
         for button, icon in zip(buttons, result.icons, strict=False):
             button.side_icon = icon
+        self.undo.side_icon = "undo" if len(result.icons) > 1 else None
         self.more: Button | None = None
         self._short = False
         self._lay_out()

@@ -26,7 +26,8 @@ class NoticeBar(Card):
         self.dismiss = Button(tr("Dismiss"), self._next, icon="close")
         self.dismiss.setFixedWidth(TOUCH_TARGET)
         super().__init__(layout := row(self._text, self.dismiss), marked=True)
-        layout.setContentsMargins(14, 3, 3, 3)
+        layout.setContentsMargins(3, 3, 3, 3)
+        layout.insertSpacing(0, 11)  # unlike a margin, it follows the language's direction
         self.waiting: list[str] = []
         self._news = ""
         self._place = QRect()

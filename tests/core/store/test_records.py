@@ -37,6 +37,7 @@ def test_a_finished_game_sets_records_and_is_celebrated(launch):
 def test_undoing_the_final_move_withdraws_the_records_even_after_a_restart(launch):
     app = launch()
     earlier = play(app.game, 8).session.status
+    app.window.model.ask_to_give_up = lambda game, go_on: go_on()
     app.menu("Game", "New game")
     assert finish(app).session.status.score == records(app).bests["score"] > earlier.score
     app = launch()
@@ -99,7 +100,7 @@ def test_showing_the_seed_gives_up_the_last_undo(launch, data_dir, tmp_path, too
     panel = app.page.result if place == "board" else app.window.pages.current()
     assert app.game.can_undo
     assert code not in panel.code.text()
-    app.click(panel.tools[tool])
+    app.offer(tool) if place == "board" else app.click(panel.tools[tool])
     if tool == "Export…":
         choose_file(app, tmp_path / "game.tenwise")
     assert code in panel.code.text()

@@ -231,7 +231,8 @@ def test_the_board_takes_the_room_that_the_window_has(mode, review, careless):
             app.resize(*size)
             (view,) = shown(app, QGraphicsView)
             board = view.mapFromScene(view.scene().board.rect()).boundingRect()
-            assert board.height() >= 0.8 * app.window.pages.current().height(), (page, size)
+            room = min(app.window.pages.current().height(), 0.58 * size[0])  # the panel has the rest
+            assert board.height() >= 0.8 * room, (page, size)
         if page == "Review":
             press(app, "Try again from here")
 
