@@ -16,16 +16,16 @@ sys.dont_write_bytecode = False  # the reload tests also need the stale bytecode
 if windows := os.environ.get("WINDIR"):
     os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"  # offscreen, Qt does not look there by itself
 
-pytest_plugins = ["plugin_fixtures"]
+pytest_plugins = ["plugin_fixtures", "other_systems"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def data_dir(tmp_path, monkeypatch):
+def data_dir(users_folder, monkeypatch):
     """Every test, and every process that it starts, gets a data folder of its own."""
-    folder = tmp_path / "data"
+    folder = users_folder / "data"
     monkeypatch.setenv("TENWISE_DATA_DIR", str(folder))
     return folder
 

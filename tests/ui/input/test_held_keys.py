@@ -119,7 +119,7 @@ def test_typing_and_erasing_repeat(page):
     assert line.text() == "aa  b"
 
 
-def test_the_letter_that_chose_from_a_menu_does_not_go_on_to_the_window(page):
+def test_the_letter_that_chose_from_a_menu_does_not_go_on_to_the_window(mnemonics, page):
     menu, runs = QMenu(page), []
     menu.addAction("&Daily").triggered.connect(lambda: runs.append(1))
     menu.popup(page.pos())

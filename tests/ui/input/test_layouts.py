@@ -68,4 +68,4 @@ def test_a_place_answers_unless_its_letter_has_a_use(letter, place, bound, name)
 def test_help_shows_the_keyboards_own_letter(launch, letter):
     app = launch(mode="tenwise")
     press(letter, "A")
-    assert f"Left, {letter.upper()}" in help_texts(app)
+    assert f"{own_letters.key_text('Left')}, {letter.upper()}" in help_texts(app)

@@ -88,7 +88,9 @@ def test_a_pause_keeps_what_is_left_of_each_wait(app):
 
 
 @pytest.mark.parametrize("key", ["Tab", "Alt+G", "F1"])
-def test_turning_away_pauses_every_board(app, key):
+def test_turning_away_pauses_every_board(app, key, request):
+    if key == "Alt+G":
+        request.getfixturevalue("mnemonics")
     go(app)
     app.key(key)
     flush()
