@@ -16,6 +16,7 @@ defaults:
 
 jobs:
   test:
+    if: github.ref_type != 'tag' && github.event_name != 'workflow_dispatch' # or `build` runs the tests
     strategy:
       fail-fast: false
       matrix:
@@ -32,16 +33,21 @@ jobs:
       - if: runner.os != 'Linux'
         run: python packaging/dev.py test
 
-  installers:
+  # Each download is tested, built and checked apart from the others, so a failure withholds only its own.
+  build:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    name: build (${{ matrix.name }})
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-26, macos-26-intel]
         include:
           # A Linux bundle needs a glibc as new as its builder's, and old runners are withdrawn.
-          - os: ubuntu-latest
-            container: debian:12
+          - { name: linux-x64, os: ubuntu-latest, container: "debian:12", tests: true }
+          - { name: linux-arm64, os: ubuntu-24.04-arm, container: "debian:12" }
+          - { name: windows-x64, os: windows-latest, tests: true }
+          - { name: windows-arm64, os: windows-11-arm }
+          - { name: macos-apple-silicon, os: macos-26, tests: true }
+          - { name: macos-intel, os: macos-26-intel }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 90
@@ -61,9 +67,8 @@ jobs:
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import tenwise_qt; print(tenwise_qt.__version__)')"
 
-      - name: Install NSIS
-        if: runner.os == 'Windows'
-        run: choco install nsis --yes --no-progress
+      - if: matrix.tests
+        run: python packaging/dev.py test
 
       - name: Unlock the signing certificate, if there is one
         if: runner.os == 'macOS'
@@ -97,25 +102,6 @@ jobs:
           apt-get install --yes ./dist/*.deb
           python packaging/installers/check_program.py /usr/bin/tenwise
 
-      - name: Install and check, on Windows
-        if: runner.os == 'Windows'
-        shell: pwsh
-        run: |
-          $setup = Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait -PassThru
-          if ($setup.ExitCode) { exit $setup.ExitCode }
-          python packaging/installers/check_program.py "$env:LOCALAPPDATA/Programs/Tenwise/tenwise.com"
-
-      - name: Install for all users, check and uninstall, on Windows
-        if: runner.os == 'Windows'
-        shell: pwsh
-        run: |
-          $setup = Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /ALLUSERS -Wait -PassThru
-          if ($setup.ExitCode) { exit $setup.ExitCode }
-          python packaging/installers/check_program.py "$env:ProgramFiles/Tenwise/tenwise.com"
-          if ($LASTEXITCODE) { exit $LASTEXITCODE }
-          Start-Process "$env:ProgramFiles/Tenwise/uninstall.exe" -ArgumentList /S -Wait
-          if (Test-Path "$env:ProgramFiles/Tenwise") { throw "Uninstalling left files behind." }
-
       - name: Install and check, on macOS
         if: runner.os == 'macOS'
         run: |
@@ -125,19 +111,123 @@ jobs:
           python packaging/installers/check_program.py /Applications/Tenwise.app/Contents/MacOS/tenwise
 
       - uses: actions/upload-artifact@v7
+        if: runner.os != 'Windows'
         with:
-          name: installers-${{ matrix.os }}
+          name: checked-${{ matrix.name }}
           path: dist/
           if-no-files-found: error
       - uses: actions/upload-artifact@v7
-        if: always()
+        if: runner.os == 'Windows'
         with:
-          name: pictures-${{ matrix.os }}
+          name: bundle-${{ matrix.name }}
+          path: |
+            build/installers/windows/tenwise/
+            build/installers/windows/icons/
+          include-hidden-files: true
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v7
+        if: always() && runner.os != 'Windows'
+        with:
+          name: pictures-${{ matrix.name }}
           path: build/installers/check-program/self-test/
 
+  # With the same tools as `dev.py build --wine`, since wixl runs on Linux.
+  pack-windows:
+    if: ${{ !cancelled() && needs.build.result != 'skipped' }}
+    needs: build
+    strategy:
+      fail-fast: false
+      matrix:
+        name: [windows-x64, windows-arm64]
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git python3
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
+        with:
+          name: bundle-${{ matrix.name }}
+          path: build/installers/windows
+      - name: Pack, and sign if there is a certificate
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          TIME_SERVER: ${{ vars.WINDOWS_TIME_SERVER || 'http://timestamp.digicert.com' }}
+        run: |
+          if [ -n "$CERTIFICATE" ]; then
+            umask 077
+            base64 --decode <<<"$CERTIFICATE" >"$RUNNER_TEMP/signing.p12"
+            printf %s "$PASSWORD" >"$RUNNER_TEMP/password"
+            export WINDOWS_SIGNING_OPTIONS="-pkcs12 $RUNNER_TEMP/signing.p12 -readpass $RUNNER_TEMP/password -ts $TIME_SERVER"
+          fi
+          python3 packaging/dev.py build --pack-windows
+      - uses: actions/upload-artifact@v7
+        with:
+          name: packed-${{ matrix.name }}
+          path: dist/
+          if-no-files-found: error
+
+  check-windows:
+    if: ${{ !cancelled() && needs.pack-windows.result != 'skipped' }}
+    needs: pack-windows
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: windows-x64, os: windows-latest }
+          - { name: windows-arm64, os: windows-11-arm }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: pwsh
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v8
+        with:
+          name: packed-${{ matrix.name }}
+          path: dist
+      - name: Install for one user, and check
+        run: |
+          $setup = Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait -PassThru
+          if ($setup.ExitCode) { exit $setup.ExitCode }
+          python packaging/installers/check_program.py "$env:LOCALAPPDATA/Programs/Tenwise/tenwise.com"
+      - name: Install for all users, check and remove
+        run: |
+          function Invoke-Installer($job, $properties) {
+            $words = "$job `"$((Get-Item dist/*.msi).FullName)`" /qn /norestart $properties"
+            $status = (Start-Process msiexec -ArgumentList $words -Wait -PassThru).ExitCode
+            if ($status) { throw "msiexec $job gave $status." }
+          }
+          Invoke-Installer /i
+          python packaging/installers/check_program.py "$env:ProgramFiles/Tenwise/tenwise.com"
+          if ($LASTEXITCODE) { exit $LASTEXITCODE }
+          Get-Item "$env:ProgramData/Microsoft/Windows/Start Menu/Programs/Tenwise.lnk"
+          Invoke-Installer /x
+          if (Test-Path "$env:ProgramFiles/Tenwise") { throw "Removing it left files behind." }
+          $folder = "C:\Class $([char]0x5341)"
+          Invoke-Installer /i "CLASSFOLDER=`"$folder`""
+          if ("folder=$folder" -notin (Get-Content "$env:ProgramData/Tenwise/class.ini")) { throw "No class folder was set." }
+      - uses: actions/upload-artifact@v7
+        with:
+          name: checked-${{ matrix.name }}
+          path: dist/
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: pictures-${{ matrix.name }}
+          path: build/installers/check-program/self-test/
+
+  # Publishes whatever passed. Running the failed jobs again adds the rest.
   release:
-    if: github.ref_type == 'tag'
-    needs: [test, installers]
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
+    needs: [build, check-windows]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -145,11 +235,15 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
+      - uses: actions/checkout@v6
       - uses: actions/download-artifact@v8
         with:
-          pattern: installers-*
+          pattern: checked-*
           merge-multiple: true
-      - run: |
+          path: dist
+      - working-directory: dist
+        run: |
           sha256sum --check ./*.sha256
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release view "$GITHUB_REF_NAME" ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file ../packaging/release-notes.md
           gh release upload "$GITHUB_REF_NAME" ./tenwise* --clobber
