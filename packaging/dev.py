@@ -37,14 +37,14 @@ TASKS = {
 # The programs that the tests and the builds run on Linux, with their Debian packages.
 TEST_TOOLS = {"Xvfb": "xvfb", "openbox": "openbox"}
 BUILD_TOOLS = {"objdump": "binutils", "xz": "xz-utils", "dpkg-deb": "dpkg"}
-WINE_TOOLS = {
-    "wine": "wine",
-    "wineserver": "wine64",
+WINDOWS_TOOLS = {
     "makensis": "nsis",
+    "wixl": "wixl",
+    "msibuild": "msitools",
     "7zz": "7zip",
-    "Xvfb": "xvfb",
-    "ld": "binutils",
+    "osslsigncode": "osslsigncode",
 }
+WINE_TOOLS = WINDOWS_TOOLS | {"wine": "wine", "wineserver": "wine64", "Xvfb": "xvfb", "ld": "binutils"}
 
 
 def say(text: str) -> None:
@@ -134,7 +134,9 @@ def run_task(task: str, arguments: list[str]) -> int:
 
 def build(arguments: list[str]) -> int:
     """The build has a venv of its own, which holds only what is to be bundled."""
-    if sys.platform == "linux":
+    if sys.platform == "linux" and "--pack-windows" in arguments:
+        install_system_packages(missing_tools(WINDOWS_TOOLS))
+    elif sys.platform == "linux":
         missing = missing_tools(WINE_TOOLS if "--wine" in arguments else BUILD_TOOLS)
         library = f"libpython3.{sys.version_info.minor}"
         if sys.base_prefix == "/usr" and not ctypes.util.find_library(library.removeprefix("lib")):

@@ -29,7 +29,7 @@ from project import (
 )
 
 SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}
-DOWNLOAD_LIMITS_MB = {".deb": 42, ".xz": 42, ".exe": 30, ".zip": 40}
+DOWNLOAD_LIMITS_MB = {".deb": 42, ".xz": 42, ".exe": 30, ".msi": 45, ".zip": 40}
 VENV = WORK / "venv"
 
 
@@ -50,6 +50,8 @@ def freeze(system: str, under_wine: bool) -> Path:
     wheel = build_wheel(folder / "wheel")
     spec = PACKAGING / "specs" / f"{system}.spec"
     pyinstaller = ["-m", "PyInstaller", "--noconfirm", "--distpath", ".", "--workpath", "scratch"]
+    if system == "windows":  # the installers pack Python's modules far tighter than PyInstaller would
+        os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"
     if under_wine:
         wine.set_up_python(wheel, "pyinstaller", "pefile", "pywin32-ctypes")
         step("Freezing under Wine, which takes a few minutes")
@@ -87,15 +89,22 @@ def main() -> None:
     parser = argparse.ArgumentParser("dev.py build", description=__doc__, allow_abbrev=False)
     parser.add_argument("--wine", action="store_true", help="on Linux, build for Windows")
     parser.add_argument("--bundle-only", action="store_true", help="stop before making the installers")
+    pack_help = f"on Linux, make the installers of the bundle in {(WORK / 'windows').relative_to(ROOT)}"
+    parser.add_argument("--pack-windows", action="store_true", help=pack_help)
     chosen = parser.parse_args()
-    if sys.platform not in SYSTEMS or (chosen.wine and sys.platform != "linux"):
-        parser.error("installers are built on Linux, Windows or macOS, and --wine is for Linux")
-    system = "windows" if chosen.wine else SYSTEMS[sys.platform]
+    for_windows = chosen.wine or chosen.pack_windows
+    if sys.platform not in SYSTEMS or (for_windows and sys.platform != "linux"):
+        parser.error("build on Linux, Windows or macOS; --wine and --pack-windows are for Linux")
+    system = "windows" if for_windows else SYSTEMS[sys.platform]
     if system == "macos":
         macos_app.notary_credentials(os.environ)  # to refuse half a set now, and not after the build
     os.umask(0o022)  # whoever builds it, every user must be able to read it
-    bundle = freeze(system, chosen.wine)
-    if not chosen.bundle_only:
+    bundle = WORK / "windows" / "tenwise" if chosen.pack_windows else freeze(system, chosen.wine)
+    if not bundle.exists():
+        parser.error(f"there is no bundle in {bundle}")
+    if sys.platform == "win32":
+        step("Its installers are made on Linux, with --pack-windows")
+    elif not chosen.bundle_only:
         step(f"Packing the installers into {DIST}")
         DIST.mkdir(exist_ok=True)
         make = {"linux": linux_packages.make, "windows": windows_packages.make, "macos": macos_app.make}

@@ -1,12 +1,15 @@
-"""As root: installs the built .deb in a minimal Debian 12, then checks, upgrades and removes it."""
+"""As root: upgrades to the built .deb in a minimal Debian 12, then plays, checks and removes it."""
 
+import argparse
 import os
+import re
 import shutil
 import sys
 from functools import partial
 from pathlib import Path
 
 import check_program
+import real_keys
 import virtual_screens
 from project import APP_ID, DIST, VERSION, WORK, emptied, expect, run, step
 
@@ -16,11 +19,15 @@ SYSTEM = HOME / "root"
 PLAYER = 1000
 
 
-def inside(*command: str | Path, user: int = 0, **variables: str) -> str:
+def entering(user: int, **variables: str) -> list[str | Path]:
     variables |= {"PATH": "/usr/sbin:/usr/bin:/sbin:/bin", "DEBIAN_FRONTEND": "noninteractive"}
     variables |= {"HOME": "/home/player" if user else "/root"}
     env = ["env", "--ignore-environment", *(f"{name}={value}" for name, value in variables.items())]
-    return run("chroot", f"--userspec={user}:{user}", SYSTEM, *env, *command)
+    return ["chroot", f"--userspec={user}:{user}", SYSTEM, *env]
+
+
+def inside(*command: str | Path, user: int = 0, **variables: str) -> str:
+    return run(*entering(user, **variables), *command)
 
 
 def seen_inside(path: Path) -> str:
@@ -45,16 +52,27 @@ def make_system() -> None:
 
 def install(deb: Path) -> None:
     shutil.copy(deb, SYSTEM / "tmp")
-    inside("apt-get", "install", "--yes", "--no-install-recommends", f"/tmp/{deb.name}")
+    inside("apt-get", "install", "--yes", "--no-install-recommends", "--reinstall", f"/tmp/{deb.name}")
 
 
-def older_version_of(deb: Path) -> Path:
-    run("dpkg-deb", "--raw-extract", deb, folder := HOME / "older")
-    control = folder / "DEBIAN/control"
-    control.write_text(control.read_text("utf-8").replace(f"Version: {VERSION}", "Version: 0.1"), "utf-8")
-    (folder / "usr/lib/tenwise/_internal/retired").touch()
-    run("dpkg-deb", "-Znone", "--build", folder, older := HOME / "older.deb")
-    return older
+def files_of(deb: Path) -> set[str]:
+    listed = run("sh", "-c", 'dpkg-deb --fsys-tarfile "$0" | tar --list --quoting-style=literal', deb)
+    return {line.removeprefix("./").rstrip("/") for line in listed.splitlines() if "lib/tenwise/_" in line}
+
+
+def upgrade(earlier: Path, deb: Path) -> None:
+    step("Installing the earlier release, with only its declared dependencies, and then this one")
+    with real_keys.desktop(HOME) as desktop:
+        program = [*entering(PLAYER, DISPLAY=desktop.env["DISPLAY"]), "tenwise"]
+        install(earlier)
+        as_player("--version")
+        desktop.play("before the upgrade", program)
+        games = desktop.history(program)
+        install(deb)
+        found = {str(path.relative_to(SYSTEM)) for path in SYSTEM.glob("usr/lib/tenwise/_internal/**/*")}
+        expect(found < files_of(deb), "nothing of the earlier one is left")
+        expect(desktop.history(program) == games, "its games are kept")
+        desktop.play("after the upgrade", program)
 
 
 def check_desktop_files(share: Path) -> None:
@@ -81,6 +99,9 @@ def check_screens(home: Path) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("earlier", type=Path, help="the .deb of the last release")
+    earlier = parser.parse_args().earlier
     if sys.platform != "linux" or os.geteuid() != 0:
         sys.exit("Run this as root, on Linux.")
     deb, tarball = (next(DIST.glob(name), None) for name in (f"*_{VERSION}_*.deb", f"*-{VERSION}-*.tar.xz"))
@@ -89,12 +110,11 @@ def main() -> None:
     make_system()
     home = emptied(SYSTEM / "home/player")
     saved = emptied(home / ".local/share/tenwise/plugins") / "probe_plugin.py"
-    shutil.copy(Path(__file__).with_name(saved.name), saved)
 
-    step("Installing an older version, with only its declared dependencies, and then this one")
-    install(older_version_of(deb))
-    install(deb)
-    expect(not (SYSTEM / "usr/lib/tenwise/_internal/retired").exists(), "nothing of the older one is left")
+    upgrade(earlier, deb)
+    shutil.copy(Path(__file__).with_name(saved.name), saved)
+    notice = (SYSTEM / "usr/share/doc/tenwise/copyright").read_text("utf-8")
+    expect(re.search(r"Qt 6[.\d]+\s+https://", notice), "it says where the source of Qt is")
     expect("probe_plugin" in as_player("plugins"), "it finds the player’s data folder")
     check_program.check(as_player, home, seen_inside)
     check_screens(home)

@@ -1,18 +1,19 @@
 """Checks an installed or bundled Tenwise against this checkout: check_program.py PATH-OF-TENWISE"""
 
 import argparse
-import hashlib
 import json
 import os
+import platform
 import shutil
 import sys
 import tomllib
+import zipfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import class_lists
-from project import LICENCES, PACKAGING, ROOT, VERSION, WORK, emptied, expect, run
+from project import LICENCES, PACKAGING, ROOT, VERSION, WORK, emptied, expect, run, step
 from system_words import words_by_language
 
 AWKWARD_NAME = "Zoë Ω 十"  # in no one Windows code page
@@ -56,11 +57,12 @@ def _check_contents(tenwise: Callable[..., str]) -> None:
 
     modules = own_modules()
     report = json.loads(tenwise("probe", AWKWARD_NAME, *modules, *PROMISED.split()))
-    expect(report["sound"], f"all {len(modules)} modules import, and sound is played")
-    expect("sdl2dll" in report["sdl"], "its own SDL starts, and looks for controllers")
+    step(f"ok: all {len(modules)} modules import")
+    if (sys.platform, platform.machine()) != ("win32", "ARM64"):
+        expect(report["sound"], "sound is played")
+        expect("sdl2dll" in report["sdl"], "its own SDL starts, and looks for controllers")
     expect(report["word"] == AWKWARD_NAME, "any letters go in as an argument, and come out in UTF-8")
-    digest = hashlib.pbkdf2_hmac("sha256", b"2468", b"salt", 10).hex()
-    expect(report["pbkdf2"] == digest, "it has the part of OpenSSL that hashes a class’s PIN")
+    expect(report["pin"] == [True, False], "a class’s PIN is hashed, and only the right one matches")
     expect(report["licences"] == sorted(path.name for path in LICENCES.iterdir()), "the licences are there")
 
 
@@ -82,8 +84,24 @@ def _check_class(tenwise: Callable[..., str], folder: Path, seen_as: Callable[[P
         printed = teacher("import", seen_as(write(folder / file, names)))
         expect(printed.splitlines()[:-1] == names, f"a class is imported from {file}")
     teacher("report", seen_as(report := folder / f"{AWKWARD_NAME}.pdf"))
-    pdf = report.read_bytes()
-    expect(pdf.startswith(b"%PDF") and b"/FontFile" in pdf, "its report is a PDF with text in it")
+    expect(_is_pdf_with_text(report), "its report is a PDF with text in it")
+    teacher("report", seen_as(results := folder / "results.xlsx"))
+    with zipfile.ZipFile(results) as book:
+        expect(any(AWKWARD_NAME.encode() in book.read(part) for part in book.namelist()), "or a workbook")
+    tenwise("worksheet", "--skill", "pairs-10", "--pictures", seen_as(sheet := folder / "worksheet.pdf"))
+    expect(_is_pdf_with_text(sheet), "a worksheet is a PDF with text in it")
+
+    (key := folder / "key.txt").write_text("four words make a key", "utf-8")
+    sync = ["sync", seen_as(shared := emptied(folder / "shared")), "--key-file", seen_as(key)]
+    sent = teacher(*sync)
+    received = tenwise("--data-dir", seen_as(folder / "laptop"), "class", *sync)
+    expect("5 pupils" in sent and received == sent, "a class reaches another computer through a folder")
+    written = [path.read_bytes() for path in shared.rglob("*") if path.is_file()]
+    expect(written and not any(b"Hughes" in content for content in written), "in which no name can be read")
+
+
+def _is_pdf_with_text(path: Path) -> bool:
+    return (pdf := path.read_bytes()).startswith(b"%PDF") and b"/FontFile" in pdf
 
 
 def _compare_with_source(tenwise: Callable[..., str], scratch: Path, seen_as: Callable[[Path], str]) -> None:

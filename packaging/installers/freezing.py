@@ -9,9 +9,10 @@ from typing import Any
 
 import contents
 import PyInstaller
-from project import LICENCES, PACKAGING, PUBLISHER, VERSION
+from project import LICENCES, PACKAGING, PUBLISHER, SOURCE_NOTICE, VERSION
 from PyInstaller.building.api import EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PySide6.QtCore import qVersion
 
 _LICENCE_FILES = {"pyside6_essentials": "qt and pyside6", "shiboken6": "qt and pyside6"}
 
@@ -42,6 +43,13 @@ def analyse(system: str) -> tuple[Any, Any]:
 def program(analysis: Any, archive: Any, name: str = "tenwise", **options: Any) -> Any:
     utf8 = [("X utf8", None, "OPTION")]  # or piped text on Windows is in the local code page
     return EXE(archive, analysis.scripts, utf8, name=name, exclude_binaries=True, upx=False, **options)
+
+
+def write_source_notice(folder: Path) -> None:
+    """Says where the source of the LGPL parts is, with the versions that were bundled."""
+    notice = (PACKAGING / SOURCE_NOTICE).read_text("utf-8")
+    versions = {"qt": qVersion(), "pyside": importlib.metadata.version("PySide6-Essentials")}
+    (folder / SOURCE_NOTICE).write_text(notice.format(**versions), "utf-8")
 
 
 def windows_version_info() -> Any:

@@ -11,7 +11,19 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from project import APP_ID, DIST, PACKAGING, PUBLISHER, ROOT, SUMMARY, VERSION, bytes_in, emptied, run
+from project import (
+    APP_ID,
+    DIST,
+    PACKAGING,
+    PUBLISHER,
+    ROOT,
+    SOURCE_NOTICE,
+    SUMMARY,
+    VERSION,
+    bytes_in,
+    emptied,
+    run,
+)
 from system_words import words_by_language
 
 _QT_NEEDS = runpy.run_path(str(ROOT / "tenwise_qt" / "core" / "system" / "libraries.py"))
@@ -23,6 +35,8 @@ DEBIAN_PACKAGES: dict[str, str] = {
     **_QT_NEEDS["WAYLAND"],
     **{f"libxcb-{name}.so.0": f"libxcb-{name}0" for name in _XCB},
     **{f"libxcb-{name}.so.1": f"libxcb-{name}1" for name in ("sync", "util", "xkb")},
+    "libICE.so.6": "libice6",
+    "libSM.so.6": "libsm6",
     "libX11-xcb.so.1": "libx11-xcb1",
     "libX11.so.6": "libx11-6",
     "libcrypto.so.3": "libssl3",
@@ -37,7 +51,8 @@ DEBIAN_PACKAGES: dict[str, str] = {
     "libz.so.1": "zlib1g",
     "libzstd.so.1": "libzstd1",
 }
-RECOMMENDED = ["fonts-noto-cjk", "fonts-noto-core", "libpulse0", "xdg-utils"]
+RECOMMENDED = ["fonts-noto-cjk", "fonts-noto-core", "libpulse0", "xdg-utils", "zenity | kdialog | x11-utils"]
+_XZ_FILTERS = {"x86_64": "--x86", "aarch64": "--arm64"}
 
 
 def finish_bundle(bundle: Path) -> None:
@@ -107,7 +122,8 @@ def _deb(bundle: Path) -> Path:
     (root / "usr/bin/tenwise").symlink_to("../lib/tenwise/tenwise")
     write_desktop_files(root / "usr/share", bundle.parent / "icons")
     others = "\nThe other parts’ licences are in /usr/lib/tenwise/_internal/tenwise_resources/licences\n"
-    _write(root / "usr/share/doc/tenwise/copyright", (ROOT / "LICENSE").read_bytes() + others.encode())
+    notices = [(ROOT / "LICENSE").read_bytes(), others.encode(), b"\n", (bundle / SOURCE_NOTICE).read_bytes()]
+    _write(root / "usr/share/doc/tenwise/copyright", b"".join(notices))
     control = {
         "Package": "tenwise",
         "Version": VERSION,
@@ -143,7 +159,8 @@ def _tarball(bundle: Path) -> Path:
 
 def _compress(folder: Path, name: str, archive: Path) -> None:
     """Most of a bundle is machine code, which xz packs tighter with its filter for that."""
-    options = ["--format=gnu", "--owner=0", "--group=0", "--sort=name", "-I", "xz --x86 --lzma2"]
+    xz = f"xz {_XZ_FILTERS[platform.machine()]} --lzma2"
+    options = ["--format=gnu", "--owner=0", "--group=0", "--sort=name", "-I", xz]
     run("tar", *options, "-cf", archive, "-C", folder, name)
 
 

@@ -2,11 +2,12 @@
 
 import os
 import platform
+import shutil
 import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from project import APP_ID, DIST, MIME_TYPE, PACKAGING, PUBLISHER, VERSION, emptied, run, step
+from project import APP_ID, DIST, MIME_TYPE, PACKAGING, PUBLISHER, SOURCE_NOTICE, VERSION, emptied, run, step
 from system_words import words_by_language
 
 APP = "Tenwise.app"
@@ -72,6 +73,7 @@ def make(app: Path, env: Mapping[str, str] = os.environ) -> list[Path]:
     run("codesign", "--verify", "--deep", "--strict", app)
     volume = emptied(app.parent / "volume")
     run("ditto", app, volume / APP)
+    shutil.copy(app.with_name(SOURCE_NOTICE), volume)
     (volume / "Applications").symlink_to("/Applications")
     chip = "apple-silicon" if platform.machine() == "arm64" else "intel"
     image = DIST / f"tenwise-{VERSION}-macos-{chip}.dmg"

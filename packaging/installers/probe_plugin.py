@@ -1,6 +1,5 @@
 """The drop-in plugin with which check_program.py looks at an installed Tenwise from the inside."""
 
-import hashlib
 import importlib
 import json
 import os
@@ -16,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 from tenwise_qt.api import App, Command, MenuItem, Window, hookimpl, tr
 from tenwise_qt.core.languages import available_languages, current_language, use_language
 from tenwise_qt.ui.settings.language import tell_qt
-from tenwise_qt.ui.sound.device import Device
+from tenwise_qt.ui.sound.speaker import has_sound_library
 from tenwise_qt.ui.sound.synth import samples
 
 
@@ -27,11 +26,18 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 def _report(app: App, arguments: Namespace) -> int:
     for name in arguments.modules:
-        importlib.import_module(name)
+        try:
+            importlib.import_module(name)
+        except ModuleNotFoundError as error:
+            if has_sound_library() or error.name not in ("sdl2", "sdl2dll"):
+                raise
     licences = sorted(file.name for file in (files("tenwise_resources") / "licences").iterdir())
-    report = {"word": arguments.word, "sound": _sound_is_played(), "licences": licences}
-    report["pbkdf2"] = hashlib.pbkdf2_hmac("sha256", b"2468", b"salt", 10).hex()
-    print(json.dumps(report | {"sdl": _started_sdl()}, ensure_ascii=False))
+    report = {"word": arguments.word, "licences": licences}
+    pin = importlib.import_module("tenwise_class._pin")
+    report["pin"] = [pin.matches(typed, pin.hashed("2468")) for typed in ("2468", "1357")]
+    if has_sound_library():
+        report |= {"sound": _sound_is_played(), "sdl": _started_sdl()}
+    print(json.dumps(report, ensure_ascii=False))
     return 0
 
 
@@ -39,7 +45,7 @@ def _sound_is_played() -> bool:
     """Into a file, by SDL's own driver for that."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SDL_DISKAUDIOFILE"] = str(recording := Path(folder, "heard.raw"))
-        with closing(Device("disk")) as device:
+        with closing(importlib.import_module("tenwise_qt.ui.sound.device").Device("disk")) as device:
             device.play(samples("over", 0), 1)
             time.sleep(1)
         return any(recording.read_bytes())

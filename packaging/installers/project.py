@@ -20,6 +20,8 @@ APP_ID = "org.tenwise.Tenwise"
 PUBLISHER = "The Tenwise authors"
 SUMMARY = "Games about making ten"
 MIME_TYPE = "application/x-tenwise-game"
+OLDEST_WINDOWS_BUILD = 17763  # Windows 10, version 1809, which Qt needs
+SOURCE_NOTICE = "SOURCE.txt"
 PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 
 _STARTED = time.monotonic()

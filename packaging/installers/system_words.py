@@ -37,4 +37,7 @@ def _words(tr: Callable[[str], str]) -> dict[str, str]:
         "remove": tr("This removes Tenwise. Your players and games are kept."),
         # Translators: Retry is the button in a Windows message box.
         "close": tr("Close Tenwise, then choose Retry."),
+        "too_old": tr("Tenwise needs Windows 10, version 1809, or later."),
+        # Translators: leave ARM and x64 as they are.
+        "not_arm": tr("This download is for ARM processors. Take the one with x64 in its name."),
     }

@@ -1,17 +1,16 @@
-"""Makes the setup program and the portable .zip from the Windows bundle."""
+"""Makes the setup program, the MSI and the portable .zip from a Windows bundle. Runs on Linux."""
 
-import os
 import re
-import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from project import DIST, PACKAGING, PUBLISHER, VERSION, bytes_in, run
+import windows_msi
+import windows_signing
+from project import DIST, OLDEST_WINDOWS_BUILD, PACKAGING, PUBLISHER, VERSION, bytes_in, run
 from system_words import words_by_language
 
-SETUP = DIST / f"tenwise-{VERSION}-windows-x64-setup.exe"
-ZIP = DIST / f"tenwise-{VERSION}-windows-x64.zip"
+_PROCESSORS = {0x8664: "x64", 0xAA64: "arm64"}
 _NSIS_LANGUAGES = {
     "en": "English",
     "ar": "Arabic",
@@ -26,17 +25,35 @@ _NSIS_LANGUAGES = {
     "uk": "Ukrainian",
     "zh_CN": "SimpChinese",
 }
-_SETUP_WORDS = ("welcome", "upgrade", "run", "remove", "close", "file")
+_SETUP_WORDS = ("welcome", "upgrade", "run", "remove", "close", "file", "too_old", "not_arm")
+
+
+def downloads(processor: str) -> tuple[Path, Path, Path]:
+    setup, msi, portable = (
+        DIST / f"tenwise-{VERSION}-windows-{processor}{ending}" for ending in ("-setup.exe", ".msi", ".zip")
+    )
+    return setup, msi, portable
 
 
 def make(bundle: Path) -> list[Path]:
-    with ThreadPoolExecutor() as pool:
-        for job in [pool.submit(make_setup, bundle, SETUP), pool.submit(_zip, bundle)]:
+    processor = _PROCESSORS[int.from_bytes(windows_signing.header(bundle / "tenwise.exe")[:2], "little")]
+    setup, msi, portable = downloads(processor)
+    windows_signing.sign(windows_signing.unsigned_code(bundle))
+    with ThreadPoolExecutor(2) as pool:
+        jobs = [
+            pool.submit(make_setup, bundle, setup, processor),
+            pool.submit(windows_msi.make, bundle, msi, processor),
+            pool.submit(_zip, bundle, portable),
+        ]
+        for job in jobs:
             job.result()
-    return [SETUP, ZIP]
+    windows_signing.sign([setup, msi])
+    return [setup, msi, portable]
 
 
-def make_setup(bundle: Path, setup: Path, version: str = VERSION, compressor: str = "/SOLID lzma") -> None:
+def make_setup(
+    bundle: Path, setup: Path, processor: str, version: str = VERSION, compressor: str = "/SOLID lzma"
+) -> None:
     languages = bundle.parent / "languages.nsh"
     languages.write_text(languages_script(version), "utf-8-sig")
     defines = {
@@ -46,17 +63,17 @@ def make_setup(bundle: Path, setup: Path, version: str = VERSION, compressor: st
         "KILOBYTES": bytes_in(bundle) // 1024,
         "LANGUAGES": languages,
         "NUMBERS": ".".join([*re.findall(r"\d+", version)[:3], "0"]),
+        "OLDEST_BUILD": OLDEST_WINDOWS_BUILD,
         "PICTURE": bundle.parent / "icons" / "setup.bmp",
+        "PROCESSOR": processor,
         "PUBLISHER": PUBLISHER,
+        "PYTHON": sys.executable,
         "SETUP": setup,
+        "SIGNER": windows_signing.__file__,
         "VERSION": version,
     }
     options = [f"-D{name}={value}" for name, value in defines.items()]
-    if sys.platform != "win32":
-        # 64-bit Wine cannot run the usual 32-bit installer, and NSIS for Windows makes only that.
-        options.append("-XTarget amd64-unicode")
-    script = PACKAGING / "windows" / "tenwise.nsi"
-    run(_tool("makensis", "NSIS/makensis.exe"), "-WX", "-INPUTCHARSET", "UTF8", *options, script)
+    run("makensis", "-WX", "-INPUTCHARSET", "UTF8", *options, PACKAGING / "windows" / "tenwise.nsi")
 
 
 def languages_script(version: str) -> str:
@@ -70,15 +87,7 @@ def languages_script(version: str) -> str:
     return "\n".join([*lines, ""])
 
 
-def _zip(bundle: Path) -> None:
+def _zip(bundle: Path, archive: Path) -> None:
     """7-Zip makes an ordinary zip file, a megabyte smaller than zlib can."""
-    ZIP.unlink(missing_ok=True)
-    seven_zip = shutil.which("7zz") or _tool("7z", "7-Zip/7z.exe")
-    run(seven_zip, "a", "-tzip", "-mm=Deflate", "-mx=7", ZIP, bundle)
-
-
-def _tool(name: str, usual_place: str) -> str | Path:
-    """On Windows, neither tool puts itself on the path."""
-    folders = [os.environ.get(variable) for variable in ("PROGRAMFILES", "PROGRAMFILES(X86)")]
-    places = [Path(folder, usual_place) for folder in folders if folder]
-    return shutil.which(name) or next(filter(Path.exists, places), name)
+    archive.unlink(missing_ok=True)
+    run("7zz", "a", "-tzip", "-mm=Deflate", "-mx=7", archive, bundle)

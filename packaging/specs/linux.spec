@@ -9,3 +9,4 @@ import icons
 icons.write_all(Path(DISTPATH) / "icons")
 analysis, archive = freezing.analyse("linux")
 COLLECT(freezing.program(analysis, archive), analysis.binaries, analysis.datas, name="tenwise", upx=False)
+freezing.write_source_notice(Path(DISTPATH) / "tenwise")

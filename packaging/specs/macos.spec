@@ -26,3 +26,4 @@ BUNDLE(
     version=project.VERSION,
     info_plist=macos_app.info_plist(),
 )
+freezing.write_source_notice(Path(DISTPATH))

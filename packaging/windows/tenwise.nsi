@@ -1,25 +1,32 @@
-; Installs for one user, with no administrator, or with /ALLUSERS silently for the whole computer.
+; Installs for one user, with no administrator. tenwise.wxs installs for the whole computer.
 ; installers/windows_packages.py gives the definitions.
 ; Games are kept in $LOCALAPPDATA\tenwise, which nothing here touches.
 
-Unicode true
+Target amd64-unicode  ; Windows on ARM runs this too, and a 32-bit Windows says that it cannot
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor ${COMPRESSOR}
+SetCompressorDictSize 64
 AllowSkipFiles off  ; or a silent install would leave out what it cannot write, and report success
 
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
 
 !define APPS_LIST "Software\Microsoft\Windows\CurrentVersion\Uninstall\Tenwise"
 !define CLASSES "Software\Classes"
 !define GAME_TYPE "Tenwise.Game"
-!define NEEDS_ADMINISTRATOR 740  ; Windows’ own status for this
+; Windows’ own statuses.
+!define WRONG_OPTION 87
+!define WINDOWS_TOO_OLD 1150
+!define WRONG_PROCESSOR 1633
 
 Name "Tenwise"
 OutFile "${SETUP}"
 BrandingText "Tenwise ${VERSION}"
+!uninstfinalize '"${PYTHON}" "${SIGNER}" "%1"' = 0
 
 VIProductVersion "${NUMBERS}"
 VIAddVersionKey "CompanyName" "${PUBLISHER}"
@@ -69,54 +76,44 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
   Delete "$INSTDIR\tenwise.exe"
   Delete "$INSTDIR\tenwise.com"
   Delete "$INSTDIR\tenwise.pkg"
+  Delete "$INSTDIR\SOURCE.txt"
 !macroend
 
 !macro AnnounceFileTypes
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
-; From here on SHCTX and $SMPROGRAMS are the computer's, and not the user's.
-!macro ActForAllUsers
-  SetShellVarContext all
-  UserInfo::GetAccountType
-  Pop $0
-  ${If} $0 != "Admin"
-    !ifdef __UNINSTALL__
-      ${IfNot} ${Silent}
-        ExecShell "runas" "$INSTDIR\uninstall.exe"
-      ${EndIf}
-    !endif
-    SetErrorLevel ${NEEDS_ADMINISTRATOR}
-    Quit
-  ${EndIf}
+!macro Refuse WORDS STATUS
+  MessageBox MB_OK|MB_ICONSTOP "${WORDS}" /SD IDOK
+  SetErrorLevel ${STATUS}
+  Quit
 !macroend
 
 Function .onInit
-  SetRegView 64
-  StrCpy $1 "$LOCALAPPDATA\Programs\Tenwise"
+  ; Or a deployment script would install for its own account alone, or wait for a click.
   ${GetParameters} $0
   ClearErrors
   ${GetOptions} $0 "/ALLUSERS" $0
   ${IfNot} ${Errors}
-    SetSilent silent  ; the pages speak of one user, and "Play now" would play as the administrator
-    !insertmacro ActForAllUsers
-    StrCpy $1 "$PROGRAMFILES64\Tenwise"
+    SetErrorLevel ${WRONG_OPTION}
+    Quit
   ${EndIf}
+
+  ${IfNot} ${AtLeastBuild} ${OLDEST_BUILD}
+    !insertmacro Refuse "$(too_old)" ${WINDOWS_TOO_OLD}
+  ${EndIf}
+  !if ${PROCESSOR} == arm64
+    ${IfNot} ${IsNativeARM64}
+      !insertmacro Refuse "$(not_arm)" ${WRONG_PROCESSOR}
+    ${EndIf}
+  !endif
 
   ; The folder is the one given with /D, or else an earlier version's, or else the usual one.
   ${If} $INSTDIR == ""
-    ReadRegStr $INSTDIR SHCTX "${APPS_LIST}" "InstallLocation"
+    ReadRegStr $INSTDIR HKCU "${APPS_LIST}" "InstallLocation"
   ${EndIf}
   ${If} $INSTDIR == ""
-    StrCpy $INSTDIR $1
-  ${EndIf}
-FunctionEnd
-
-Function un.onInit
-  SetRegView 64
-  ReadRegStr $0 HKLM "${APPS_LIST}" "InstallLocation"
-  ${If} $0 == $INSTDIR
-    !insertmacro ActForAllUsers
+    StrCpy $INSTDIR "$LOCALAPPDATA\Programs\Tenwise"
   ${EndIf}
 FunctionEnd
 
@@ -127,22 +124,22 @@ Section
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Tenwise.lnk" "$INSTDIR\tenwise.exe"
 
-  WriteRegStr SHCTX "${CLASSES}\.tenwise" "" "${GAME_TYPE}"
-  WriteRegStr SHCTX "${CLASSES}\${GAME_TYPE}" "" "$(file)"
-  WriteRegStr SHCTX "${CLASSES}\${GAME_TYPE}\DefaultIcon" "" "$INSTDIR\tenwise.exe,0"
-  WriteRegStr SHCTX "${CLASSES}\${GAME_TYPE}\shell\open\command" "" '"$INSTDIR\tenwise.exe" "%1"'
+  WriteRegStr HKCU "${CLASSES}\.tenwise" "" "${GAME_TYPE}"
+  WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}" "" "$(file)"
+  WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\DefaultIcon" "" "$INSTDIR\tenwise.exe,0"
+  WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\shell\open\command" "" '"$INSTDIR\tenwise.exe" "%1"'
   !insertmacro AnnounceFileTypes
 
-  WriteRegStr SHCTX "${APPS_LIST}" "DisplayName" "Tenwise"
-  WriteRegStr SHCTX "${APPS_LIST}" "DisplayVersion" "${VERSION}"
-  WriteRegStr SHCTX "${APPS_LIST}" "DisplayIcon" "$INSTDIR\tenwise.exe,0"
-  WriteRegStr SHCTX "${APPS_LIST}" "Publisher" "${PUBLISHER}"
-  WriteRegStr SHCTX "${APPS_LIST}" "InstallLocation" "$INSTDIR"
-  WriteRegStr SHCTX "${APPS_LIST}" "UninstallString" '"$INSTDIR\uninstall.exe"'
-  WriteRegStr SHCTX "${APPS_LIST}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /S'
-  WriteRegDWORD SHCTX "${APPS_LIST}" "EstimatedSize" ${KILOBYTES}
-  WriteRegDWORD SHCTX "${APPS_LIST}" "NoModify" 1
-  WriteRegDWORD SHCTX "${APPS_LIST}" "NoRepair" 1
+  WriteRegStr HKCU "${APPS_LIST}" "DisplayName" "Tenwise"
+  WriteRegStr HKCU "${APPS_LIST}" "DisplayVersion" "${VERSION}"
+  WriteRegStr HKCU "${APPS_LIST}" "DisplayIcon" "$INSTDIR\tenwise.exe,0"
+  WriteRegStr HKCU "${APPS_LIST}" "Publisher" "${PUBLISHER}"
+  WriteRegStr HKCU "${APPS_LIST}" "InstallLocation" "$INSTDIR"
+  WriteRegStr HKCU "${APPS_LIST}" "UninstallString" '"$INSTDIR\uninstall.exe"'
+  WriteRegStr HKCU "${APPS_LIST}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /S'
+  WriteRegDWORD HKCU "${APPS_LIST}" "EstimatedSize" ${KILOBYTES}
+  WriteRegDWORD HKCU "${APPS_LIST}" "NoModify" 1
+  WriteRegDWORD HKCU "${APPS_LIST}" "NoRepair" 1
 SectionEnd
 
 Section "Uninstall"
@@ -151,11 +148,11 @@ Section "Uninstall"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Tenwise.lnk"
 
-  ReadRegStr $0 SHCTX "${CLASSES}\.tenwise" ""
+  ReadRegStr $0 HKCU "${CLASSES}\.tenwise" ""
   ${If} $0 == "${GAME_TYPE}"
-    DeleteRegKey SHCTX "${CLASSES}\.tenwise"
+    DeleteRegKey HKCU "${CLASSES}\.tenwise"
   ${EndIf}
-  DeleteRegKey SHCTX "${CLASSES}\${GAME_TYPE}"
+  DeleteRegKey HKCU "${CLASSES}\${GAME_TYPE}"
   !insertmacro AnnounceFileTypes
-  DeleteRegKey SHCTX "${APPS_LIST}"
+  DeleteRegKey HKCU "${APPS_LIST}"
 SectionEnd

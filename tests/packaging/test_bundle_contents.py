@@ -64,13 +64,13 @@ def test_a_licence_is_never_taken_for_a_library():
 
 @pytest.mark.parametrize("name", DEPENDENCIES)
 def test_each_dependency_is_pinned_and_has_its_licence(name):
-    assert re.search(rf"(?m)^{name}==[\d.]+$", CONSTRAINTS.read_text("utf-8"))
+    assert re.search(rf"(?m)^{name}==[\d.]+(;|$)", CONSTRAINTS.read_text("utf-8"))
     assert any(name.partition("-")[0].lower() in path.name.lower() for path in LICENCES.iterdir())
 
 
 def test_the_constraints_are_only_pins():
     lines = [line for line in CONSTRAINTS.read_text("utf-8").splitlines() if not line.startswith("#")]
-    assert all(re.fullmatch(r"[\w-]+==[\d.]+", line) for line in lines)
+    assert all(re.fullmatch(r"[\w-]+==[\d.]+(; .+)?", line) for line in lines)
 
 
 def test_the_install_page_lists_what_a_plugin_cannot_import():

@@ -109,7 +109,9 @@ def test_when_apt_fails_the_command_for_an_administrator_is_given(dev, monkeypat
 
 
 @linux_only
-@pytest.mark.parametrize(("arguments", "package"), [([], "binutils"), (["--wine"], "nsis")])
+@pytest.mark.parametrize(
+    ("arguments", "package"), [([], "binutils"), (["--wine"], "wine"), (["--pack-windows"], "wixl")]
+)
 def test_build_installs_its_tools_and_passes_its_arguments_on(dev, monkeypatch, arguments, package):
     installed, called = [], []
     dev.install_system_packages = lambda missing: installed.extend(missing.values())

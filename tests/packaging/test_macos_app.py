@@ -66,11 +66,13 @@ def test_the_image_is_signed_and_notarised_as_credentials_allow(
 ):
     monkeypatch.setattr(macos_app, "run", run := Mock(return_value=""))
     monkeypatch.setattr("platform.machine", lambda: chip)
+    (tmp_path / project.SOURCE_NOTICE).touch()
     (image,) = macos_app.make(tmp_path / "Tenwise.app", env)
     steps = [f"{call.args[0]} {call.args[1]}" for call in run.call_args_list]
     assert steps[2:] == ["hdiutil create", *last_steps]
     assert image.name == f"tenwise-{project.VERSION}-macos-{name}.dmg"
     assert (tmp_path / "volume" / "Applications").readlink() == Path("/Applications")
+    assert (tmp_path / "volume" / project.SOURCE_NOTICE).exists()
 
 
 @pytest.mark.parametrize("missing", list(NOTARISED))

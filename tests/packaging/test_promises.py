@@ -3,7 +3,7 @@
 import re
 
 import macos_app
-from project import CONSTRAINTS, ROOT
+from project import CONSTRAINTS, PACKAGING, ROOT, SOURCE_NOTICE
 
 INSTALL_PAGE = (ROOT / "docs" / "players/install.md").read_text("utf-8")
 
@@ -18,3 +18,16 @@ def test_the_app_and_the_page_ask_for_the_macos_that_the_pinned_qt_needs():
 
 def test_the_page_that_advises_pip_shows_how():
     assert re.search(r"^\S*pip install \.", INSTALL_PAGE, re.MULTILINE)
+
+
+def test_the_release_page_and_each_download_give_the_same_sources():
+    page, notice = ((PACKAGING / name).read_text("utf-8") for name in ("release-notes.md", SOURCE_NOTICE))
+    assert len(sources := re.findall(r"https://\S+", notice)) == 3
+    assert re.findall(r"https://\S+", page) == sources
+
+
+def test_the_pinned_numpy_runs_on_any_x86_64():
+    assert tuple(map(int, re.search(r"numpy==(\d+)\.(\d+)", CONSTRAINTS.read_text("utf-8")).groups())) < (
+        2,
+        4,
+    )

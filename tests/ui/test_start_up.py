@@ -12,6 +12,7 @@ from tenwise_qt.core import reports, start_failure
 from tenwise_qt.core.system import libraries
 from tenwise_qt.ui.app.input_method import input_method_settings
 
+ENTRY = Path(__file__).parents[2] / "packaging" / "specs" / "entry.py"
 linux = pytest.mark.skipif(
     sys.platform != "linux", reason="other systems bring their own libraries and fonts"
 )
@@ -99,12 +100,19 @@ def test_a_double_click_that_fails_shows_the_cause_and_the_log(
 
 @linux
 def test_a_bundle_that_lacks_a_library_shows_it(double_click):
-    entry = Path(__file__).parents[2] / "packaging" / "specs" / "entry.py"
     forget = "[sys.modules.pop(name) for name in [*sys.modules] if name.startswith(('tenwise', 'ctypes'))]"
     before = f"{forget}; sys.modules['_ctypes'] = None; sys.argv = ['tenwise']"
-    before += f"; exec(open({str(entry)!r}).read())"
+    before += f"; exec(open({str(ENTRY)!r}).read())"
     status, shown = double_click(before=before)
     assert status == 1 and "_ctypes" in shown
+
+
+@linux
+def test_a_bundle_on_too_old_a_processor_shows_it(double_click, tmp_path):
+    (core_2 := tmp_path / "cpuinfo").write_text("processor : 0\nflags : fpu sse2 ssse3 sse4_1\n")
+    code = f"open({str(ENTRY)!r}).read().replace('/proc/cpuinfo', {str(core_2)!r})"
+    status, shown = double_click(before=f"sys.argv = ['tenwise']; exec({code})")
+    assert status == 1 and "SSE4.2" in shown
 
 
 @linux
