@@ -1,4 +1,4 @@
-"""Reads a pack: the text file in which puzzles are written. docs/players/puzzles.md describes it."""
+"""Reads a pack, the text file in which puzzles are written. docs/teachers/puzzle-packs.md describes it."""
 
 import re
 import unicodedata

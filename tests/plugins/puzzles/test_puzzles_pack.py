@@ -147,6 +147,6 @@ def test_the_command_gives_each_par(capsys):
 
 
 def test_the_example_in_the_docs_is_a_pack(read):
-    page = (Path(__file__).parents[3] / "docs" / "players/puzzles.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "teachers/puzzle-packs.md").read_text("utf-8")
     chapters = read(re.search(r"```text\n(.*?)```", page, re.DOTALL)[1])
     assert [chapter.puzzles[0].mode for chapter in chapters] == ["tenwise", "sumstack"]
