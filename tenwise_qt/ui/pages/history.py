@@ -232,7 +232,8 @@ class HistoryPage(QWidget):
         header, metrics = self.table.horizontalHeader(), self.table.fontMetrics()
         if not header.count():
             return
-        self.table.verticalHeader().setDefaultSectionSize(max(TOUCH_TARGET, 2 * metrics.lineSpacing() + 6))
+        two_lines = metrics.size(0, "\n".join(_unranked_texts())).height()  # some scripts have taller lines
+        self.table.verticalHeader().setDefaultSectionSize(max(TOUCH_TARGET, two_lines + 6))
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         widest = grouped(max(self._games.scores) if self._games else 0)

@@ -192,7 +192,7 @@ def _figure_grid(figures: dict[str, str], metrics: QFontMetrics) -> QGridLayout:
     grid.setSpacing(8)
     words = [word for name, value in figures.items() for word in (*name.split(), value)]
     in_one_row = len(figures) * max(map(metrics.horizontalAdvance, words), default=0) <= _ROW_OF_FIGURES
-    across = len(figures) if in_one_row or len(figures) == 3 else 2
+    across = len(figures) if in_one_row else 2
     for index, (name, value) in enumerate(figures.items()):
         lines = (label(value, 1.45, bold=True, centred=True), label(name, 0.9, muted=True, centred=True))
         grid.addLayout(column(*lines, None, spacing=0), *divmod(index, across))

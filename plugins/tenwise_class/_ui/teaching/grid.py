@@ -28,7 +28,7 @@ _HEADING_FLAGS = (
 # In heights of a line of text.
 _LEAST_HEADING, _MOST_HEADING = 4.8, 8
 _NAME = 10
-_LEAST_SKILL, _MOST_SKILL = 1.5, 3
+_NARROWEST_SKILL, _LEAST_SKILL, _MOST_SKILL = 1.3, 1.5, 3
 
 
 class Grid(QTableWidget):
@@ -106,7 +106,7 @@ class Grid(QTableWidget):
         while figures and names + count * least + sum(figures) > room:
             figures.pop()
         room -= sum(figures)
-        each = min(max((room - names) // max(1, count), least), _MOST_SKILL * line)
+        each = min(max((room - names) // max(1, count), int(_NARROWEST_SKILL * line)), _MOST_SKILL * line)
         widths = [max(room - count * each, names), *[each] * count, *figures]
         for column in range(self.columnCount()):
             self.setColumnHidden(column, column >= len(widths))

@@ -43,7 +43,7 @@ class WorkList(Beside):
         self.earlier = Button(tr("Earlier weeks"), partial(self._turn, -1))
         self.later = Button(tr("Later weeks"), partial(self._turn, 1))
         self.lay_out(
-            column(self.list, row(self.change, self.stop, self.undo)),
+            column(self.list, row(self.change, self.stop), self.undo),
             column(self.table, row(self.later, self.earlier, None)),
             (28, 72),
         )
