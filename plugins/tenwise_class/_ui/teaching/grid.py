@@ -106,7 +106,9 @@ class Grid(QTableWidget):
         while figures and names + count * least + sum(figures) > room:
             figures.pop()
         room -= sum(figures)
-        each = min(max((room - names) // max(1, count), int(_NARROWEST_SKILL * line)), _MOST_SKILL * line)
+        each = min((room - names) // max(1, count), _MOST_SKILL * line)
+        if each < _NARROWEST_SKILL * line:  # it has to scroll anyway
+            each = least
         widths = [max(room - count * each, names), *[each] * count, *figures]
         for column in range(self.columnCount()):
             self.setColumnHidden(column, column >= len(widths))
