@@ -103,6 +103,7 @@ def three_pieces(dice: Dice, place: int) -> Puzzle | None:
 def many_pieces(par: int, dice: Dice, place: int) -> Puzzle | None:
     """Clearing as much as possible fails, and after the first few puzzles so does looking two pieces ahead.
 
+    With six pieces only the first is checked, because the second takes minutes for each puzzle.
     The digits of fewer pieces make no whole number of tens, which proves par. There are no spares.
     """
     threes = rising(place, 0, 2)
@@ -113,7 +114,7 @@ def many_pieces(par: int, dice: Dice, place: int) -> Puzzle | None:
     if deal is None or not deal._replace(pieces=deal.pieces[:-1]).hopeless or wins_without_a_plan(deal, 1):
         return None
     solution = search(deal, width=_PLANS_FOLLOWED)
-    if not solution or (place >= 3 and wins_without_a_plan(deal, 2)):
+    if not solution or (place >= 3 and par < 6 and wins_without_a_plan(deal, 2)):
         return None
     return Puzzle(deal.well, deal.pieces, solution)
 

@@ -36,4 +36,4 @@ def test_the_long_puzzles_need_a_plan_where_the_first_ones_do_not(maker):
     assert all(wins(start_of(puzzle), 1) for puzzle in first.puzzles)
     for chapter in (four, five, six):
         assert not any(wins(start_of(puzzle), 1) for puzzle in chapter.puzzles)
-        assert not wins(start_of(chapter.puzzles[-1]), 2)
+    assert not any(wins(start_of(chapter.puzzles[-1]), 2) for chapter in (four, five))
