@@ -18,8 +18,8 @@ def bundled(mode: str) -> list[Chapter]:
 
 @cache
 def read_solved(folder: Path, mode: str) -> list[Chapter]:
-    written = parse((folder / f"{mode}.txt").read_text("utf-8"), mode)
     solutions = json.loads((folder / f"{mode}.json").read_bytes())
+    written = parse((folder / f"{mode}.txt").read_text("utf-8"), mode, most=len(solutions))
     solved = []
     for number, (each, solution) in enumerate(zip(written, solutions, strict=True), 1):
         puzzle = each.puzzle._replace(id=f"{mode}-{number:02}", solution=load_solution(solution))

@@ -76,7 +76,7 @@ def open_pack(
     return in_chapters(solved)
 
 
-def parse(text: str, title: str) -> list[Written]:
+def parse(text: str, title: str, most: int = MOST_PUZZLES) -> list[Written]:
     """`title` is for puzzles that come before any Chapter line. Raises PackError."""
     chapter, written, mistakes = Chapter(title, "", ()), [], []
     for section, pieces in _sections(text):
@@ -90,11 +90,9 @@ def parse(text: str, title: str) -> list[Written]:
                 written.append(Written(section.line, chapter, _puzzle(section, pieces)))
         except Mistake as mistake:
             mistakes.append(mistake)
-        if len(written) + len(mistakes) > MOST_PUZZLES:
+        if len(written) + len(mistakes) > most:
             if not mistakes:
-                limit = tr_n(
-                    "A pack holds at most {n} puzzle.", "A pack holds at most {n} puzzles.", MOST_PUZZLES
-                )
+                limit = tr_n("A pack holds at most {n} puzzle.", "A pack holds at most {n} puzzles.", most)
                 mistakes.append(Mistake(section.line, limit))
             break
     if mistakes:
