@@ -29,7 +29,7 @@ from project import (
 )
 
 SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}
-DOWNLOAD_LIMITS_MB = {".deb": 42, ".xz": 42, ".exe": 30, ".msi": 45, ".zip": 40}
+DOWNLOAD_LIMITS_MB = {".deb": 42, ".xz": 42, ".exe": 30, ".msi": 48, ".zip": 45}
 VENV = WORK / "venv"
 
 

@@ -76,7 +76,8 @@ def windows_version_info() -> Any:
 def _slimmed(module: str, path: str, kind: str) -> tuple[str, str, str]:
     """The docstrings of Python and NumPy would add a megabyte to each download."""
     theirs = module.partition(".")[0] in {"numpy", *sys.stdlib_module_names}
-    return module, path, "PYMODULE-2" if theirs else kind
+    needs_them = module == "numpy._core.multiarray"  # it hands them to compiled code as it loads
+    return module, path, "PYMODULE-2" if theirs and not needs_them else kind
 
 
 def _require_licences(modules: list[str]) -> None:
