@@ -13,12 +13,10 @@ from tenwise_qt.widgets.keys.key_names import key_name
 
 
 @pytest.mark.parametrize("letter", "שشฟㅁф", ids=["hebrew", "arabic", "thai", "korean", "russian"])
-def test_the_a_key_has_no_codes_and_still_counts(monkeypatch, letter):
+@pytest.mark.parametrize("system", ["macos"], indirect=True)
+def test_the_a_key_has_no_codes_and_still_counts(system, letter):
     event = QKeyEvent(QEvent.Type.KeyPress, ord(letter), Qt.KeyboardModifier.NoModifier, 0, 0, 0, letter)
-    with monkeypatch.context() as patch:
-        patch.setattr("sys.platform", "darwin")
-        name = key_name(event, ())
-    assert name == "A"
+    assert key_name(event, ()) == "A"
 
 
 @pytest.mark.parametrize("kind", ["TouchBegin", "TouchUpdate", "TouchEnd", "TouchCancel"])
