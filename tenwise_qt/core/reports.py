@@ -1,7 +1,6 @@
 """What the command line prints."""
 
 import json
-import os
 import sys
 import time
 from collections.abc import Sequence
@@ -48,7 +47,7 @@ def cannot_start(cause: str) -> str:
         if missing := missing_libraries():
             text = tr("Tenwise needs {libraries}. On Debian or Ubuntu, run: sudo apt install {packages}")
             return text.format(libraries=", ".join(missing), packages=" ".join(missing.values()))
-        if "display" in cause or not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        if "display" in cause:
             return tr(
                 "Tenwise cannot reach a display. Start it from a desktop, or set QT_QPA_PLATFORM=offscreen."
             )

@@ -149,7 +149,7 @@ def test_qt_is_led_to_the_desktop_s_input_method(env, modules, portal):
 
 def test_any_other_cause_is_named(monkeypatch):
     monkeypatch.setattr(libraries, "missing_libraries", dict)
-    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.delenv("DISPLAY", raising=False)
     assert reports.cannot_start("no such platform") == "Tenwise cannot start: no such platform"
 
 

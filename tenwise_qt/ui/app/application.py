@@ -49,7 +49,7 @@ def _create(platform: str | None, on_abort: Callable[[str], object] | None) -> Q
 
     def hold(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            print(cause := cannot_start(held[0] if held else message), file=sys.stderr, flush=True)
+            print(cause := cannot_start(" ".join(held) or message), file=sys.stderr, flush=True)
             if on_abort:
                 on_abort(cause)
             os._exit(1)
