@@ -15,7 +15,7 @@ from tenwise_qt.ui.settings.locales import catalogue_names, system_languages
 
 _QT_WORDS = "qt-words"
 _WORLD_ENGLISH = "en_001"
-_WORLD_ARABIC = "ar_001"
+_WORLD_ARABIC = "ar_EH"  # writes as ar_001 does, which in Qt 6.8 has other digits
 
 
 class _Script(NamedTuple):
