@@ -32,7 +32,7 @@ def tenwise_menu_items() -> list[MenuItem]:
         MenuItem(
             tr("Class", context="of pupils"),
             on_first_use(__name__, "_ui.page.open_page"),
-            icon="people",
+            icon="teacher",
             place="teacher",
             order=10,
             shown=_has_class,
@@ -40,14 +40,14 @@ def tenwise_menu_items() -> list[MenuItem]:
         MenuItem(
             tr("Projector"),
             on_first_use(__name__, "_ui.teaching.projector.show_projector"),
-            icon="eye",
+            icon="ten-frame",
             place="teacher",
             shown=_has_class,
         ),
         MenuItem(
             tr("Set up a class…"),
             on_first_use(__name__, "_ui.page.set_up"),
-            icon="people",
+            icon="teacher",
             place="teacher",
             order=10,
             shown=lambda app: not _has_class(app),

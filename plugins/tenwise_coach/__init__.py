@@ -67,7 +67,7 @@ def tenwise_ways() -> list[Way]:
         description=tr("The coach plays, and says why."),
         help=_help(),
         helps=True,
-        icon="eye",
+        icon="step",
         place="learn",
         order=90,
         confirms=False,

@@ -18,7 +18,7 @@ class Words(NamedTuple):
 
 
 def cannot_advise() -> str:
-    return tr("The coach can’t advise on a board of this size.")
+    return tr("The coach can’t advise on this board or with these rules.")
 
 
 def written_sum(numbers: Iterable[int]) -> str:

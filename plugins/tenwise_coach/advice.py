@@ -1,11 +1,12 @@
-"""The coach's advice, for other plugins. Loads no Qt, and NumPy only when it is first asked."""
+"""The coach's advice, for other plugins. It loads Qt and NumPy only when they are needed."""
 
 from typing import Any
 
 from tenwise_coach._coach import Option
 from tenwise_coach._coaches import coach_for
+from tenwise_qt.api import GameRecord, Window, on_first_use
 
-__all__ = ["Option", "options"]
+__all__ = ["Option", "options", "show_move"]
 
 
 def options(mode: str, state: Any, *, deep: bool = False) -> list[Option[Any]]:
@@ -18,3 +19,8 @@ def options(mode: str, state: Any, *, deep: bool = False) -> list[Option[Any]]:
     if not coach.knows(state):
         raise LookupError("the coach does not play on a board of this size")
     return coach.options(state, deep=deep)
+
+
+def show_move(window: Window, record: GameRecord, number: int) -> None:
+    """Opens a game's review at a move, counted from 1, with the coach's own beside it. This loads Qt."""
+    on_first_use("tenwise_coach", "_review.page.open_review")(window, record, number)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tenwise_coach.advice import show_move
 from tenwise_daily._deals import MOVES, day_of, today
 from tenwise_daily._goals import GOALS, costliest, stars_for
 from tenwise_daily._marks import BEST, MISS, letters
@@ -11,10 +12,7 @@ from tenwise_daily._sheets import has_sheet, sheet_of
 from tenwise_daily._stars import stars_earned
 from tenwise_daily._tries import FirstTry, first_try, is_first_try, keep_first_try, note_outcome
 from tenwise_daily._words import day_text, streak_text, tally_text, why_no_stars
-from tenwise_qt.api import Game, GameRecord, Offer, Result, Window, tr, tr_n
-
-_VARIANTS_FOR_A_MOVE = ("hints", "own-pace")
-"""The coach marks its move and says why, and a piece waits for the player."""
+from tenwise_qt.api import Game, Offer, Result, Window, tr, tr_n
 
 
 def result_of(window: Window, game: Game) -> Result:
@@ -29,11 +27,10 @@ def result_of(window: Window, game: Game) -> Result:
         streak_text(game.player, mode) if day == today() else "",
     ]
     offers = [Offer(tr("Copy result"), partial(copy_result, window, mode, day))]
-    if shown.costliest and stars != 3:
-        number, played = shown.costliest
-        offers.append(
-            Offer(tr("See move {number}").format(number=number), partial(_open_move, window, game, played))
-        )
+    if shown.costliest and stars != 3 and "hints" in window.variants(mode):  # so the coach is switched on
+        number = shown.costliest[0]
+        see = partial(show_move, window, game.record(), number)
+        offers.append(Offer(tr("See move {number}").format(number=number), see))
     offers.append(Offer(tr("Calendar"), partial(show_overview, window, mode, day)))
     return Result(day_text(day), "\n".join(filter(None, lines)), stars=stars, offers=offers)
 
@@ -81,17 +78,3 @@ def _what_cost_the_star(mode: str, marks: str, stars: int | None) -> str:
     if marks.count(MISS) > goals.most_misses:
         return tr_n("A star allows {n} miss.", "A star allows {n} misses.", goals.most_misses)
     return tr("A star needs you to reach move {number}.").format(number=goals.least_moves)
-
-
-def _open_move(window: Window, game: Game, played: int) -> None:
-    mode, record = game.setup.mode, game.record()
-    variants = [variant for variant in _VARIANTS_FOR_A_MOVE if _is_installed(window, mode, variant)]
-    window.practise(GameRecord(mode, record.seed, record.actions[:played]), {each: {} for each in variants})
-
-
-def _is_installed(window: Window, mode: str, variant: str) -> bool:
-    try:
-        window.rules(mode, {variant: {}})
-    except LookupError:
-        return False
-    return True

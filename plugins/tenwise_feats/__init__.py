@@ -23,7 +23,7 @@ def tenwise_game_ended(game: Game) -> None:
 def tenwise_menu_items() -> list[MenuItem]:
     show = on_first_use(__name__, "_page.show_feats")
     # Translators: achievements in a game.
-    return [MenuItem(tr("Feats"), show, icon="star", place="me", order=20, shown=_has_feats)]
+    return [MenuItem(tr("Feats"), show, icon="cup", place="me", order=20, shown=_has_feats)]
 
 
 def _has_feats(window: Window) -> bool:

@@ -7,6 +7,7 @@ from tenwise_qt.api import Skill
 
 _SHARE_TO_MOVE_ON = 0.8
 """One stubborn fact need not hold a child back, since it keeps coming up for review."""
+_SHORTEST_PLACING = 4
 
 
 def foundations(skill: str, skills: Mapping[str, Skill]) -> set[str]:
@@ -31,6 +32,12 @@ def next_skill(standings: Mapping[str, Standing]) -> str | None:
     """The first that they have not passed, or None if they have passed them all."""
     behind = passed(standings)
     return next((id_ for id_ in standings if id_ not in behind), None)
+
+
+def is_placed(standings: Mapping[str, Standing]) -> bool:
+    """They have answered as many questions as the shortest first round has."""
+    facts = (fact for standing in standings.values() for fact in standing.facts.values())
+    return sum(fact.tries for fact in facts if fact.help) >= _SHORTEST_PLACING
 
 
 def _is_shown(standing: Standing) -> bool:

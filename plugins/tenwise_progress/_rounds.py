@@ -7,7 +7,7 @@ from datetime import date
 from itertools import cycle
 from typing import Any
 
-from tenwise_progress._frontier import foundations, next_skill, passed
+from tenwise_progress._frontier import foundations, is_placed, next_skill, passed
 from tenwise_progress._judge import KNOWN_STARS, STARS, FactStanding, Standing
 from tenwise_qt.api import Question, Skill
 
@@ -32,7 +32,7 @@ class Planner:
 
     def usual_round(self) -> Round:
         """Mostly the next skill, with what is due from those behind it."""
-        if not any(fact.help for each in self._standings.values() for fact in each.facts.values()):
+        if not is_placed(self._standings):
             return self._placing_round()
         skill = next_skill(self._standings)
         review = self._due(_FOR_REVIEW if skill else QUESTIONS)

@@ -13,7 +13,7 @@ def tenwise_ways() -> list[Way]:
             tr("Race"),
             modes=list(TARGETS),
             description=tr("Two boards, one deal. Not saved or ranked."),
-            icon="people",
+            icon="race",
             place="race",
             order=60,
             help=topics(),

@@ -18,7 +18,7 @@ def tenwise_menu_items() -> list[MenuItem]:
         MenuItem(
             tr("Your own skills…"),
             on_first_use(__name__, "_dialog.edit_skills"),
-            icon="star",
+            icon="pencil",
             place="teacher",
         )
     ]

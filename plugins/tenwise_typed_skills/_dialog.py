@@ -46,13 +46,7 @@ class SkillEditor(Dialog):
         self._show_chosen()
         self.name.setFocus()
 
-    def reject(self) -> None:
-        if self._has_changes():
-            confirm(self, tr("Close without saving?"), tr("Close"), lambda: self.done(0))
-        else:
-            super().reject()
-
-    def _has_changes(self) -> bool:
+    def would_lose_typing(self) -> bool:
         drafts = self._drafts | {self._chosen: (self.name.text(), self.facts.toPlainText())}
         return any(draft != self._as_saved(id_) for id_, draft in drafts.items())
 

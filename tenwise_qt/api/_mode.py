@@ -9,8 +9,8 @@ from tenwise_qt.api._rules import Step
 Icon = Literal["left", "right", "up", "down", "turn", "turn-back", "drop"]
 IconName = Literal[
     "left", "right", "up", "down", "turn", "turn-back", "drop", "step", "step-back", "play", "pause",
-    "close", "menu", "undo", "redo", "pencil", "diamond", "sun", "flag", "star", "clock", "help", "eye",
-    "people", "book", "link", "gear", "globe", "ten-frame", "jigsaw", "cup", "teacher", "more",
+    "close", "menu", "undo", "redo", "pencil", "diamond", "sun", "flag", "race", "star", "clock", "help",
+    "eye", "people", "book", "link", "gear", "globe", "ten-frame", "jigsaw", "cup", "teacher", "more",
 ]  # fmt: skip
 """Those of buttons and tabs."""
 Place = Literal["play", "learn", "today", "puzzles", "race", "me", "teacher", "players"]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QScrollArea, QTabBar, QTabWidget, QWidget
 
 from tenwise_qt.api import tr
@@ -83,6 +83,22 @@ class Dialog(QDialog):
         if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             self._fit_content()
         present(self)
+
+    def would_lose_typing(self) -> bool:
+        """Override it, and the player is asked before Escape or Cancel closes the dialog."""
+        return False
+
+    def reject(self) -> None:
+        if self.would_lose_typing():
+            confirm(self, tr("Close without saving?"), tr("Close"), lambda: self.done(0))
+        else:
+            super().reject()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous():
+            super().closeEvent(event)
+        else:  # the app is closing it, perhaps to quit, and cannot wait for an answer
+            self.done(0)
 
     def _fit_content(self) -> None:
         """Qt's own adjustSize stops at two thirds of the screen."""

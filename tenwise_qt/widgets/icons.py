@@ -51,6 +51,8 @@ def icon_lines(name: str) -> list[Line]:
             return [_arc(0, 0, 2.6), tuple(teeth)]
         case "flag":
             return [((-6, 9), (-6, -8), (8, -8), (4, -3.5), (8, 1), (-6, 1))]
+        case "race":  # a stopwatch
+            return [_arc(0, 2, 7.2), ((0, 2), (3, -1.5)), ((-3, -9), (3, -9)), ((0, -9), (0, -5.5))]
         case "star":
             return [tuple(_polar(4.2 if step % 2 else 9.5, step * 36 - 90, y=0.7) for step in range(11))]
         case "clock":

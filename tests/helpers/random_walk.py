@@ -156,7 +156,7 @@ class Walk:
         """Back to the board, or too much of the walk would be spent behind dialogs."""
         self._close_popups()
         while self.app.dialog:
-            self.app.dialog.reject()
+            self.app.dialog.close()
         self.app.window.pages.close_all()
 
     def launch_again(self):

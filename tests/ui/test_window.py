@@ -272,3 +272,13 @@ def test_a_notice_from_another_thread_is_shown_on_the_windows(launch):
     assert app.notices == []
     flush()
     assert app.notices == ["trouble"]
+
+
+def test_a_long_notice_keeps_to_the_header_and_off_the_tabs_and_can_be_read_whole(launch):
+    app = launch(mode="sumstack")
+    app.window.notices.post(text := "The saved games were damaged. " * 12)
+    notice, header = app.window.notices, app.window.body.header
+    assert notice.geometry().bottom() <= header.height() + 6
+    assert notice.x() >= header.x() + header.tabs.x() + header.tabs.used_width
+    app.click(notice.more)
+    assert app.dialog.accessibleDescription() == text and not notice.isVisible()

@@ -20,7 +20,7 @@ from tenwise_class._ui.list_choices import ListChoices
 from tenwise_class._ui.picker import show_picker
 from tenwise_class._ui.prompt import Prompt
 from tenwise_qt.api import UserError, Window, tr, tr_n, valid_name
-from tenwise_qt.api.widgets import Button, Dialog, ask_what_to_open, column, confirm, inform, label, row
+from tenwise_qt.api.widgets import Button, Dialog, ask_what_to_open, column, inform, label, row
 
 _LONGEST_TEXT = 100
 
@@ -73,11 +73,8 @@ class AddPupils(Dialog):
         fit_to_window(self, 40, 40)
         self.text.setFocus()
 
-    def reject(self) -> None:
-        if self.text.toPlainText().strip():
-            confirm(self, tr("Close without saving?"), tr("Close"), lambda: self.done(0))
-        else:
-            super().reject()
+    def would_lose_typing(self) -> bool:
+        return bool(self.text.toPlainText().strip())
 
     def _ask_for_folder(self) -> None:
         window, then = self._window, self._then

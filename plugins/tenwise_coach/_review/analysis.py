@@ -51,6 +51,7 @@ class Analysis(NamedTuple):
     """How many moves were accurate."""
     turning_point: Mistake | None = None
     """The worst mistake on the way to a loss, while the game was still in hand."""
+    asked_for: Mistake | None = None
 
     @property
     def accuracy(self) -> int:
@@ -58,8 +59,8 @@ class Analysis(NamedTuple):
 
     @property
     def opening(self) -> Mistake:
-        """Where a review opens: where the game was lost, or else at the worst mistake. There must be one."""
-        return self.turning_point or max(self.mistakes, key=lambda mistake: mistake.harm)
+        """Unless a move was asked for, a review opens where the game was lost, or else at its worst."""
+        return self.asked_for or self.turning_point or max(self.mistakes, key=lambda mistake: mistake.harm)
 
 
 class _FirstLook(NamedTuple):
@@ -71,8 +72,8 @@ class _FirstLook(NamedTuple):
 class Analyser:
     """Keeps what it has judged, so that a run that was stopped goes on from there."""
 
-    def __init__(self, record: GameRecord, rules: Rules[Any]) -> None:
-        self._record, self._rules = record, rules
+    def __init__(self, record: GameRecord, rules: Rules[Any], asked_for: int | None = None) -> None:
+        self._record, self._rules, self._asked_for = record, rules, asked_for
         # By move number, so that a run that is still stopping can only write what the next one would.
         self._first_looks: dict[int, _FirstLook] = {}
         self._second_looks: dict[int, Mistake | None] = {}
@@ -110,7 +111,10 @@ class Analyser:
         in_hand = list(decisions)[:lost_at]
         decline = in_hand[: max(0, len(decisions) - LAST_THROES)][-coach.safety_scale.moves :]
         turning = worst_first(decline)[:1] if lost_at in decisions else []
-        marked = _spaced(turning + worst_first(in_hand)) or _spaced(worst_first(decisions))
+        asked = [
+            _as_asked(coach, number, each) for number, each in decisions.items() if number == self._asked_for
+        ]
+        marked = _spaced(asked + turning + worst_first(in_hand)) or _spaced(worst_first(decisions))
         for mistake in marked:
             safeties[mistake.number - 1] = mistake.safety
         return Analysis(
@@ -118,6 +122,7 @@ class Analyser:
             sorted(marked, key=lambda mistake: mistake.number),
             sum(look.accurate for look in looks),
             next(iter(turning), None),
+            next(iter(asked), None),
         )
 
 
@@ -137,14 +142,27 @@ def _first_look(coach: Coach[Any, Any], decision: Decision[Any, Any]) -> _FirstL
 
 
 def _second_look(coach: Coach[Any, Any], number: int, decision: Decision[Any, Any]) -> Mistake | None:
-    state, move = decision.state, decision.move
-    if coach.judge(state, move).made.cost < LEAST_COST:
+    if coach.judge(decision.state, decision.move).made.cost < LEAST_COST:
         return None
-    options = coach.options(state, deep=True)
+    found = _compared(coach, number, decision, coach.options(decision.state, deep=True))
+    # A move that is better only for the coach, and less safe for a person, would teach nothing.
+    return found if found.verdict.made.cost >= LEAST_COST and found.better_safety >= found.safety else None
+
+
+def _as_asked(coach: Coach[Any, Any], number: int, decision: Decision[Any, Any]) -> Mistake:
+    """Whoever asks may have judged by the quick search, with which the deep one does not always agree."""
+    options = coach.options(decision.state, deep=True)
+    if options[0].move == decision.move:
+        quick = coach.options(decision.state, deep=False)
+        options = quick if any(each.move == decision.move for each in quick) else options
+    return _compared(coach, number, decision, options)
+
+
+def _compared(
+    coach: Coach[Any, Any], number: int, decision: Decision[Any, Any], options: list[Option[Any]]
+) -> Mistake:
+    state, move = decision.state, decision.move
     judged = verdict(options, move)
     safety, better_safety = coach.safety(state, judged.made), coach.safety(state, judged.best)
-    # A move that is better only for the coach, and less safe for a person, would teach nothing.
-    if judged.made.cost < LEAST_COST or better_safety < safety:
-        return None
     drawback, reason = coach.drawback(state, move, judged.best.move), coach.reason(state, judged.best.move)
     return Mistake(number, decision, judged, safety, better_safety, drawback, reason, options)

@@ -14,11 +14,11 @@ from tenwise_qt.api import GameRecord, Options, Window, tr
 from tenwise_qt.api.widgets import Button, column, label, row
 
 
-def open_review(window: Window, record: GameRecord | None = None) -> None:
+def open_review(window: Window, record: GameRecord | None = None, move: int | None = None) -> None:
     """Review a game, or with None return to the last review."""
     review = last_reviews.get(window.player.id)
-    if record and not (review and review.record == record):
-        review = Review(window, record)
+    if record and not (review and review.record == record and move is None):
+        review = Review(window, record, move)
     _show_review(window, review)
 
 
@@ -38,7 +38,7 @@ class ReviewPage(QWidget):
         self.setLayout(self._layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         if review and review.is_in_another_language:
-            review = Review(window, review.record)
+            review = Review(window, review.record, review.move)
         if review is None:
             self._say(tr("Nothing has been reviewed yet. Choose Review when a game ends, or in History."))
         elif review.analysis.safeties:

@@ -11,8 +11,9 @@ from tenwise_qt.api.tiles import Job
 
 
 class Review:
-    def __init__(self, app: App, record: GameRecord) -> None:
-        self.record = record
+    def __init__(self, app: App, record: GameRecord, move: int | None = None) -> None:
+        """It opens at the `move` with that number, if one is given."""
+        self.record, self.move = record, move
         self.percent = 0
         self.cancelled = False
         self.analysis = Analysis([], [], 0)
@@ -26,7 +27,7 @@ class Review:
         """And of those that a second try has put right."""
         self.shaping_variants: Options = {}
         self.rules = app.rules(record.mode, record.options)
-        self._analyser = Analyser(record, self.rules)
+        self._analyser = Analyser(record, self.rules, move)
         self._filter = VariantFilter(app, record)
         self._sample_sentence = cannot_advise()
 
@@ -64,7 +65,7 @@ class Review:
     def finish(self, analysis: Analysis, variants: Options) -> None:
         self.analysis, self.shaping_variants = analysis, variants
         if analysis.mistakes:
-            self.choose(analysis.mistakes.index(analysis.opening))
+            self.choose(analysis.mistakes.index(analysis.opening), answer=analysis.asked_for is not None)
 
 
 last_reviews: dict[int, Review] = {}

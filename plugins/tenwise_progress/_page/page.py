@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QBoxLayout
 
-from tenwise_progress._frontier import next_skill
+from tenwise_progress._frontier import is_placed, next_skill
 from tenwise_progress._page.dialogs import ask_where_to_export, confirm_erasing
 from tenwise_progress._page.ladder_map import LadderMap
 from tenwise_progress._page.parts import PaperPage
@@ -29,7 +29,7 @@ class ProgressPage(PaperPage):
         now = standings(player)
         if not now:
             advice = tr("No skills are switched on.")
-        elif not any(fact.help for each in now.values() for fact in each.facts.values()):
+        elif not is_placed(now):
             advice = tr("A short first round finds where to start.")
         elif skill := next_skill(now):
             advice = tr("Next: {skill}").format(skill=now[skill].skill.name)

@@ -30,7 +30,7 @@ class TopBar(QWidget):
         if title != self._title.text():
             self._title.setText(title)
             self._title.setMinimumWidth(self._title.least_width())
-        self.new_game.setVisible(not finished)
+        self.new_game.setVisible(bool(new_game) and not finished)
         self.new_game.set_label(new_game, "step-back" if way.offers else None)
         self.more.setVisible(has_more and not finished)
 

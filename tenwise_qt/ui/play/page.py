@@ -51,6 +51,7 @@ class PlayPage(QWidget):
         self._model, self._appearance, self._parts = model, appearance, parts
         self._form = Form.WIDE
         self._has_variants = False
+        self._offers_new_game = True
         self._last_enter = -math.inf
         self.controls: ControlBar | None = None
         self.panel: QWidget | None = None
@@ -100,6 +101,12 @@ class PlayPage(QWidget):
         self._show_result(announce=False)
         self.refresh()
 
+    def offer_new_game(self, offered: bool) -> None:
+        if offered != self._offers_new_game:
+            self._offers_new_game = offered
+            self._build_controls()
+            self.refresh()
+
     def refresh(self) -> None:
         game = self.game
         if game:
@@ -116,7 +123,7 @@ class PlayPage(QWidget):
             self.top.show_way(
                 game.way,
                 title if self._is_narrow() else "",
-                new_game_label(game),
+                new_game_label(game) if self._offers_new_game else "",
                 has_more=self._is_narrow() and bool(self.panel or hinted),
                 finished=bool(self.result),
             )
@@ -262,6 +269,8 @@ class PlayPage(QWidget):
             width, one_row = arrangement.side_width(self), self._form is not Form.WIDE
             self.controls = ControlBar(controller, self.pane.inputs, self._model.new_game, width, one_row)
             (self.bottom.buttons if self._is_narrow() else self.side.buttons).addWidget(self.controls)
+            if not self._offers_new_game:
+                self.controls.new_game.hide()
             self.controls.setVisible(not self.result)
 
     def _show_panel(self, game: Game | None, keep: bool = False) -> None:

@@ -101,6 +101,7 @@ class Header(QWidget):
         else:
             self._put(self.modes, QRect(_MARGIN, line.bottom() + 5, self.width() - 2 * _MARGIN, height))
         self._put(self.tabs, line)
+        self.tabs.arrange()  # a window that is not yet on show sends no resize event
         self.setFixedHeight(2 * _MARGIN + (height if beside or self.modes.isHidden() else 2 * height + 4))
         self.arranged.emit()
 
@@ -130,7 +131,7 @@ class Header(QWidget):
     def _show_heading(self) -> None:
         if on_page := self._pages.needs_back():
             self.heading = self.heading or PageHeading(self, self._navigation.back)
-            self.heading.show_title(self._pages.titles()[-1])
+            self.heading.show_title(self._pages.titles()[-1], self._navigation.can_go_back())
         if self.heading:
             self.heading.setVisible(on_page)
 

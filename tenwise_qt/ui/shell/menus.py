@@ -17,7 +17,7 @@ from tenwise_qt.ui.play.reader import Reader
 from tenwise_qt.ui.settings.appearance import Appearance
 from tenwise_qt.ui.shell.commands import Commands
 from tenwise_qt.ui.shell.game_tools import GameTools
-from tenwise_qt.ui.shell.navigation import Navigation
+from tenwise_qt.ui.shell.navigation import SIDE_BAR_PLACES, Navigation
 from tenwise_qt.ui.shell.page_stack import PageStack
 from tenwise_qt.widgets.avatar import avatar_icon
 from tenwise_qt.widgets.keys.key_names import canonical
@@ -55,6 +55,8 @@ class Menus(QObject):
         self._modes: dict[str, QAction] = {}
         self._taken: set[str] = set()
         """The shortcuts that have an owner."""
+        self._leading_away: list[QAction] = []
+        """They are hidden while something, such as set work, has the window to itself."""
         bar = window.menuBar()
         self.game, self.play = (
             bar.addMenu(tr("&Game", context="menu bar")),
@@ -75,7 +77,7 @@ class Menus(QObject):
         )
         for menu in (self.game, self.play, self.view, self.help):
             menu.aboutToShow.connect(self._pane.interrupt)
-        for source in (model.changed, pages.changed, appearance.changed):
+        for source in (navigation.changed, appearance.changed):
             subscriptions.add(source, self._refresh)
         play.pane.phase_changed.connect(self._refresh)
         play.changed.connect(self._refresh_game)
@@ -84,9 +86,12 @@ class Menus(QObject):
         registry, mode = self._model.registry, self._model.mode
         way = self._model.game and self._model.game.way.id
         items = self._commands.menu_items()
-        if self._declared_for != (
-            now := (registry, mode, way, items, len(registry.faults.causes), self._playing_keys())
-        ):
+        alone = self._navigation.alone
+        self.play.menuAction().setVisible(not alone)
+        for action in (self.practice, *self._leading_away):
+            action.setVisible(not alone)
+        now = (registry, mode, way, items, len(registry.faults.causes), self._playing_keys(), alone)
+        if self._declared_for != now:
             self._declared_for = now
             self._list_declared()
         for mode_id, action in self._modes.items():
@@ -97,7 +102,7 @@ class Menus(QObject):
         controller = self._pane.controller
         practising = bool(controller and controller.game.way.id == PRACTICE)
         game = controller.game if controller and not self._pages.depth() else None
-        self.new_game.setEnabled(game is not None)
+        self.new_game.setEnabled(game is not None and not self._navigation.alone)
         self.new_game.setText(
             tr("Re&start", context="Game menu")
             if game and not game.way.setup
@@ -137,7 +142,7 @@ class Menus(QObject):
     def _add_game_menu(self) -> None:
         menu, commands, add = self.game, self._commands, partial(add_action, self.game)
         self.new_game = add("", self._model.new_game, Key.New)
-        add(tr("New game from &code…", context="Game menu"), commands.ask_for_code, "Ctrl+Shift+N")
+        code = add(tr("New game from &code…", context="Game menu"), commands.ask_for_code, "Ctrl+Shift+N")
         menu.addSeparator()
         self.undo = add(tr("Und&o", context="Game menu"), partial(self._control, Controller.rewind), Key.Undo)
         redo = partial(Controller.rewind, forward=True)
@@ -146,7 +151,8 @@ class Menus(QObject):
         )
         self.pause = add("", partial(self._control, Controller.toggle_pause))
         menu.addSeparator()
-        add(tr("Op&en game file…", context="Game menu"), self._tools.ask_what_to_open, Key.Open)
+        file = add(tr("Op&en game file…", context="Game menu"), self._tools.ask_what_to_open, Key.Open)
+        self._leading_away += [code, file]
         self.export = add(tr("E&xport game…", context="Game menu"), self._tools.export_current, Key.Save)
         menu.addSeparator()
         add(tr("P&layers…", context="Game menu"), commands.show_players, "Ctrl+L")
@@ -178,7 +184,7 @@ class Menus(QObject):
     def _add_view_menu(self) -> None:
         preferences, add = self._preferences, partial(add_action, self.view)
         history = partial(self._navigation.open, tr("History"), self._tools.show_history)
-        add(tr("&History", context="View menu"), history, "Ctrl+Shift+H")
+        self._leading_away.append(add(tr("&History", context="View menu"), history, "Ctrl+Shift+H"))
         self._after_items = self.view.addSeparator()
         add(tr("&Full screen", context="View menu"), self._switch_full_screen, Key.FullScreen, "F11")
         self.mute = add(
@@ -213,17 +219,21 @@ class Menus(QObject):
         self._taken = {
             key.toString() for action in self._window.findChildren(QAction) for key in action.shortcuts()
         }
-        for number, mode in enumerate(model.registry.modes.values(), 1):
+        alone = self._navigation.alone
+        modes = [] if alone else list(model.registry.modes.values())
+        for number, mode in enumerate(modes, 1):
             key = f"Ctrl+{number}" if number <= _MODE_SHORTCUTS else ""
             self._modes[mode.id] = self._declare(
                 self.play, self._after_modes, mode.title, partial(self._navigation.choose_mode, mode.id), key
             )
             self._modes[mode.id].setCheckable(True)
-        for way in listed_ways(model.registry, model.mode) if model.mode else []:
-            if way.id != PRACTICE:
+        for way in listed_ways(model.registry, model.mode) if model.mode and not alone else []:
+            if way.id != PRACTICE and way.title != model.registry.modes[model.mode or ""].title:
                 run = partial(self._navigation.open, way.title, partial(commands.open_way, way))
                 self._declare(self.play, self._after_ways, way.title, run, way.shortcut)
         for item in commands.menu_items():
+            if alone and item.place in SIDE_BAR_PLACES and not (item.button or item.ways):
+                continue
             key = "" if canonical(item.shortcut) in self._playing_keys() else item.shortcut
             run = partial(self._navigation.open, item.title, partial(commands.run_plugin, item))
             self._declare(self.view, self._after_items, item.title, run, key)

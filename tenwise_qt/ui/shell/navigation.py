@@ -78,7 +78,13 @@ class Navigation:
         else:
             otherwise()
 
+    def can_go_back(self) -> bool:
+        """The board behind a page that stands alone, such as a class's names, may be someone else's."""
+        return self._pages.depth() > self._pages.is_alone()
+
     def back(self) -> None:
+        if not self.can_go_back():
+            return
         if self._pages.depth() == 1 and self._came_from:
             self._model.show(self._came_from)
         else:

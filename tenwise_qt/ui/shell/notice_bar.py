@@ -8,10 +8,12 @@ from tenwise_qt.core.play.model import Model
 from tenwise_qt.kit.clock import Clock
 from tenwise_qt.widgets.button import TOUCH_TARGET, Button
 from tenwise_qt.widgets.card import Card
+from tenwise_qt.widgets.dialogs import inform
 from tenwise_qt.widgets.labels import align_with_language, label
 from tenwise_qt.widgets.layouts import row
 
 _NEWS_SECONDS = 8
+_LONGEST_SHOWN = 300
 
 
 class NoticeBar(Card):
@@ -25,7 +27,9 @@ class NoticeBar(Card):
         self._text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.dismiss = Button(tr("Dismiss"), self._next, icon="close")
         self.dismiss.setFixedWidth(TOUCH_TARGET)
-        super().__init__(layout := row(self._text, self.dismiss), marked=True)
+        self.more = Button(tr("More", context="show the rest"), self._show_whole, icon="more")
+        self.more.setFixedWidth(TOUCH_TARGET)
+        super().__init__(layout := row(self._text, self.more, self.dismiss, spacing=3), marked=True)
         layout.setContentsMargins(3, 3, 3, 3)
         layout.insertSpacing(0, 11)  # unlike a margin, it follows the language's direction
         self.waiting: list[str] = []
@@ -43,6 +47,7 @@ class NoticeBar(Card):
 
     def retranslate(self) -> None:
         self.dismiss.set_label(tr("Dismiss"), "close")
+        self.more.set_label(tr("More", context="show the rest"), "more")
         align_with_language(self._text)
 
     def post(self, text: str) -> None:
@@ -66,9 +71,9 @@ class NoticeBar(Card):
     def withdraw_news(self) -> None:
         self.withdraw(self._news)
 
-    def place(self, line: QRect) -> None:
-        """It hangs from this line, as far down as its text needs."""
-        self._place = line
+    def place(self, room: QRect) -> None:
+        """A text that needs more room is cut short, and a button shows the whole."""
+        self._place = room
         self._show_latest()
 
     def _follow_game(self) -> None:
@@ -86,8 +91,20 @@ class NoticeBar(Card):
         if self.waiting:
             earlier = len(self.waiting) - 1
             more = "\n" + tr_n("({n} more message)", "({n} more messages)", earlier) if earlier else ""
-            self._text.setText(self.waiting[-1] + more)
-            height = max(self.heightForWidth(self._place.width()), self.dismiss.sizeHint().height() + 6)
-            self.setGeometry(self._place.x(), self._place.y(), self._place.width(), height)
+            self._fit(self.waiting[-1] + more)
             self.raise_()
         self.setVisible(bool(self.waiting))
+
+    def _fit(self, text: str) -> None:
+        room, least = self._place, self.dismiss.sizeHint().height() + 6
+        self.more.hide()
+        self._text.setText(text)
+        while text and room.isValid() and self.heightForWidth(room.width()) > max(room.height(), least):
+            text = text[: min(len(text) - 4, _LONGEST_SHOWN)] if len(text) > 4 else ""
+            self.more.show()
+            self._text.setText(text.rstrip() + "…")
+        self.setGeometry(room.x(), room.y(), room.width(), max(self.heightForWidth(room.width()), least))
+
+    def _show_whole(self) -> None:
+        inform(self.window(), self.waiting[-1])
+        self._next()

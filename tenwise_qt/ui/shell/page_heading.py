@@ -26,7 +26,8 @@ class PageHeading(QWidget):
         for part in (self.back, self.title):
             part.setParent(self)
 
-    def show_title(self, title: str) -> None:
+    def show_title(self, title: str, with_back: bool) -> None:
+        self.back.setVisible(with_back)
         self.title.setText(title)
         self._arrange()
 
@@ -34,7 +35,7 @@ class PageHeading(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        font, left = self.font(), self.back.sizeHint().width() + _GAP
+        font, left = self.font(), _GAP + (0 if self.back.isHidden() else self.back.sizeHint().width())
         font.setPointSizeF(font.pointSizeF() * _TITLE_SCALE)
         font.setBold(True)
         self.title.setFont(font)

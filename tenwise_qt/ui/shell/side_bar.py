@@ -32,7 +32,7 @@ class SideBar(QWidget):
             "learn": (tr("Learn", context="a place in the side bar"), "ten-frame"),
             "today": (tr("Today", context="a place in the side bar"), "sun"),
             "puzzles": (tr("Puzzles"), "jigsaw"),
-            "race": (tr("Race"), "flag"),
+            "race": (tr("Race"), "race"),
             "me": (tr("Me", context="a place in the side bar: the player’s own records"), "cup"),
         }
         self.buttons = {

@@ -52,6 +52,7 @@ class WindowBody(QWidget):
         header.arranged.connect(self._place_notices)
         header.unfold.clicked.connect(self._unfold)
         navigation.changed.connect(self._fold_side_bar)
+        navigation.changed.connect(lambda: play.offer_new_game(not navigation.alone))
         play.ended.connect(notices.withdraw_news)
         play.pane.phase_changed.connect(navigation.refresh)  # a game's end may change a way's badge
         subscriptions.add(notices.posted, play.pane.reader.announce)
@@ -115,11 +116,12 @@ class WindowBody(QWidget):
     def _place_notices(self) -> None:
         """In the header's empty stretch, or else over its far end: never on the board or on Next."""
         gap, whole = self.header.gap().translated(self.header.pos()), self.window().width()
+        height = self.header.height() - 3
         if gap.width() >= _LEAST_NOTICE_WIDTH:
-            self._notices.place(QRect(gap.x() + 8, 3, gap.width() - 16, 0))
+            self._notices.place(QRect(gap.x() + 8, 3, gap.width() - 16, height))
         elif whole < least_wide_width(self._play):
-            self._notices.place(QRect(6, self.header.height(), whole - 12, 0))
+            self._notices.place(QRect(6, self.header.height(), whole - 12, 2 * height))
         else:
             free = whole - in_reading_order(self, gap).x() - 12
             width = max(side_width(self._play) + 6, min(free, 2 * _LEAST_NOTICE_WIDTH))
-            self._notices.place(in_reading_order(self, QRect(whole - 4 - width, 3, width, 0)))
+            self._notices.place(in_reading_order(self, QRect(whole - 4 - width, 3, width, height)))

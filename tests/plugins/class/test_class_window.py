@@ -392,3 +392,16 @@ def test_a_second_press_archives_nobody_else_and_a_join_asks_for_the_name(open_o
     assert names_on(app.api) == ["Bo", "Cy"]
     answer(app, "Cy")
     assert names_on(app.api) == ["Cy"]
+
+
+def test_set_work_is_all_that_a_pupil_can_reach_and_the_names_have_no_way_back(open_on):
+    add(api := open_on("one").api, "Ann", "Bo")
+    teaching_tools.set_work(current_class(api), "pairs-10")
+    (app := open_on("one")).key("Escape")
+    assert page(app).count() == 2 and not app.window.body.header.heading.back.isVisible()
+    pick(app, "Bo")
+    teaching_tools.answer(app, 1)
+    state = app.state
+    app.key("Ctrl+1", "Ctrl+P", "Ctrl+N", "Ctrl+D", "Ctrl+Shift+H")
+    assert (app.way, app.state, app.window.pages.depth()) == ("set-round", state, 0)
+    assert not (app.page.controls.new_game.isVisible() or app.window.menus.play.menuAction().isVisible())

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from driver import flush
 from store_tools import answer
+from tenwise_coach._review.review import last_reviews
 from tenwise_coach.advice import options
 from tenwise_daily import _deals, _marks
 from tenwise_daily._deals import MOVES, day_dealt_by, seed_for
@@ -292,18 +293,16 @@ def test_the_card_says_what_cost_the_stars_and_opens_that_move(launch, short, mo
     monkeypatch.setitem(GOALS, mode, Goals(0, 8, 9, 10))
     app = daily(launch, mode=mode)
     play(app, rank=-1)
-    result, actions = first(app), app.game.record().actions
-    number, played = result.costliest
+    number, _ = (result := first(app)).costliest
     assert (result.stars, result.marks[number - 1]) == (0, "m")
     assert "A star allows 0 misses." in app.page.result.text.text()
     app.offer(f"See move {number}")
-    assert (app.way, app.game.session.moves, app.game.record().actions) == (
-        "practice",
-        number - 1,
-        actions[:played],
-    )
-    assert set(app.game.options) == {"hints"} | ({"own-pace"} if mode == "sumstack" else set())
-    app.key("Ctrl+D")
+    finish_all_work()
+    flush()
+    review = last_reviews[app.games.player.id]
+    assert review.mistake.number == number and review.mistake.verdict.best != review.mistake.verdict.made
+    app.key("Escape")
+    assert app.window.pages.depth() == 0 and app.way == "daily"
     assert app.game.finished and first(app) == result and not app.host.faults.causes
 
 
