@@ -1,3 +1,3 @@
 """The Tenwise host. Only `tenwise_qt.api` is public."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -1,5 +1,6 @@
 """Input reaches only the board that the player can see."""
 
+NO_GAMES = "Finish a game, and it will show here, ready to replay or share."
 HISTORY = "Control_L+Shift_L+h"
 
 
@@ -16,9 +17,9 @@ def test_escape_closes_the_page_and_leaves_a_timed_game_paused(start):
     program = start("sumstack", locator=True)
     program.press("space", HISTORY)
     program.click_blank_space()
-    assert program.box_of("list of Sum Stack")
+    assert program.box_of(NO_GAMES)
     program.press("Escape")
-    assert (program.box_of("list of Sum Stack"), bool(program.box_of("Resume"))) == (None, True)
+    assert (program.box_of(NO_GAMES), bool(program.box_of("Resume"))) == (None, True)
 
 
 def test_an_open_menu_keeps_the_letters(start):
@@ -31,12 +32,11 @@ def test_escape_closes_history_after_choosing_a_game_that_has_none(start):
     program = start("tenwise", locator=True)
     program.play_to_the_end()
     program.press(HISTORY)
-    x, y, width, height = program.box_of("list of Tenwise")
+    x, y, width, height = program.box_of("Sum Stack")
     program.click(x + width // 2, y + height // 2)
-    program.press("Down", "Return")
-    assert program.box_of("list of Sum Stack")
+    assert program.box_of(NO_GAMES)
     program.press("Escape")
-    assert program.box_of("list of Sum Stack") is None
+    assert program.box_of(NO_GAMES) is None
 
 
 def test_a_triple_click_on_new_game_makes_no_move(start):

@@ -7,7 +7,7 @@ import json
 import sys
 
 from PySide6.QtCore import QPoint, QSocketNotifier
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from tenwise_qt.cli import main
 from tenwise_qt.ui.app import application
@@ -15,9 +15,8 @@ from tenwise_qt.ui.app import application
 
 def box_of(text):
     for widget in QApplication.allWidgets():
-        is_button = isinstance(widget, QAbstractButton) and widget.text().replace("&", "") == text
-        is_list = isinstance(widget, QComboBox) and text == f"list of {widget.currentText()}"
-        if (is_button or is_list) and widget.isVisible():
+        has_text = isinstance(widget, QAbstractButton | QLabel) and widget.text().replace("&", "") == text
+        if has_text and widget.isVisible():
             return [*widget.mapToGlobal(QPoint(0, 0)).toTuple(), *widget.size().toTuple()]
     return None
 

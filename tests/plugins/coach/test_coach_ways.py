@@ -121,9 +121,9 @@ def test_on_a_board_of_another_size_the_coach_says_that_it_cannot_advise(variant
     app = launch(mode="tenwise", practice=["small", variant])
     app.key("Right")
     settle()
-    assert app.note == "The coach can’t advise on a board of this size."
+    assert app.note == "The coach can’t advise on this board or with these rules."
     open_review(app, app.game.record(), settle)
-    assert (page_text(app), app.notices) == ("The coach can’t advise on a board of this size.", [])
+    assert (page_text(app), app.notices) == ("The coach can’t advise on this board or with these rules.", [])
 
 
 @each_mode
