@@ -213,7 +213,7 @@ jobs:
           if (Test-Path "$env:ProgramFiles/Tenwise") { throw "Removing it left files behind." }
           $folder = "C:\Class $([char]0x5341)"
           Invoke-Installer /i "CLASSFOLDER=`"$folder`""
-          if ("folder=$folder" -notin (Get-Content "$env:ProgramData/Tenwise/class.ini")) { throw "No class folder was set." }
+          if ("folder=$folder" -notin (Get-Content "$env:CommonProgramFiles/Tenwise/class.ini")) { throw "No class folder was set." }
       - uses: actions/upload-artifact@v7
         with:
           name: checked-${{ matrix.name }}

@@ -18,7 +18,7 @@ class Administrator:
     def __init__(self, computer: Computer) -> None:
         self.computer = computer
         self.folder = computer.drive / "Program Files/Tenwise"
-        self.settings = computer.drive / "ProgramData/Tenwise/class.ini"
+        self.settings = computer.drive / "Program Files/Common Files/Tenwise/class.ini"
         self.shortcut = computer.app_data / "Roaming" / START_MENU  # Wine ignores ALLUSERS for this
 
     def msiexec(self, job: str, msi: Path, *properties: str, status: int = 0) -> None:

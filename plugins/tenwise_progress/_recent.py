@@ -32,14 +32,17 @@ class Stretch(NamedTuple):
     """The number of days on which any was right."""
 
 
+_NONE = Stretch(Tally(), 0)
+
+
 def tries_by_fact(days: Iterable[Day], facts: Collection[str], length: int) -> dict[str, list[Tried]]:
     """Newest first, and no further back than stretches of this length need, so that years cost no more."""
     found: dict[str, list[Tried]] = {fact: [] for fact in facts}
     wanted = _STRETCHES_READ * length * len(facts)
     for number, day in enumerate(days, 1):
         for name, counts in day.rows.items():
-            if name[0] in _BY_LETTER and name[1:] in found:
-                found[name[1:]].append(Tried(day.date, _BY_LETTER[name[0]], tally := Tally.read(counts)))
+            if (help_ := _BY_LETTER.get(name[0])) and (tries := found.get(name[1:])) is not None:
+                tries.append(Tried(day.date, help_, tally := Tally.read(counts)))
                 wanted -= tally.tries
         if wanted <= 0 and number >= _DAYS_READ:
             break
@@ -48,6 +51,8 @@ def tries_by_fact(days: Iterable[Day], facts: Collection[str], length: int) -> d
 
 def stretch(tries: Sequence[Tried], length: int, helps: Collection[str] = HELPS) -> Stretch:
     """The fewest latest days, and two at least, that hold so many tries with these kinds of help."""
+    if not tries:  # as for most facts in games
+        return _NONE
     tallies, days, days_right = [], set[date](), set()
     for day, help_, tally in tries:
         if help_ in helps:
