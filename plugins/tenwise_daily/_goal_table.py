@@ -39,14 +39,15 @@ class GoalTable(QLabel):
         self._rows: list[_Row] = []
         self.show_marks("")
 
-    def show_marks(self, marks: str) -> None:
+    def show_marks(self, marks: str, earns_stars: bool = True) -> None:
+        in_reach = [earns_stars and each for each in stars_in_reach(self._mode, marks)]
         goals = GOALS[self._mode]
         limits = (
             tr("up to {number}").format(number=goals.most_misses),
             goals.best_for_two,
             goals.best_for_three,
         )
-        one, *others = map(_Goal, (1, 2, 3), map(str, limits), stars_in_reach(self._mode, marks))
+        one, *others = map(_Goal, (1, 2, 3), map(str, limits), in_reach)
         self._rows = [
             _Row(tr("Misses"), marks.count(MISS), [one]),
             _Row(tr("Best moves"), marks.count(BEST), others),

@@ -26,6 +26,7 @@ class DailyPanel(QWidget):
         self._worker = window.worker(self)
         self.heading = label(f"{day_text(day_of(game))} · {_standing(game)}", bold=True)
         self.goals = GoalTable(window.theme, game.setup.mode)
+        self._show_marks([])
         self.goals.setToolTip(how_moves_are_marked().replace(". ", ".\n"))
         self._card = Card(inside := column(self.heading, self.goals, spacing=2))
         inside.setContentsMargins(10, 6, 10, 4)
@@ -52,7 +53,8 @@ class DailyPanel(QWidget):
         self._worker.start(lambda job: sheet.mark(actions, job.checkpoint), self._show_marks)
 
     def _show_marks(self, marks: list[Mark]) -> None:
-        self.goals.show_marks(letters(marks))
+        game = self._game
+        self.goals.show_marks(letters(marks), is_first_try(game) and not (game.helped or was_rehearsed(game)))
 
 
 def _standing(game: Game) -> str:

@@ -26,7 +26,7 @@ def result_of(window: Window, game: Game) -> Result:
         why_no_stars(game),
         streak_text(game.player, mode) if day == today() else "",
     ]
-    offers = [Offer(tr("Copy result"), partial(copy_result, window, mode, day))]
+    offers = [Offer(tr("Copy result"), partial(copy_result, window, mode, day))] if counts else []
     if shown.costliest and stars != 3 and "hints" in window.variants(mode):  # so the coach is switched on
         number = shown.costliest[0]
         see = partial(show_move, window, game.record(), number)

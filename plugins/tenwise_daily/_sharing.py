@@ -28,7 +28,7 @@ def _shared_text(window: Window, mode: str, day: date, first: FirstTry) -> str:
         heading.format(day=day.isoformat()),
         f"{row} {score.format(score=grouped(first.score))}".strip(),
         first.marks and strip(mode, first.marks),
-        tally_text(first.marks),
+        tr("given up") if first.ending == "given-up" else tally_text(first.marks),
         window.code(mode, seed_for(mode, day)),
     ]
     return "\n".join(filter(None, lines))

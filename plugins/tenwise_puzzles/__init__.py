@@ -1,9 +1,20 @@
 """Puzzles: set positions of both games, with a par and stars."""
 
-from tenwise_puzzles._progress import BUNDLED, WAY, badge, note_help, note_playing, note_start
+from collections.abc import Callable
+
+from tenwise_puzzles._progress import (
+    BUNDLED,
+    WAY,
+    badge,
+    note_failed_try,
+    note_help,
+    note_move,
+    note_playing,
+    note_start,
+)
 from tenwise_puzzles._travelling import tenwise_merge as tenwise_merge
 from tenwise_puzzles._travelling import tenwise_pack as tenwise_pack
-from tenwise_qt.api import Command, Game, HelpTopic, MenuItem, Way, hookimpl, on_first_use, tr
+from tenwise_qt.api import Command, Game, HelpTopic, MenuItem, Turn, Way, hookimpl, on_first_use, tr
 
 
 @hookimpl
@@ -41,6 +52,15 @@ def tenwise_game_started(game: Game) -> None:
 
 
 @hookimpl
+def tenwise_observer(game: Game) -> Callable[[Turn], None] | None:
+    def observe(turn: Turn) -> None:
+        if turn.step.is_move:
+            note_move(game.player, game.setup.start["id"])
+
+    return observe if game.way == WAY else None
+
+
+@hookimpl
 def tenwise_game_undone(game: Game) -> None:
     if game.way == WAY:
         note_help(game.player, game.setup.start["id"])
@@ -54,7 +74,7 @@ def tenwise_game_ended(game: Game) -> None:
     elif game.outcome == "won":
         on_first_use(__name__, "_way.keep_stars")(game)
     elif game.moves:  # a restart, or a loss, tells the player as much as an undo does
-        note_help(game.player, game.setup.start["id"])
+        note_failed_try(game.player, game.setup.start["id"])
 
 
 @hookimpl

@@ -44,6 +44,17 @@ def note_help(player: Player, puzzle: str) -> None:
         player.data[f"helped/{puzzle}"] = today()
 
 
+def note_move(player: Player, puzzle: str) -> None:
+    if player.data.get(f"moved/{puzzle}") != today():
+        player.data[f"moved/{puzzle}"] = today()
+
+
+def note_failed_try(player: Player, puzzle: str) -> None:
+    """It counts as help on the day of its last move, so a try from an earlier day can be begun afresh."""
+    if player.data.pop(f"moved/{puzzle}", None) == today():
+        note_help(player, puzzle)
+
+
 def hints_taken(player: Player, puzzle: str) -> int:
     return len(player.data.get(f"hints/{puzzle}", {}).get("positions", []))
 
@@ -59,6 +70,7 @@ def note_hint(player: Player, puzzle: str, position: str) -> None:
 def note_win(player: Player, puzzle: str, stars: int) -> None:
     if stars > (best := stars_won(player)).get(puzzle, 0):
         player.data["stars"] = {**best, puzzle: stars}
+    player.data.pop(f"moved/{puzzle}", None)
     if hints := player.data.get(f"hints/{puzzle}"):
         player.data[f"hints/{puzzle}"] = {**hints, "paid": True}
     if hints or was_helped(player, puzzle):

@@ -7,8 +7,8 @@ from tenwise_coach._coaches import coach_for
 from tenwise_qt.api import GameRecord, Rules
 from tenwise_qt.api.tiles import Job
 
-FEWEST_MOVES = 10
-"""In a game that counts for the trend. A game given up at once would be a meaningless 100."""
+FEWEST_MOVES = {"tenwise": 150, "sumstack": 40}
+"""For a game that was not played to its end to count. Early moves are easy, and would flatter the trend."""
 
 
 def is_accurate(coach: Coach[Any, Any], decision: Decision[Any, Any], rough: Option[Any]) -> bool:
@@ -26,4 +26,12 @@ def measure(rules: Rules[Any], record: GameRecord, job: Job) -> int | None:
     for decision in coach.decisions(rules, record):
         job.checkpoint()
         verdicts.append(is_accurate(coach, decision, coach.estimate(decision.state, decision.move)))
-    return percent_accurate(sum(verdicts), len(verdicts)) if len(verdicts) >= FEWEST_MOVES else None
+    counts = len(verdicts) >= FEWEST_MOVES[record.mode] or _was_played_out(rules, record)
+    return percent_accurate(sum(verdicts), len(verdicts)) if counts and verdicts else None
+
+
+def _was_played_out(rules: Rules[Any], record: GameRecord) -> bool:
+    state = rules.start(record.seed)
+    for action in record.actions:
+        state = step.state if (step := rules.apply(state, action)) else state
+    return rules.status(state).over

@@ -19,6 +19,9 @@ from tenwise_qt.api.widgets import Button, column, label, row
 _CRAMPED_LINES, _ROOMY_LINES = 20, 26
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
+_VISIBLE_DROP = 0.01
+"""In safety. With less, the figures beside it would show nothing slipping away."""
+
 
 class Findings(BoardFirst):
     def __init__(self, window: Window, review: Review, try_again: Callable[[], object]) -> None:
@@ -132,7 +135,7 @@ def _words(review: Review) -> Words:
         return together(mistake.reason, fact(tr("Your move was worse.")), mistake.drawback)
     if review.chosen in review.revealed:
         return mistake.drawback
-    if mistake is review.analysis.turning_point:
+    if mistake is review.analysis.turning_point and mistake.better_safety - mistake.safety >= _VISIBLE_DROP:
         return fact(tr("The game began to slip away here. Can you find a better move?"))
     return fact(tr("Can you find a better move?"))
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tenwise_puzzles._progress import hints_taken, note_half_done, note_start, stars_won, was_helped
+from tenwise_puzzles._progress import note_half_done, note_start, stars_won, was_helped
 from tenwise_puzzles._puzzle import MOST_STARS, Puzzle
 from tenwise_puzzles._shelf import series_with
 from tenwise_puzzles._ui.words import goal
@@ -59,7 +59,7 @@ def panel(window: Window, game: Game) -> QWidget:
 
 def _standing(game: Game, puzzle: Puzzle) -> str:
     best = stars_won(game.player).get(puzzle.id, 0)
-    if best < MOST_STARS and (was_helped(game.player, puzzle.id) or hints_taken(game.player, puzzle.id)):
+    if best < MOST_STARS and (game.helped or was_helped(game.player, puzzle.id)):
         return "" if game.outcome else tr("Two stars at most for this try.")
     if best:
         return tr_n("Your best is {n} star.", "Your best is {n} stars.", best)

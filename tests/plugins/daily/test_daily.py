@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 from PySide6.QtGui import QFont, QGuiApplication
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from driver import flush
 from store_tools import answer
@@ -65,7 +65,13 @@ def first(app, day=DAY):
 
 
 def copied(app):
-    app.offer("Copy result")
+    """The card of a later try has no such button, but the calendar does."""
+    if any(button.text() == "Copy result" for button in app.page.findChildren(QPushButton)):
+        app.offer("Copy result")
+    else:
+        app.offer("Calendar")
+        app.click(app.window.pages.current().copy)
+        app.key("Escape")
     return QGuiApplication.clipboard().text()
 
 

@@ -131,3 +131,13 @@ def test_a_puzzle_that_a_release_left_half_done_goes_on_here_and_on_another_comp
     app = launch(mode="sumstack", player="Ann")
     app.choose("Puzzles")
     assert (app.game.setup.start["id"], app.state.well, app.notices) == (puzzle.id, left, [])
+
+
+def test_a_try_from_yesterday_can_be_restarted_for_three_stars(launch, monkeypatch):
+    app, puzzle = start(launch, "tenwise", number=2)
+    app.key("Down")
+    next_day(monkeypatch)
+    app, _ = start(launch, "tenwise", number=2)
+    app.key("Ctrl+N")
+    make(app, *puzzle.solution)
+    assert stars(app) == {puzzle.id: 3}
