@@ -3,6 +3,7 @@
 Each pupil has a year of play. The argument is the number of pupils, which is 30 unless it is given.
 """
 
+import gc
 import gzip
 import sys
 import tempfile
@@ -75,6 +76,7 @@ if __name__ == "__main__":
             if what.startswith("every"):
                 write_others(source, folder, ids)
             _sealing._key.cache_clear()  # as in a new launch
+            gc.freeze()  # a real computer's collector does not search the others' memory
             with timed(what):
                 assert sync(folder, here) == []
         answers = [[tries_of(each) for each in current_class(app).pupils()] for app in (here, source)]

@@ -3,6 +3,7 @@
 Targets: 20 ms to choose a round, and a frame's 8 ms for any action.
 """
 
+import gc
 import random
 import statistics
 import tempfile
@@ -54,6 +55,8 @@ def press_a_key(model, mode, way, chance):
 with tempfile.TemporaryDirectory() as folder:
     model = Model(host := open_host(Path(folder)))
     results.store(player := model.games.player_for("progress"), three_years())
+    gc.disable()  # as in the window, which collects from a timer
+    report("Choosing the first round", lambda: results.next_round(player), 1)
     report("Choosing a round", lambda: results.next_round(player), 50)
     chance = random.Random(1)
     for mode, way in (("quick-ten", "quick-ten"), ("sumstack", "classic"), ("tenwise", "classic")):

@@ -70,7 +70,7 @@ def copied(app):
         app.offer("Copy result")
     else:
         app.offer("Calendar")
-        app.click(app.window.pages.current().copy)
+        app.click(app.window.pages.current().widget().copy)
         app.key("Escape")
     return QGuiApplication.clipboard().text()
 
