@@ -37,7 +37,7 @@ class FolderDialog(Dialog):
         choose = Button(tr("Choose…"), self._browse)
         for line, name in ((self.path, tr("Folder")), (self.passphrase, tr("Passphrase"))):
             line.setAccessibleName(name)
-            line.setMinimumSize(280, FINGER)
+            line.setMinimumHeight(FINGER)
             self.body.addWidget(label(name))
             self.body.addLayout(row(line, choose) if line is self.path else row(line))
         self.body.addWidget(self.problem)

@@ -51,7 +51,8 @@ class Today(Beside):
         self.since.dateChanged.connect(self._judge_all)
         main = column(self.grid, self.detail, self.key, spacing=2)
         main.setStretch(0, 1)
-        self.lay_out(main, column(self.needs, titled(self.since)), (75, 25))
+        (beside := column(self.needs, titled(self.since))).setStretch(0, 1)
+        self.lay_out(main, beside, (75, 25))
         self.setFocusProxy(self.grid)
         self._judge_all()
 
