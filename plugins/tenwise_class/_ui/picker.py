@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tenwise_class import _storing
+from tenwise_class import _administrator, _storing
 from tenwise_class._model import Class, classes, current_class
 from tenwise_class._report.contents import in_order
 from tenwise_class._set_work.done import has_finished
@@ -81,7 +81,9 @@ def _names(window: Window, current: Class) -> QWidget:
 
 def _waiting(window: Window) -> QWidget:
     """On a computer whose folder an administrator has set, until a class arrives from it."""
-    said = "\n".join(keeper_of(window).problems[:1]) or tr("No class has arrived from the class folder yet.")
+    problems = keeper_of(window).problems[:1]
+    setting = [str(_administrator.FILE)] if problems and _administrator.has_file() else []  # where to mend it
+    said = "\n".join([tr("No class has arrived from the class folder yet."), *problems, *setting])
     button = Button(tr("Class folder…"), lambda: ask_for_folder(window, lambda: _show(window)))
     (page := QWidget()).setLayout(column(None, label(said, centred=True), row(None, button, None), None))
     return page

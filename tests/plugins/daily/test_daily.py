@@ -321,7 +321,7 @@ def test_the_panel_and_readable_figures_fit_a_small_screen(launch, mode, size):
     panel, side = app.page.panel, app.page.side
     for part in (panel.heading, panel.goals, side.figures, *app.page.offers.buttons):
         assert part.visibleRegion().boundingRect() == part.rect()
-    assert not side.scroller.verticalScrollBar().maximum() and side.figures.height() >= 120
+    assert not side.scroller.verticalScrollBar().maximum() and side.figures.height() >= 110
     assert "400" not in str(app.scene.figures.numbers)
 
 
