@@ -26,12 +26,12 @@ class FolderDialog(Dialog):
         self._folder = folder = chosen_folder(window)
         super().__init__(window.front, tr("Class folder"), tr("Cancel"))
         self._window, self._then, self._keeper = window, then, keeper_of(window)
-        self.add_text(
-            tr(
-                "Give every computer the same shared folder and passphrase, and they keep each other up to"
-                " date. Write the passphrase down, since nobody can reset it."
-            )
+        about = tr(
+            "Give every computer the same shared folder and passphrase, and they keep each other up to"
+            " date. Write the passphrase down, since nobody can reset it."
         )
+        self.body.addWidget(label(about))
+        self.setAccessibleDescription(about)
         self.path, self.passphrase = QLineEdit(str(folder.path or "")), QLineEdit()
         self.problem = label("\n".join(self._keeper.problems[:1]), bold=True)
         choose = Button(tr("Choose…"), self._browse)

@@ -98,7 +98,8 @@ class Grid(QTableWidget):
     def _share_width(self) -> None:
         """Short of room, the last columns go first, since the line under the grid says the same."""
         metrics, count = self.fontMetrics(), len(self._skills)
-        line, room = metrics.height(), self.viewport().width()
+        # Some fonts space their lines widely, which need not make a column wider.
+        line, room = min(metrics.height(), round(1.2 * self.fontInfo().pixelSize())), self.viewport().width()
         samples = ("+00", effort_text(Effort(600, 20)), date_text(self._view.since, "short day") + "0")
         figures = [metrics.horizontalAdvance(sample) + 18 for sample in samples]
         longest = max((metrics.horizontalAdvance(pupil.name) for pupil in self._pupils), default=0)
