@@ -8,10 +8,10 @@ from pathlib import Path
 from tenwise_class import _carrying, _roll, _storing
 from tenwise_class._class_file import Damaged, read_file
 from tenwise_class._folder import chosen_folder, read_text
-from tenwise_class._import_command import add_import_arguments, import_list, printable
+from tenwise_class._import_command import add_import_arguments, import_list, named_pupil
 from tenwise_class._model import classes, named_class
 from tenwise_class._records import NAME
-from tenwise_qt.api import App, UserError, name_key, on_first_use, tr, tr_n
+from tenwise_qt.api import App, UserError, on_first_use, tr, tr_n
 
 # Only these jobs need Qt, and the encryption library.
 _write_report = on_first_use("tenwise_class", "_report.saving.run_report_job")
@@ -66,10 +66,8 @@ def _export(app: App, path: Path, class_name: str | None, name: str | None) -> N
     group = named_class(app, class_name)
     if name is None:
         _carrying.export_class(app, group, path)
-    elif pupil := next((each for each in group.pupils() if name_key(each.name) == name_key(name)), None):
-        _carrying.export_pupil(app, group, pupil, path)
     else:
-        raise UserError(tr("There is no player called “{name}”.").format(name=printable(name)))
+        _carrying.export_pupil(app, group, named_pupil(group, name), path)
 
 
 def _merge(app: App, paths: list[Path], class_name: str | None) -> None:

@@ -8,8 +8,8 @@ from pathlib import Path
 from tenwise_class._enrolling import enrol
 from tenwise_class._lists.reading import Choices, Line, Reading, read_list
 from tenwise_class._lists.tables import open_list
-from tenwise_class._model import classes, named_class
-from tenwise_qt.api import App, UserError, tr, tr_n
+from tenwise_class._model import Class, Pupil, classes, named_class
+from tenwise_qt.api import App, UserError, name_key, tr, tr_n
 
 _MOST_COLUMNS_SHOWN = 30
 
@@ -58,6 +58,13 @@ def import_list(app: App, path: Path, arguments: Namespace) -> None:
         guess = tr("The list was read as {encoding}. If letters are wrong, give --encoding.")
         _remark(guess.format(encoding=reading.choices.encoding))
     print(tr_n("Added {n} pupil.", "Added {n} pupils.", len(comparison.new)))
+
+
+def named_pupil(group: Class, name: str) -> Pupil:
+    """The pupil that --pupil means. Raises UserError."""
+    if pupil := next((each for each in group.pupils() if name_key(each.name) == name_key(name)), None):
+        return pupil
+    raise UserError(tr("There is no player called “{name}”.").format(name=printable(name)))
 
 
 def printable(text: str) -> str:

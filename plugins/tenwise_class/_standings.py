@@ -120,10 +120,8 @@ def needs(standings: Sequence[Standing], skills: Mapping[str, Skill]) -> list[Ne
     return sorted(found, key=lambda need: (bool(need.facts), -len(need.pupils)))
 
 
-def own_needs(standing: Standing) -> list[str]:
-    return [
-        need.title for need in needs([standing], {id_: each.skill for id_, each in standing.skills.items()})
-    ]
+def own_needs(standing: Standing) -> list[Need]:
+    return needs([standing], {id_: each.skill for id_, each in standing.skills.items()})
 
 
 def growth_text(growth: int) -> str:

@@ -9,7 +9,7 @@ from tenwise_class._report.contents import Contents
 from tenwise_class._report.pen import WIDTH, Pen, Strip, heading, paragraphs
 from tenwise_class._set_work import terms
 from tenwise_class._set_work.words import effort_text, whole_minutes
-from tenwise_class._standings import Mark, Standing, comment_of, growth_text, needs, verdict
+from tenwise_class._standings import Mark, Standing, comment_of, growth_text, own_needs, verdict
 from tenwise_qt.api import is_right_to_left, tr
 from tenwise_qt.api.widgets import date_text, paint_avatar
 
@@ -64,7 +64,7 @@ def _advice(standing: Standing) -> list[str]:
         tr("Practise {pair} next.").format(pair=need.title)
         if need.facts
         else guessing.format(skill=need.skill.name)
-        for need in needs([standing], {id_: each.skill for id_, each in standing.skills.items()})
+        for need in own_needs(standing)
     ]
     step = standing.next_skill
     return [*advice, *([tr("Next step: {skill}").format(skill=step.name)] if step else [])]

@@ -4,12 +4,12 @@ from argparse import Namespace
 from datetime import date
 from pathlib import Path
 
-from tenwise_class._import_command import printable
+from tenwise_class._import_command import named_pupil
 from tenwise_class._model import Class, Pupil
 from tenwise_class._report.contents import gather
 from tenwise_class._report.document import save_report
 from tenwise_class._standings import usual_since
-from tenwise_qt.api import App, UserError, name_key, on_first_use, tr
+from tenwise_qt.api import App, on_first_use
 
 _save_workbook = on_first_use("tenwise_class", "_report.workbook.save_workbook")  # openpyxl is slow to load
 
@@ -32,9 +32,5 @@ def write_report(
 
 def run_report_job(app: App, class_: Class, path: Path, arguments: Namespace) -> None:
     """`tenwise class report`, with its --paper, --pupil and --since."""
-    pupil = None
-    if (name := arguments.pupil) is not None:
-        pupil = next((each for each in class_.pupils() if name_key(each.name) == name_key(name)), None)
-        if pupil is None:
-            raise UserError(tr("There is no player called “{name}”.").format(name=printable(name)))
+    pupil = None if arguments.pupil is None else named_pupil(class_, arguments.pupil)
     write_report(app, class_, path, arguments.paper, pupil, arguments.since)

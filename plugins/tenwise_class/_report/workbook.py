@@ -46,7 +46,7 @@ def _skills(contents: Contents) -> Iterator[Row]:
     ]
     for each in contents.standings:
         stars, step = [mark.stars for mark in each.marks.values()], each.next_skill
-        notes = [step.name if step else None, "; ".join(own_needs(each))]
+        notes = [step.name if step else None, "; ".join(need.title for need in own_needs(each))]
         yield [each.pupil.name, *stars, each.growth, *notes, each.last_played, comment_of(each.pupil)]
 
 
