@@ -13,7 +13,6 @@ import os
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from datetime import date
-from functools import lru_cache
 from heapq import merge
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -88,7 +87,7 @@ class History:
 
     def _month(self, key: str) -> list[Day]:
         if key not in self._days:
-            self._days[key] = _days_in(month_of(key), tuple(self._data[key].items()))
+            self._days[key] = _days_in(month_of(key), self._data[key])
         return self._days[key]
 
 
@@ -153,10 +152,9 @@ def _add(rows: dict[str, Counts], more: Mapping[str, Counts]) -> None:
         rows[name] = tuple(map(sum, zip_longest(rows.get(name, ()), counts, fillvalue=0)))
 
 
-@lru_cache(maxsize=64)  # the same months are read again for each round
-def _days_in(month: str, entries: tuple[tuple[str, str], ...]) -> list[Day]:
+def _days_in(month: str, entries: dict[str, str]) -> list[Day]:
     days: dict[str, tuple[int, dict[str, Counts]]] = {}
-    for key, text in entries:
+    for key, text in entries.items():
         played, rows = read_entry(text)
         if other_runs := days.get(key[:2]):
             played += other_runs[0]
