@@ -65,21 +65,26 @@ def no_first_lesson(request, monkeypatch):
 
 @pytest.fixture
 def launch(qapp, qtbot, data_dir):
-    """Opens the real window, taking the fields of a Request. Launching again quits the last one."""
+    """Opens the real window, taking the fields of a Request. Launching again quits the last one.
+
+    It is painted once, as the test leaves it. A test of painting itself asks for `every_frame=True`.
+    """
     from driver import Driver
     from tenwise_qt.ui.app.application import start_qt
 
     start_qt()
     drivers = []
 
-    def launch(**request):
+    def launch(every_frame=False, **request):
         if drivers:
             drivers[-1].quit()
-        drivers.append(Driver(data_dir, **request))
+        drivers.append(Driver(data_dir, every_frame=every_frame, **request))
         return drivers[-1]
 
     yield launch
     for driver in drivers:
+        if driver.open:
+            driver.window.grab()
         skip_last_backup(driver.host)
         driver.quit()
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tomllib
 from dataclasses import fields
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -17,9 +18,12 @@ PLUGINS = sorted(path.parent for path in ROOT.glob("plugins/*/__init__.py"))
 PUBLIC = re.compile(r"tenwise_qt\.api(\.tiles|\.testing|\.widgets)?|tenwise_(?!qt)\w+\.[a-z]\w*")
 
 
+@cache
 def nodes(package):
-    for path in package.rglob("*.py"):
-        yield from ast.walk(ast.parse(path.read_text("utf-8")))
+    """Only the kinds that are looked at here, since they stay in memory."""
+    trees = (ast.parse(path.read_text("utf-8")) for path in package.rglob("*.py"))
+    kinds = (ast.Import, ast.ImportFrom, ast.Attribute, ast.Constant, ast.Call)
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kinds)]
 
 
 def foreign_imports(package):

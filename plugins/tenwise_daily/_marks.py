@@ -19,8 +19,6 @@ class Mark(NamedTuple):
     """The outlook that the move gave up against the coach's."""
     number: int
     """Of the move, counted from 1."""
-    played: int
-    """How many of the game's actions lead to the position in which it was chosen."""
 
 
 def choices(mode: str, state: Any) -> list[Option[Any]]:
@@ -63,8 +61,8 @@ class MarkSheet:
         self._state = rules.start(seed)
         self._played = 0
         self._marks: list[Mark] = []
-        self._choice: tuple[int, Any, list[Option[Any]]] | None = None
-        """Where the move under way began: the actions played by then, the state, and the moves there were."""
+        self._choice: tuple[Any, list[Option[Any]]] | None = None
+        """Where the move under way began: the state, and the moves there were."""
         self._lock = Lock()
 
     def mark(self, actions: Sequence[str], checkpoint: Callable[[], object] = lambda: None) -> list[Mark]:
@@ -78,14 +76,12 @@ class MarkSheet:
 
     def _follow(self, action: str) -> None:
         if self._choice is None and (moves := choices(self._mode, self._state)):
-            self._choice = self._played, self._state, moves
+            self._choice = self._state, moves
         if (step := self._rules.apply(self._state, action)) is None:
             raise ValueError(f"the rules refused {action!r}")
         if step.is_move and self._choice:
-            played, before, moves = self._choice
-            self._marks.append(
-                Mark(*judge(self._rules, before, moves, step.state), len(self._marks) + 1, played)
-            )
+            before, moves = self._choice
+            self._marks.append(Mark(*judge(self._rules, before, moves, step.state), len(self._marks) + 1))
             self._choice = None
         self._state = step.state
         self._played += 1

@@ -28,7 +28,7 @@ def result_of(window: Window, game: Game) -> Result:
     ]
     offers = [Offer(tr("Copy result"), partial(copy_result, window, mode, day))] if counts else []
     if shown.costliest and stars != 3 and "hints" in window.variants(mode):  # so the coach is switched on
-        number = shown.costliest[0]
+        number = shown.costliest
         see = partial(show_move, window, game.record(), number)
         offers.append(Offer(tr("See move {number}").format(number=number), see))
     offers.append(Offer(tr("Calendar"), partial(show_overview, window, mode, day)))
@@ -57,7 +57,7 @@ def _with_marks(window: Window, game: Game, result: FirstTry) -> FirstTry:
     mode, marks = game.setup.mode, sheet_of(window, game).mark(game.record().actions)
     stars = stars_for(mode, letters(marks))
     move = costliest(mode, marks, stars)
-    return result._replace(marks=letters(marks), stars=stars, costliest=move and (move.number, move.played))
+    return result._replace(marks=letters(marks), stars=stars, costliest=move.number if move else None)
 
 
 def _why_it_ended_early(game: Game) -> str:

@@ -25,8 +25,8 @@ class FirstTry(NamedTuple):
     marks: str = ""
     """A letter for each move. The end card adds this and the fields below, unless the try was given up."""
     stars: int | None = None
-    costliest: tuple[int, int] | None = None
-    """The move that did most to cost the next star: its number, and how many actions lead up to it."""
+    costliest: int | None = None
+    """The number of the move that did most to cost the next star."""
 
     @property
     def in_streak(self) -> bool:

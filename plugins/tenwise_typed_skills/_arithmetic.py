@@ -11,11 +11,11 @@ ANSWERS = range(1000)
 
 _SUM = re.compile(r"[0-9?+−×÷() ]+")
 _AS_PYTHON = str.maketrans("−×÷?", "-*/x")
-_OPERATORS: dict[type, Callable[[Any, Any], Fraction]] = {
+_OPERATORS: dict[type, Callable[[Any, Any], int | Fraction]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
+    ast.Div: Fraction,
 }
 
 
@@ -38,12 +38,12 @@ def _are_equal(left: ast.expr, right: ast.expr, gap: int) -> bool:
         return False
 
 
-def _value(node: ast.expr, gap: int) -> Fraction:
+def _value(node: ast.expr, gap: int) -> int | Fraction:
     match node:
         case ast.Constant(value=int(number)):
-            return Fraction(number)
+            return number
         case ast.Name(id="x"):
-            return Fraction(gap)
+            return gap
         case ast.BinOp(left, sign, right) if type(sign) in _OPERATORS:
             return _OPERATORS[type(sign)](_value(left, gap), _value(right, gap))
     raise SyntaxError

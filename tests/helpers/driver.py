@@ -1,10 +1,9 @@
 """Drives the real window with real events, under a clock that the test controls."""
 
 import textwrap
-from contextlib import contextmanager
 
 import shiboken6
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QScrollArea
@@ -79,11 +78,26 @@ def flush():
     QApplication.processEvents()
 
 
+class Covered(QObject):
+    """Keeps a window from hearing that it is on the screen, so that Qt paints only for `grab`."""
+
+    def __init__(self, window):
+        window.winId()  # which makes the handle
+        super().__init__(window.windowHandle())
+        window.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        return event.type() == QEvent.Type.Expose
+
+
 class Driver:
     """One launch of the app."""
 
-    def __init__(self, folder, size=SIZE, **request):
-        """With no `size`, the window has the one that it would choose or has saved."""
+    def __init__(self, folder, size=SIZE, every_frame=True, **request):
+        """With no `size`, the window has the one that it would choose or has saved.
+
+        Without `every_frame`, Qt does not paint after each key and click, which is much of a test's time.
+        """
         self.clock = FakeClock()
         self.host = open_host(folder)
         self.window = MainWindow(self.host, self.clock, Request(**request))
@@ -92,6 +106,8 @@ class Driver:
         self.window.findChild(LivePane).reader.spoke.connect(self.spoken.append)
         if size:
             self.window.resize(*size)
+        if not every_frame:
+            Covered(self.window)
         self.window.show()
         self.activate()
         self.open = True
@@ -306,20 +322,10 @@ class Driver:
         flush()
         return self.page.pane.view.grab().toImage()
 
-    @contextmanager
-    def unpainted(self):
-        """For a long run of input. Qt would paint after every key, which takes most of the time."""
-        self.window.setUpdatesEnabled(False)
-        try:
-            yield
-        finally:
-            self.window.setUpdatesEnabled(True)
-        flush()
-
     def play_to_the_end(self):
         """Press the mode's keys in turn until the game is over."""
         keys = [action.keys[0] for action in self.game.mode.actions]
-        with self.unpainted():
-            while not self.game.finished:
-                self.key(*keys)
-                self.wait(0.1)
+        while not self.game.finished:
+            self.key(*keys)
+            self.wait(0.1)
+        flush()

@@ -3,6 +3,7 @@
 import re
 import sys
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from string import ascii_letters
 
@@ -40,14 +41,19 @@ def _with_letters(text, change):
 def install(monkeypatch, folder, **rules):
     """In place of the real catalogues, as in `install(monkeypatch, tmp_path, de=stretched, he=mirrored)`."""
     for language, rule in rules.items():
-        catalogue = Catalog(language)
-        for message in (each for each in template() if each.id):
-            text = forms(message.id)[-1]
-            text = text if message.context == "date pattern" else rule(text)
-            translation = (text,) * catalogue.num_plurals if message.pluralizable else text
-            catalogue.add(message.id, translation, context=message.context)
         (path := folder / "locale" / language / "LC_MESSAGES").mkdir(parents=True, exist_ok=True)
-        with (path / "tenwise.mo").open("wb") as file:
-            write_mo(file, catalogue)
+        (path / "tenwise.mo").write_bytes(_compiled(language, rule))
     monkeypatch.setattr(languages, "RESOURCES", folder)
     language_in_use.packages, language_in_use.catalogues = [folder], {}
+
+
+@cache
+def _compiled(language, rule):
+    catalogue = Catalog(language)
+    for message in (each for each in template() if each.id):
+        text = forms(message.id)[-1]
+        text = text if message.context == "date pattern" else rule(text)
+        translation = (text,) * catalogue.num_plurals if message.pluralizable else text
+        catalogue.add(message.id, translation, context=message.context)
+    write_mo(file := BytesIO(), catalogue)
+    return file.getvalue()

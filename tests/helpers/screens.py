@@ -56,7 +56,7 @@ SMALL_LAPTOPS = ("720p", "768p-at-125", "600p")
 
 class Screen(NamedTuple):
     set_up: Callable[[Driver], object]
-    """Called once, whatever game was on show before."""
+    """Called once, whatever game was on show before. Neighbours with the same one share the call."""
     pop_up: Callable[[Driver], object] | None = None
     """Called on each display, for a dialog or a drawer. If it gives False, that display has no such thing."""
 
@@ -347,14 +347,14 @@ def same_deals(seed=1):
 
 
 @contextmanager
-def opened(folder, points):
+def opened(folder, points, every_frame=True):
     """One window for many screens, of a player who has a history."""
     usual = QApplication.font()
     QApplication.setFont(QFont(usual.family(), points))
     host = open_host(folder)
     store_tools.fill(host, 40, deals=6)
     host.database.close()
-    app = Driver(folder, mode="tenwise")
+    app = Driver(folder, every_frame=every_frame, mode="tenwise")
     try:
         model = app.window.model
         model.rename_player(model.player, PLAYER)
@@ -370,12 +370,15 @@ def opened(folder, points):
 def tour(folder, screens=SCREENS, displays=DISPLAYS, theme="light"):
     """Yields (screen's name, display's name, driver) with each screen on show on each display."""
     for points in sorted({DISPLAYS[name].points for name in displays}):
-        with same_deals(), opened(folder / f"{theme}-{points}", points) as app:
+        with same_deals(), opened(folder / f"{theme}-{points}", points, every_frame=False) as app:
             app.window.appearance.preferences.set("theme", theme)
+            last_set_up = None
             for name in screens:
-                app.window.pages.close_all()
-                SCREENS[name].set_up(app)
-                finish_all_work()
+                if (set_up := SCREENS[name].set_up) is not last_set_up:
+                    app.window.pages.close_all()
+                    set_up(app)
+                    finish_all_work()
+                last_set_up = set_up
                 for display in (each for each in displays if DISPLAYS[each].points == points):
                     with _shown(app, SCREENS[name], DISPLAYS[display]) as exists:
                         if exists:
@@ -384,7 +387,6 @@ def tour(folder, screens=SCREENS, displays=DISPLAYS, theme="light"):
 
 def faults_of_tour(folder, displays, screens=SCREENS):
     for screen, display, app in tour(folder, screens, displays):
-        app.window.setUpdatesEnabled(False)  # painting would take most of the time
         yield from (f"{screen}, {display}: {fault}" for fault in faults_in(app, DISPLAYS[display]))
         yield from (f"{screen}: {plugin} failed" for plugin in app.host.faults.causes)
 

@@ -118,6 +118,7 @@ class Desktop(ExitStack):
 
     def _start_x(self, size):
         options = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", f"{size}x24"]
+        options += ["-ardelay", "200"]  # milliseconds until a held key repeats
         self.server = self.start(["Xvfb", *options], subprocess.PIPE)
         self.env["DISPLAY"] = ":" + _first_line(self.server)
         self._x = self.enter_context(closing(display.Display(self.env["DISPLAY"])))

@@ -262,7 +262,6 @@ def test_no_order_of_switching_lets_help_touch_a_scored_game_or_reach_the_store(
     window, registry = app.window, app.host.registry
     window.appearance.preferences.set("animation", "off")
     window.model.ask_to_give_up = lambda game, go_on: go_on()
-    window.setUpdatesEnabled(False)  # nothing here looks at the picture
     scored, practice_seeds, seen = {}, set(), set()
 
     def tick():

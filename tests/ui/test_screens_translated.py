@@ -14,6 +14,7 @@ from tenwise_qt.kit import text as kit_text
 
 # Players' names, codes, the data folder, and what Qt leaves in Latin letters on the keys.
 NEVER_TRANSLATED = r"Zoë|Sam|Ann|Tenwise \d\S*|[A-Z-]+-\w{4}-\w{4}|\S*[/\\]\S+|Esc|Enter|Return|Start|Back"
+LATIN = "[A-Za-z]{3}"
 LISTS_OF_NAMES = ("dialog-about", "dialog-plugins", "dialog-preferences", "dialog-keys", "dialog-controllers")
 """Their lists hold the names of licences, plugins and languages."""
 
@@ -50,15 +51,15 @@ def texts_under(widget, with_lists):
 
 
 def in_english(texts):
-    for name in class_tools.NAMES:
-        texts = [text.replace(name, "") for text in texts]
-    return {text for text in texts if re.search("[A-Za-z]{3}", re.sub(NEVER_TRANSLATED, "", text))}
+    texts = {re.sub("|".join(class_tools.NAMES), "", text) for text in set(texts) if re.search(LATIN, text)}
+    return {text for text in texts if re.search(LATIN, re.sub(NEVER_TRANSLATED, "", text))}
 
 
 def test_no_screen_shows_english_or_clips_a_longer_language(tmp_path, drawn):
     faults = {}
     for screen, display, app in tour(tmp_path, displays=[*SMALL_LAPTOPS, "narrow"]):
-        app.window.setUpdatesEnabled(display == "600p")  # once is enough to see what is painted
+        if display == "600p":  # once is enough to see what is painted
+            app.window.grab()
         texts = [*texts_in(app.window, screen not in LISTS_OF_NAMES), *drawn, *app.spoken]
         drawn.clear()
         for fault in (*faults_in(app, DISPLAYS[display]), *map(repr, in_english(texts))):

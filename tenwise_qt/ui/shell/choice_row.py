@@ -36,7 +36,7 @@ class ChoiceRow(QWidget):
         self._choices: dict[str, Choice] = {}
 
     def show_choices(self, choices: Sequence[Choice], current: str) -> None:
-        """A choice that stays keeps its button, and so the focus."""
+        """A choice that stays keeps its button, and so the focus. Call `arrange` afterwards."""
         self._choices, self._current = {choice.id: choice for choice in choices}, current
         for id_ in self.buttons.keys() - self._choices.keys():
             discard(self.buttons[id_])
@@ -46,7 +46,6 @@ class ChoiceRow(QWidget):
         }
         for id_, button in self.buttons.items():
             button.show_choice(self._choices[id_], id_ == current)
-        self.arrange()
 
     def sizeHint(self) -> QSize:
         ids = self._first(self._most)

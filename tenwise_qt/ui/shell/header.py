@@ -58,7 +58,6 @@ class Header(QWidget):
         self.player = PlayerButton(self._choose_player)
         for part in (self.unfold, self.modes, self.tabs, self.help, self.teacher, self.player):
             part.setParent(self)
-        navigation.changed.connect(self._refresh)
 
     @property
     def mode_buttons(self) -> Mapping[str, Button]:
@@ -101,14 +100,16 @@ class Header(QWidget):
         else:
             self._put(self.modes, QRect(_MARGIN, line.bottom() + 5, self.width() - 2 * _MARGIN, height))
         self._put(self.tabs, line)
-        self.tabs.arrange()  # a window that is not yet on show sends no resize event
+        for choices in (self.modes, self.tabs):
+            choices.arrange()  # a row can have new choices at the same size
         self.setFixedHeight(2 * _MARGIN + (height if beside or self.modes.isHidden() else 2 * height + 4))
         self.arranged.emit()
 
     def _put(self, part: QWidget, box: QRect) -> None:
         part.setGeometry(in_reading_order(self, box))
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
+        """Call `arrange` afterwards."""
         model, navigation = self._model, self._navigation
         self.player.show_player(model.player.name, model.face(model.player))
         modes = [
@@ -126,7 +127,6 @@ class Header(QWidget):
         self.tabs.show_choices(
             tabs if len(tabs) > 1 else [], navigation.current.title if navigation.current else ""
         )
-        self.arrange()
 
     def _show_heading(self) -> None:
         if on_page := self._pages.needs_back():

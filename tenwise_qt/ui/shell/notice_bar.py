@@ -1,5 +1,7 @@
 """Shows messages in front of the window's layout, so that they never move the board."""
 
+from bisect import bisect_left
+
 from PySide6.QtCore import QRect, Qt, Signal
 
 from tenwise_qt.api import tr, tr_n
@@ -97,12 +99,16 @@ class NoticeBar(Card):
 
     def _fit(self, text: str) -> None:
         room, least = self._place, self.dismiss.sizeHint().height() + 6
+
+        def overflows(shown: str) -> bool:
+            self._text.setText(shown)
+            return room.isValid() and self.heightForWidth(room.width()) > max(room.height(), least)
+
         self.more.hide()
-        self._text.setText(text)
-        while text and room.isValid() and self.heightForWidth(room.width()) > max(room.height(), least):
-            text = text[: min(len(text) - 4, _LONGEST_SHOWN)] if len(text) > 4 else ""
+        if overflows(text):
             self.more.show()
-            self._text.setText(text.rstrip() + "…")
+            starts = [text[:length].rstrip() + "…" for length in range(min(len(text), _LONGEST_SHOWN))]
+            self._text.setText(starts[max(0, bisect_left(starts, True, key=overflows) - 1)])
         self.setGeometry(room.x(), room.y(), room.width(), max(self.heightForWidth(room.width()), least))
 
     def _show_whole(self) -> None:

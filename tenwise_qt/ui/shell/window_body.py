@@ -51,8 +51,7 @@ class WindowBody(QWidget):
         self.drawer.closed.connect(self.focus_content)
         header.arranged.connect(self._place_notices)
         header.unfold.clicked.connect(self._unfold)
-        navigation.changed.connect(self._fold_side_bar)
-        navigation.changed.connect(lambda: play.offer_new_game(not navigation.alone))
+        navigation.changed.connect(self._follow_navigation)
         play.ended.connect(notices.withdraw_news)
         play.pane.phase_changed.connect(navigation.refresh)  # a game's end may change a way's badge
         subscriptions.add(notices.posted, play.pane.reader.announce)
@@ -79,6 +78,11 @@ class WindowBody(QWidget):
 
     def _open_drawers(self) -> list[QWidget]:
         return [each for each in (self.drawer, self._play.drawer) if each.isVisible()]
+
+    def _follow_navigation(self) -> None:
+        self.header.refresh()
+        self._fold_side_bar()
+        self._play.offer_new_game(not self._navigation.alone)
 
     def _show_page_or_board(self) -> None:
         self.drawer.shut()

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Collection
+from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -30,6 +31,7 @@ _GREEK = "\u037eςΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ"  # noqa: RUF
 _BY_LETTER = dict(zip(_RUSSIAN + _GREEK, _LATIN * 2, strict=True))
 
 
+@cache
 def canonical(name: str) -> str:
     """One spelling for each key. The keypad's Enter counts as Return."""
     spelled = QKeySequence(name).toString()

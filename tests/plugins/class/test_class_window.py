@@ -29,11 +29,12 @@ def open_on(launch, tmp_path, monkeypatch):
         if opened:
             opened.pop().quit()
         new_run(monkeypatch)
-        opened.append(app := Driver(tmp_path / name, **request))
+        opened.append(app := Driver(tmp_path / name, every_frame=False, **request))
         app.api = app.plugin_window("class")
         return app
 
     yield open_on
+    opened[-1].window.grab()
     opened.pop().quit()
 
 

@@ -299,7 +299,7 @@ def test_the_card_says_what_cost_the_stars_and_opens_that_move(launch, short, mo
     monkeypatch.setitem(GOALS, mode, Goals(0, 8, 9, 10))
     app = daily(launch, mode=mode)
     play(app, rank=-1)
-    number, _ = (result := first(app)).costliest
+    number = (result := first(app)).costliest
     assert (result.stars, result.marks[number - 1]) == (0, "m")
     assert "A star allows 0 misses." in app.page.result.text.text()
     app.offer(f"See move {number}")

@@ -41,8 +41,7 @@ def test_a_piece_is_judged_by_where_it_lands_however_it_got_there():
         state, actions = after_actions(STACK, state, ["enter"]), [*actions, "enter"]
     sheet = MarkSheet("sumstack", STACK, 7)
     assert sheet.mark(actions[:2]) == []
-    assert letters(marks := sheet.mark(actions)) == "bbb"
-    assert marks[1].played == actions.index("enter") + 1
+    assert letters(sheet.mark(actions)) == "bbb"
 
 
 @pytest.mark.parametrize(
@@ -68,7 +67,7 @@ def test_a_goal_is_out_of_reach_once_perfect_play_cannot_meet_it():
 
 def marks_of(*moves, length=150):
     padded = [*moves, *[("b", 0)] * (length - len(moves))]
-    return [Mark(kind, cost, number, number) for number, (kind, cost) in enumerate(padded, 1)]
+    return [Mark(kind, cost, number) for number, (kind, cost) in enumerate(padded, 1)]
 
 
 def test_the_costliest_move_is_a_miss_only_if_misses_cost_the_star():

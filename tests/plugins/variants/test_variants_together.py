@@ -65,8 +65,8 @@ def test_every_combination_plays_and_draws_in_the_window(launch, mode):
     app.window.appearance.preferences.set("animation", "off")
     for chosen in [each.values[1] for each in COMBINATIONS if each.values[0] == mode]:
         app.window.model.start("practice", Setup(mode, 1, options={id_: {} for id_ in chosen}), afresh=True)
-        with app.unpainted():
-            app.key("Space", *(action.keys[0] for action in app.game.mode.actions))
-            app.wait(0.2)
+        app.key("Space", *(action.keys[0] for action in app.game.mode.actions))
+        app.wait(0.2)
+        app.picture()
         assert (sorted(app.game.options), app.notices) == (sorted(chosen), []), chosen
         assert app.game.session.moves and app.tiles(), chosen

@@ -132,7 +132,7 @@ def test_text_and_buttons_grow_with_a_large_window_and_shrink_back(launch):
 
 @SIZES
 def test_a_move_lays_nothing_out_and_repaints_no_chrome(launch, size):
-    app = launch(mode="tenwise", seed=2, size=size)
+    app = launch(mode="tenwise", seed=2, size=size, every_frame=True)
     app.key("Left", "Down", "Right")
     app.wait(2)
     flush()
