@@ -1,12 +1,18 @@
 import gc
 import os
 import random
+import shutil
 import sys
 from functools import partial
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
+from tenwise_qt.base.errors import Notices
+from tenwise_qt.core.plugins import discovery
+from tenwise_qt.core.store.database import DiskDatabase
 from tenwise_qt.kit.collector import collect_if_due
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -16,7 +22,7 @@ sys.dont_write_bytecode = False  # the reload tests also need the stale bytecode
 if windows := os.environ.get("WINDIR"):
     os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"  # offscreen, Qt does not look there by itself
 
-pytest_plugins = ["plugin_fixtures", "other_systems"]
+pytest_plugins = ["plugin_fixtures", "other_systems", "coach_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
@@ -51,6 +57,20 @@ def garbage_on_the_main_thread():
     collect_if_due()
 
 
+@pytest.fixture(scope="session", autouse=True)
+def entry_points_read_once():
+    """No test installs a package without changing the path, and most tests look for plugins."""
+    read, found = discovery._entry_points, {}
+
+    def entry_points():
+        if (where := (Path.cwd(), *sys.path)) not in found:
+            found[where] = read()
+        return found[where]
+
+    with patch.object(discovery, "_entry_points", entry_points):
+        yield
+
+
 @pytest.fixture
 def newcomers():
     """Ask for this to be met by the first lesson."""
@@ -63,11 +83,24 @@ def no_first_lesson(request, monkeypatch):
         monkeypatch.setattr("tenwise_lesson.welcome", lambda window: False)
 
 
+@pytest.fixture(scope="session")
+def empty_store(tmp_path_factory):
+    """Gives a data folder the store that a first launch would make, which is quicker to copy than to make."""
+    DiskDatabase(made := tmp_path_factory.mktemp("empty"), Notices()).close()
+
+    def provide(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        if not any(folder.glob("store*")):
+            shutil.copyfile(made / "store.sqlite", folder / "store.sqlite")
+
+    return provide
+
+
 @pytest.fixture
-def launch(qapp, qtbot, data_dir):
+def launch(qapp, qtbot, data_dir, empty_store):
     """Opens the real window, taking the fields of a Request. Launching again quits the last one.
 
-    It is painted once, as the test leaves it. A test of painting itself asks for `every_frame=True`.
+    It is painted only for `grab`. A test that needs the frames between its keys asks for `every_frame=True`.
     """
     from driver import Driver
     from tenwise_qt.ui.app.application import start_qt
@@ -78,13 +111,13 @@ def launch(qapp, qtbot, data_dir):
     def launch(every_frame=False, **request):
         if drivers:
             drivers[-1].quit()
+        else:
+            empty_store(data_dir)
         drivers.append(Driver(data_dir, every_frame=every_frame, **request))
         return drivers[-1]
 
     yield launch
     for driver in drivers:
-        if driver.open:
-            driver.window.grab()
         skip_last_backup(driver.host)
         driver.quit()
 
@@ -95,10 +128,11 @@ def skip_last_backup(host):
 
 
 @pytest.fixture
-def host(data_dir):
+def host(data_dir, empty_store):
     """The store and the plugins, with no window."""
     from driver import open_host
 
+    empty_store(data_dir)
     host = open_host(data_dir)
     yield host
     skip_last_backup(host)

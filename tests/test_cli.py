@@ -253,8 +253,8 @@ def test_self_test_saves_a_picture_of_each_mode_and_keeps_no_game(data_dir, tmp_
     assert not list(data_dir.glob("store*"))
 
 
-@pytest.mark.usefixtures("no_bundled_games")
-def test_self_test_fails_on_a_fault_in_the_user_s_plugin(data_dir, tmp_path):
+def test_self_test_fails_on_a_fault_in_the_user_s_plugin(only_bundled, data_dir, tmp_path):
+    only_bundled("slide")
     drop_in(data_dir, "faulty.py", FAILING_OBSERVER)
     result = tenwise("--self-test", tmp_path / "pictures")
     assert (result.returncode, "faulty" in result.stderr, "ZeroDivisionError" in result.stderr) == (

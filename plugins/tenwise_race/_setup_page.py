@@ -171,6 +171,9 @@ class _SideCard(Card):
         super().__init__(column(self.name, handicaps, self._key_panel, self._note, None))
         if mode == "sumstack":
             handicaps.addLayout(_titled(self.slowness))
+        else:
+            self.slowness.setParent(self)  # or it would outlive the page
+            self.slowness.hide()
         for chooser in (self.target, self.slowness):
             chooser.setMinimumWidth(90)
 

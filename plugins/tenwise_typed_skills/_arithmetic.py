@@ -25,17 +25,23 @@ def answers_to(question: str) -> list[int] | None:
     if len(sides) != 2 or not all(map(_SUM.fullmatch, sides)):
         return None
     try:
-        left, right = (ast.parse(side.strip().translate(_AS_PYTHON), mode="eval").body for side in sides)
-        return [number for number in ANSWERS if _are_equal(left, right, number)]
+        left, right = map(_values, sides)
     except SyntaxError:
         return None
+    return [number for number in ANSWERS if left[number] is not None and left[number] == right[number]]
 
 
-def _are_equal(left: ast.expr, right: ast.expr, gap: int) -> bool:
-    try:
-        return _value(left, gap) == _value(right, gap)
-    except ZeroDivisionError:
-        return False
+def _values(side: str) -> list[int | Fraction | None]:
+    """With each answer in its gap. None where it would divide by zero."""
+    tree = ast.parse(side.strip().translate(_AS_PYTHON), mode="eval").body
+
+    def value(gap: int) -> int | Fraction | None:
+        try:
+            return _value(tree, gap)
+        except ZeroDivisionError:
+            return None
+
+    return list(map(value, ANSWERS)) if "?" in side else [value(0)] * len(ANSWERS)
 
 
 def _value(node: ast.expr, gap: int) -> int | Fraction:

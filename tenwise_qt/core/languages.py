@@ -33,7 +33,7 @@ def language_of(codes: Sequence[str]) -> str:
 def use_language(codes: Sequence[str]) -> bool:
     """Use these catalogues, the most wanted first. If any text changes, plugins must be loaded again."""
     packages = {RESOURCES, *language_in_use.packages}  # the first call has yet to add Tenwise's own
-    changed = any(
+    changed = codes != language_in_use.codes and any(
         catalogue_file(each, codes) != catalogue_file(each, language_in_use.codes) for each in packages
     )
     language_in_use.codes, language_in_use.right_to_left = codes, language_of(codes) in _RIGHT_TO_LEFT

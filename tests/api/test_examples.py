@@ -131,8 +131,10 @@ def test_both_pass_the_tests_that_the_tutorial_gives(installed, qapp, monkeypatc
     del sys.modules["digit_range"]  # or the plugin folder's copy would be refused as its namesake
 
 
-@pytest.mark.usefixtures("no_bundled_games")
-def test_the_game_passes_the_self_test_and_so_does_a_failed_load(site, tenwise, data_dir, tmp_path):
+def test_the_game_passes_the_self_test_and_so_does_a_failed_load(
+    site, tenwise, only_bundled, data_dir, tmp_path
+):
+    only_bundled()
     drop_in(data_dir, "bad.py", "import no_such_module")
     result = tenwise("--self-test", tmp_path, PYTHONPATH=str(site))
     assert (result.returncode, "pick-ten: ok" in result.stdout) == (0, True), result.stderr

@@ -7,7 +7,7 @@ import time
 import pytest
 
 REPEATS = 40
-SECONDS_TO_FALL = 6  # less than a first or second piece takes to land by itself
+SECONDS_TO_FALL = 6  # less than each of the first pieces takes to land by itself
 
 
 def crowd_onto_one_core(desktop, program):
@@ -22,20 +22,20 @@ def crowd_onto_one_core(desktop, program):
 
 
 @pytest.mark.parametrize("busy", [False, True], ids=["idle", "busy"])
-@pytest.mark.parametrize("key", ["Return", "Down"])
-def test_a_held_enter_or_down_lands_one_piece(desktop, start, key, busy):
+def test_a_held_enter_or_down_lands_one_piece(desktop, start, busy):
     program = start("sumstack")
     if busy:
         crowd_onto_one_core(desktop, program)
     program.press("space")
-    began = time.monotonic()
-    with desktop.holding(key) as wait_for_repeats:
-        program.wait_until(program.moves, "the first landing")
-        desktop.forget_events()
-        wait_for_repeats(REPEATS)
-    program.press("Escape")
-    by_themselves = (time.monotonic() - began) // SECONDS_TO_FALL  # none, unless the computer stalls
-    assert 1 <= program.moves() <= 1 + by_themselves
+    for key in ("Return", "Down"):
+        began, before = time.monotonic(), program.moves()
+        with desktop.holding(key) as wait_for_repeats:
+            program.wait_until(lambda before=before: program.moves() > before, "a landing")
+            desktop.forget_events()
+            wait_for_repeats(REPEATS)
+        program.settle()
+        by_themselves = (time.monotonic() - began) // SECONDS_TO_FALL  # none, unless the computer stalls
+        assert 1 <= program.moves() - before <= 1 + by_themselves, key
 
 
 def test_a_held_shortcut_acts_once(desktop, start):

@@ -85,9 +85,10 @@ class Covered(QObject):
         window.winId()  # which makes the handle
         super().__init__(window.windowHandle())
         window.windowHandle().installEventFilter(self)
+        window.installEventFilter(self)  # once it has shown a dialog, Qt takes it to be on the screen anyway
 
     def eventFilter(self, watched, event):
-        return event.type() == QEvent.Type.Expose
+        return event.type() in (QEvent.Type.Expose, QEvent.Type.UpdateRequest)
 
 
 class Driver:

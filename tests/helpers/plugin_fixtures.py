@@ -37,10 +37,14 @@ def tenwise():
 
 
 @pytest.fixture
-def no_bundled_games(host):
-    """Keeps a self-test short."""
-    for game in ("slide", "sumstack"):
-        host.switch_plugin(game, False)
+def only_bundled(host):
+    """Switches off every bundled plugin but those named, which keeps a self-test short."""
+
+    def only_bundled(*kept):
+        bundled = {each.name for each in host.registry.plugins() if each.origin == "bundled"}
+        host.shared_settings["plugins_off"] = sorted(bundled - set(kept))
+
+    return only_bundled
 
 
 @pytest.fixture

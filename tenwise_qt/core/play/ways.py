@@ -31,13 +31,14 @@ def way_named(registry: Registry, mode: str, way: str) -> Way:
 
 def home_way(registry: Registry, mode: str) -> str:
     """The way that a mode opens in, and falls back to."""
-    own = ways_of(registry, mode).get(registry.mode(mode).way or CLASSIC)
-    return own.id if own and own.setup else CLASSIC
+    own = _own_way(registry, mode)
+    return own.id if own else CLASSIC
 
 
 def place_of(registry: Registry, mode: str) -> Place:
     """A mode belongs where its own way does."""
-    return ways_of(registry, mode)[home_way(registry, mode)].place
+    own = _own_way(registry, mode)
+    return own.place if own else "play"
 
 
 def listed_ways(registry: Registry, mode: str) -> list[Way]:
@@ -65,6 +66,12 @@ def rules_for(registry: Registry, way: Way, setup: Setup) -> GuardedRules:
     if not way.undo:
         rules.undo_limit = rules.redo_limit = 0
     return rules
+
+
+def _own_way(registry: Registry, mode: str) -> Way | None:
+    named = registry.mode(mode).way
+    own = ways_of(registry, mode).get(named) if named else None
+    return own if own and own.setup else None
 
 
 def _wrapped_rules(registry: Registry, way: Way, setup: Setup) -> GuardedRules:

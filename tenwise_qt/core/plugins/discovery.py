@@ -4,7 +4,7 @@ import importlib.util
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 from types import ModuleType
@@ -48,8 +48,9 @@ def _entry_points() -> list[Source]:
             points = package.entry_points
             is_ours = any(point.module.startswith("tenwise_qt.") for point in points.select(name=PROJECT))
             origin: Origin = "bundled" if is_ours else "installed"
+            version = cache(partial(_version_of, package))  # the bundled plugins share one long file
             for point in points.select(group=PROJECT):
-                source = Source(point.name, origin, point.module, point.load, partial(_version_of, package))
+                source = Source(point.name, origin, point.module, point.load, version)
                 sources.setdefault((point.name, point.value), source)
     return list(sources.values())
 

@@ -6,6 +6,7 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import pluggy
@@ -38,6 +39,16 @@ class PluginInfo(NamedTuple):
     reason: str | None
 
 
+class _Callables:
+    """Stands in for a module, since pluggy is slow to look through all of a module's names for hooks."""
+
+    def __init__(self, module: ModuleType) -> None:
+        vars(self).update((name, value) for name, value in vars(module).items() if callable(value))
+
+    def __dir__(self) -> list[str]:
+        return list(vars(self))
+
+
 class Registry:
     def __init__(
         self,
@@ -54,6 +65,7 @@ class Registry:
         self._manager.add_hookspecs(_hookspecs)
         self._declared: list[tuple[str, Declaration]] = []
         self._hooks: dict[str, set[str]] = {}
+        self._stand_ins: dict[ModuleType, _Callables] = {}
         with redirect_stdout(sys.stderr):  # a stray print() would spoil a command's JSON
             for name, source in self._sources.items():
                 if name not in switched_off:
@@ -202,6 +214,8 @@ class Registry:
             raise Refusal(newer.format(needed=needed, ours=API_VERSION))
         for folder in getattr(sys.modules.get(module.partition(".")[0]), "__path__", ()):
             add_catalogue(Path(folder))
+        if isinstance(plugin, ModuleType):  # one stand-in each, so that no module is registered twice
+            plugin = self._stand_ins.setdefault(plugin, _Callables(plugin))
         self._manager.register(plugin, name)
         hooks = self._hooks_of(plugin)
         declared = [

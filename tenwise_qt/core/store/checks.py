@@ -2,6 +2,8 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
+from typing import Any
 
 from tenwise_qt.core.store import schema
 from tenwise_qt.core.store.connection import Damaged, TooNew, connect
@@ -38,9 +40,7 @@ def check_whole(connection: sqlite3.Connection) -> None:
     if not (version := check_version(connection)):
         raise Damaged("the store is empty")
     check_pages(connection, "integrity_check")  # quick_check misses a wrong index, which hides games
-    with closing(connect()) as model:
-        model.executescript(";".join(schema.MIGRATIONS[:version]))
-        columns = model.execute(_COLUMNS).fetchall()
+    columns = _columns_made_by(";".join(schema.MIGRATIONS[:version]))
     if not set(columns) <= set(connection.execute(_COLUMNS)):
         raise Damaged("a table or a column is missing")
     for table in {column[0] for column in columns}:
@@ -50,6 +50,13 @@ def check_whole(connection: sqlite3.Connection) -> None:
         # Fetching the texts decodes them, which raises if one is garbled.
         if not all(row[0] for row in connection.execute(f"SELECT {rules}{texts} FROM {table}")):
             raise Damaged(f"a value in {table} is of the wrong type")
+
+
+@cache
+def _columns_made_by(script: str) -> list[Any]:
+    with closing(connect()) as model:
+        model.executescript(script)
+        return model.execute(_COLUMNS).fetchall()
 
 
 def _rule(column: str, declared: str) -> str:

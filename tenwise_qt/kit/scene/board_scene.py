@@ -136,7 +136,8 @@ class BoardScene(QGraphicsScene):
     def show_figures_elsewhere(self, elsewhere: bool) -> None:
         """While a `FiguresView` has the figures, the scene is the board alone."""
         self._figures_elsewhere = elsewhere
-        self._arrange_figures()
+        if not self._disposed:
+            self._arrange_figures()
 
     def fit_view(self, wide: bool) -> None:
         """In a wide view, a Next that is the only figure stands beside the board, leaving it the height."""

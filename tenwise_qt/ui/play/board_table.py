@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QAccessible, QAccessibleEvent
-from PySide6.QtWidgets import QFrame, QTableView
+from PySide6.QtWidgets import QFrame, QStyleFactory, QTableView
 
 from tenwise_qt.api import tr
 from tenwise_qt.kit.scene.view import SceneView
@@ -41,6 +41,7 @@ class BoardTable(QTableView):
         self._view, self._reader = view, reader
         self._squares = _Squares(self, reader)
         self._told: dict[tuple[int, int], str] = {}
+        self._use_plain_style()
         self.setModel(self._squares)
         self.setAccessibleName(tr("Squares", context="of the board"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -54,6 +55,14 @@ class BoardTable(QTableView):
         self.fit()
         self.lower()
         self.show()
+
+    def _use_plain_style(self) -> None:
+        """No one sees the table, and Qt would measure its six scroll bars through our style at each fit."""
+        style = QStyleFactory.create("fusion")
+        style.setParent(self)
+        for part in (self, self.horizontalHeader(), self.verticalHeader()):
+            for each in (part, part.horizontalScrollBar(), part.verticalScrollBar()):
+                each.setStyle(style)
 
     def fit(self) -> None:
         if self._squares.shape != self._reader.shape():

@@ -3,7 +3,7 @@
 import random
 
 import shiboken6
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from tenwise_qt.kit.scene.board_scene import BoardScene
@@ -15,6 +15,7 @@ _SECONDS = 1.6
 
 def celebrate(scene: BoardScene) -> None:
     area, flights = scene.sceneRect(), []
+    left, top, width, height = area.x(), area.y(), area.width(), area.height()
     for index in range(_PIECES):
         piece = QGraphicsRectItem(-7, -4, 14, 8, scene.secrets)
         piece.setPen(Qt.PenStyle.NoPen)
@@ -26,10 +27,8 @@ def celebrate(scene: BoardScene) -> None:
 
     def fly(time: float) -> None:
         for piece, across, up, spin in flights:
-            height = 0.75 - up * time + 2.6 * time**2
-            piece.setPos(
-                area.topLeft() + QPointF(area.width() * (0.5 + across * time), area.height() * height)
-            )
+            down = 0.75 - up * time + 2.6 * time**2
+            piece.setPos(left + width * (0.5 + across * time), top + height * down)
             piece.setRotation(spin * time)
             piece.setOpacity(min(1, 4 * (1 - time)))
 

@@ -1,7 +1,7 @@
 """A row of choices that never outgrows its room, however many the plugins bring."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
@@ -49,21 +49,21 @@ class ChoiceRow(QWidget):
 
     def sizeHint(self) -> QSize:
         ids = self._first(self._most)
-        return QSize(self._width_of(ids, worded=ids), button_height(self))
+        return QSize(self._width_of(ids, ids, self._button_width), button_height(self))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
     def arrange(self) -> None:
-        ids = self._first(self._most)
+        ids, width, room = self._first(self._most), cache(self._button_width), self.width()
         plans = [(ids, [*ids[:count], self._current]) for count in range(len(ids), -1, -1)]
         plans += [(self._first(count), []) for count in range(len(ids), 0, -1)]
-        ids, worded = next((plan for plan in plans if self._width_of(*plan) <= self.width()), plans[-1])
+        ids, worded = next((plan for plan in plans if self._width_of(*plan, width) <= room), plans[-1])
         left = 0
         for id_, button in self.buttons.items():
             if id_ in ids:
                 button.set_worded(id_ in worded)
-                left = self._put(button, left, button.width_for(id_ in worded))
+                left = self._put(button, left, width(id_, id_ in worded))
             button.setVisible(id_ in ids)
         if len(ids) < len(self.buttons):
             self.more = self.more or Button(tr("More", context="show the rest"), self._show_rest, icon="more")
@@ -86,9 +86,12 @@ class ChoiceRow(QWidget):
         ids = list(self.buttons)[:count]
         return [*ids[:-1], self._current] if self._current in self.buttons.keys() - ids else ids
 
-    def _width_of(self, ids: Sequence[str], worded: Sequence[str]) -> int:
+    def _button_width(self, id_: str, worded: bool) -> int:
+        return self.buttons[id_].width_for(worded)
+
+    def _width_of(self, ids: Sequence[str], worded: Sequence[str], width: Callable[[str, bool], int]) -> int:
         more = TOUCH_TARGET if len(ids) < len(self.buttons) else 0
-        return sum(self.buttons[id_].width_for(id_ in worded) + _GAP for id_ in ids) + more
+        return sum(width(id_, id_ in worded) + _GAP for id_ in ids) + more
 
     def _put(self, button: Button, left: int, width: int) -> int:
         width = min(width, self.width() - left)

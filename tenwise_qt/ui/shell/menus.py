@@ -79,18 +79,15 @@ class Menus(QObject):
             menu.aboutToShow.connect(self._pane.interrupt)
         for source in (navigation.changed, appearance.changed):
             subscriptions.add(source, self._refresh)
-        play.pane.phase_changed.connect(self._refresh)
         play.changed.connect(self._refresh_game)
 
     def _refresh(self) -> None:
         registry, mode = self._model.registry, self._model.mode
-        way = self._model.game and self._model.game.way.id
-        items = self._commands.menu_items()
-        alone = self._navigation.alone
+        items, alone = self._navigation.menu_items, self._navigation.alone
         self.play.menuAction().setVisible(not alone)
         for action in (self.practice, *self._leading_away):
             action.setVisible(not alone)
-        now = (registry, mode, way, items, len(registry.faults.causes), self._playing_keys(), alone)
+        now = (registry, mode, items, len(registry.faults.causes), self._playing_keys(), alone)
         if self._declared_for != now:
             self._declared_for = now
             self._list_declared()
@@ -231,7 +228,7 @@ class Menus(QObject):
             if way.id != PRACTICE and way.title != model.registry.modes[model.mode or ""].title:
                 run = partial(self._navigation.open, way.title, partial(commands.open_way, way))
                 self._declare(self.play, self._after_ways, way.title, run, way.shortcut)
-        for item in commands.menu_items():
+        for item in self._navigation.menu_items:
             if alone and item.place in SIDE_BAR_PLACES and not (item.button or item.ways):
                 continue
             key = "" if canonical(item.shortcut) in self._playing_keys() else item.shortcut

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tenwise_qt.api import Mode, Way, tr
+from tenwise_qt.api import MenuItem, Mode, Way, tr
 from tenwise_qt.api._mode import IconName, Place
 from tenwise_qt.base.events import Event, Subscriptions
 from tenwise_qt.core.play.model import Model
@@ -48,6 +48,7 @@ class Navigation:
         self.current: Entry | None = None
         self.alone = False
         """What is on show has asked for the window to itself."""
+        self.menu_items: list[MenuItem] = []
         self._last_game: str | None = None
         self._came_from: str | None = None
         """The mode that was put away to show a game's records."""
@@ -109,6 +110,7 @@ class Navigation:
         self.games = [mode for mode in registry.modes.values() if place_of(registry, mode.id) == "play"]
         games = [mode.id for mode in self.games]
         self._last_game = next((id_ for id_ in (model.mode, self._last_game, *games) if id_ in games), None)
+        self.menu_items = self._commands.menu_items()
         self.entries = sorted([*self._ways(), *self._other_entries()], key=lambda entry: entry.order)
         self._find_current()
         self.alone = self._pages.is_alone() if self._pages.depth() else self._way_is_alone()
@@ -147,7 +149,7 @@ class Navigation:
             Entry(tr("Language"), "globe", "me", 50, commands.show_languages),
             *(
                 Entry(item.title, item.icon, item.place, item.order, partial(commands.run_plugin, item))
-                for item in commands.menu_items()
+                for item in self.menu_items
                 if item.icon
             ),
         ]

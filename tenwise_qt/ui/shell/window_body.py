@@ -81,7 +81,8 @@ class WindowBody(QWidget):
 
     def _follow_navigation(self) -> None:
         self.header.refresh()
-        self._fold_side_bar()
+        if self.window().isVisible():  # or else its first resize will do this
+            self._fold_side_bar()
         self._play.offer_new_game(not self._navigation.alone)
 
     def _show_page_or_board(self) -> None:

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from PySide6.QtWidgets import QPushButton
@@ -10,8 +11,19 @@ from tenwise_qt.api import Status, Step, Timer
 from tenwise_qt.ui.app.launch import catch_stray_exceptions
 from tenwise_slide.rules import slide
 
-ERRORS = pytest.mark.parametrize("kind", [ValueError, SystemExit])
 WAYS = ("Left", "Up", "Right", "Down")
+
+
+def raising_in(*places):
+    """SystemExit gets past more guards than any error, so each place raises that, and the first both."""
+    cases = [(places[0], ValueError), *((place, SystemExit) for place in places)]
+    return pytest.mark.parametrize(("place", "kind"), cases)
+
+
+def failing_in(*places, answer):
+    """As `raising_in`, for a plugin's source, and with a wrong answer from each place too."""
+    cases = [(places[0], "ValueError()"), *product(places, ["SystemExit()", answer])]
+    return pytest.mark.parametrize(("place", "fault"), cases)
 
 
 def faults(plugin):
@@ -36,18 +48,19 @@ def assert_plays_tenwise(app):
     assert drawn == {(r, c): n for r, row in enumerate(app.state.board) for c, n in enumerate(row) if n}
 
 
-def play(app, *keys):
+def play(app, *keys, painted=True):
     for key in keys:
         app.key(key)
         app.wait(0.3)
-        app.picture()
+        if painted:
+            app.picture()
 
 
 @pytest.fixture
 def game(launch, sample):
     sample("brittle_game")
     app = launch(mode="count")
-    play(app, "Up", "Up")
+    play(app, "Up", "Up", painted=False)
     assert (app.state, app.notices) == (3, [])
     return app
 
@@ -60,13 +73,12 @@ def helped(launch, sample):
         "brittle_helper", "\nVariant = lambda _, title, V=Variant, **rest: V('outer', title, **rest)", "outer"
     )
     app = launch(mode="tenwise", seed=1, practice=["brittle", "outer", "rewind", "lit-pairs"])
-    play(app, "Left", "Up")
+    play(app, "Left", "Up", painted=False)
     assert (app.game.session.moves, app.notices) == (2, [])
     return app
 
 
-@ERRORS
-@pytest.mark.parametrize("place", ["apply", "status", "deal"])
+@raising_in("apply", "status", "deal")
 def test_rules_that_raise_keep_the_last_good_state_on_screen_and_on_disk(game, launch, place, kind):
     faults("brittle_game")[place] = kind("oh no")
     play(game, "Up", "Up")
@@ -113,8 +125,7 @@ def test_a_game_that_cannot_be_dumped_is_saved_by_its_actions(game, launch, faul
     assert launch(mode="count").state == 5
 
 
-@ERRORS
-@pytest.mark.parametrize("place", ["paint", "show", "animate", "later", "then"])
+@raising_in("paint", "show", "animate", "later", "then")
 def test_a_renderer_that_raises_costs_no_move_and_recovers(game, place, kind):
     faults("brittle_game")[place] = kind("oh no")
     play(game, "Up", "Up")
@@ -124,8 +135,7 @@ def test_a_renderer_that_raises_costs_no_move_and_recovers(game, place, kind):
     assert (game.state, [tile.value for _, tile in game.tiles()]) == (6, [6])
 
 
-@pytest.mark.parametrize("fault", ["ValueError()", "SystemExit()", "None"])
-@pytest.mark.parametrize("place", ["tenwise_spawn_policy", "tenwise_rules", "tenwise_renderer", "start"])
+@failing_in("tenwise_spawn_policy", "tenwise_rules", "tenwise_renderer", "start", answer="None")
 def test_a_game_that_cannot_be_set_up_leaves_the_others(launch, sample, place, fault):
     sample("brittle_game", f"\nFAULTS[{place!r}] = {fault}")
     app = launch(mode="count")
@@ -134,8 +144,7 @@ def test_a_game_that_cannot_be_set_up_leaves_the_others(launch, sample, place, f
     assert_blamed(app, "brittle_game", "")
 
 
-@ERRORS
-@pytest.mark.parametrize("place", ["apply", "status", "deal"])
+@raising_in("apply", "status", "deal")
 def test_a_variant_whose_rules_raise_is_dropped_and_practice_goes_on(helped, place, kind):
     before = helped.state
     faults("brittle_helper")[place] = kind("oh no")
@@ -189,8 +198,7 @@ def test_the_position_that_a_variant_made_outlives_it(helped):
     assert_plays_tenwise(helped)
 
 
-@ERRORS
-@pytest.mark.parametrize("place", ["overlay", "paint", "observer"])
+@raising_in("overlay", "paint", "observer")
 def test_an_overlay_or_observer_that_raises_costs_no_move(helped, place, kind):
     faults("brittle_helper")[place] = kind("oh no")
     play(helped, "Right", "Down")
@@ -199,7 +207,7 @@ def test_an_overlay_or_observer_that_raises_costs_no_move(helped, place, kind):
     assert_blamed(helped, "brittle_helper", f"{kind.__name__}: oh no")
 
 
-@ERRORS
+@pytest.mark.parametrize("kind", [ValueError, SystemExit])
 def test_an_observer_that_raises_leaves_a_scored_game_saved(launch, sample, kind):
     sample("brittle_helper")
     app = launch(mode="tenwise", seed=1)
@@ -210,13 +218,10 @@ def test_an_observer_that_raises_leaves_a_scored_game_saved(launch, sample, kind
     assert (state.moves, launch(mode="tenwise").state) == (4, state)
 
 
-@pytest.mark.parametrize("fault", ["ValueError()", "SystemExit()", "'nonsense'"])
-@pytest.mark.parametrize(
-    "place",
-    [
-        *("prepare", "deal", "tenwise_spawn_policy", "tenwise_rules"),
-        *("tenwise_renderer", "tenwise_overlay", "tenwise_observer"),
-    ],
+@failing_in(
+    *("prepare", "deal", "tenwise_spawn_policy", "tenwise_rules"),
+    *("tenwise_renderer", "tenwise_overlay", "tenwise_observer"),
+    answer="'nonsense'",
 )
 def test_practice_starts_without_a_variant_that_cannot_be_set_up(launch, sample, place, fault):
     sample("brittle_helper", f"\nFAULTS[{place!r}] = {fault}")
@@ -226,8 +231,7 @@ def test_practice_starts_without_a_variant_that_cannot_be_set_up(launch, sample,
     assert_blamed(app, "brittle_helper", "")
 
 
-@ERRORS
-@pytest.mark.parametrize("place", ["run", "page"])
+@raising_in("run", "page")
 def test_a_menu_item_or_page_that_raises(launch, sample, place, kind):
     sample("brittle_helper")
     app = launch(mode="tenwise", seed=1)
@@ -250,8 +254,8 @@ def test_an_exception_in_a_slot_of_a_plugin_is_put_down_to_it(launch, sample, mo
     assert_blamed(app, "brittle_helper", "oh no")
 
 
-@pytest.mark.usefixtures("no_bundled_games")
-def test_a_fault_in_play_fails_the_self_test(tenwise, sample, tmp_path):
+def test_a_fault_in_play_fails_the_self_test(tenwise, only_bundled, sample, tmp_path):
+    only_bundled()
     sample("brittle_game", "\nFAULTS['apply'] = SystemExit(0)")
     result = tenwise("--self-test", tmp_path / "pictures")
     assert result.returncode == 1 and "count: failed" in result.stdout, result.stderr

@@ -6,7 +6,6 @@ import pytest
 
 from tenwise_coach._coaches import coach_for
 from tenwise_coach._selfplay import play, real_rules
-from tenwise_coach._slide.search import move_values
 from tenwise_qt.api import Dice, GameRecord
 from tenwise_qt.kit.worker import finish_all_work
 
@@ -73,24 +72,6 @@ def gate(monkeypatch):
         monkeypatch.setattr(module, "coach_for", held)
     yield gate
     gate.set()
-
-
-_remembered_values = cache(move_values)
-
-
-@pytest.fixture
-def remembered_searches(monkeypatch):
-    """Many tests review the same game of Tenwise, and its searches are most of their time."""
-    monkeypatch.setattr("tenwise_coach._slide.coach.move_values", _remembered_values)
-
-
-@pytest.fixture
-def no_weights(monkeypatch):
-    from tenwise_coach import _weights
-
-    _weights.table.cache_clear()
-    _remembered_values.cache_clear()
-    monkeypatch.setattr(_weights, "FILE_NAME", "lost.npz")
 
 
 @pytest.fixture(autouse=True)

@@ -3,8 +3,12 @@
 from dataclasses import replace
 from unittest.mock import Mock
 
+import pytest
+
 from store_tools import random_game
 from tenwise_coach._review.accuracy import measure
+
+pytestmark = pytest.mark.usefixtures("remembered_searches")
 
 
 def test_a_game_given_up_early_has_no_accuracy_and_a_short_lost_one_has(registry):

@@ -17,6 +17,7 @@ from tenwise_qt.api import GameRecord
 from tenwise_slide.rules import State
 from tenwise_sumstack.rules import Piece, landings
 
+pytestmark = pytest.mark.usefixtures("remembered_searches")
 each_mode = pytest.mark.parametrize("mode", MODES)
 SPEEDS = ("slow", "steady", "fast", "fastest")
 
@@ -240,7 +241,10 @@ spy_on(analysis.Analyser, "run")
 """
 
 
-def test_the_self_test_finishes_a_hint_and_a_review_in_the_background(tenwise, data_dir, tmp_path):
+def test_the_self_test_finishes_a_hint_and_a_review_in_the_background(
+    tenwise, only_bundled, data_dir, tmp_path
+):
+    only_bundled("slide", "coach")
     drop_in(data_dir, "spy.py", SELF_TEST_SPY)
     result = tenwise("--self-test", tmp_path / "pictures")
     assert result.returncode == 0, result.stderr

@@ -11,6 +11,7 @@ from tenwise_coach._review.review import last_reviews
 from tenwise_coach.advice import options
 from tenwise_qt.api import GameRecord
 
+pytestmark = pytest.mark.usefixtures("remembered_searches")
 each_mode = pytest.mark.parametrize("mode", MODES)
 
 SMALL_BOARD = """
@@ -46,7 +47,7 @@ def open_review(app, record, settle):
 
 
 @pytest.fixture
-def second_try(launch, careless, settle, remembered_searches):
+def second_try(launch, careless, settle):
     """The app at a second try, with a practice game left under way, and the review."""
 
     def second_try(mode):

@@ -17,6 +17,7 @@ from tenwise_coach._phrases import IN_PIECE, Words
 from tenwise_slide.rules import State
 from tenwise_sumstack import rules as stack
 
+pytestmark = pytest.mark.usefixtures("remembered_searches")
 each_mode = pytest.mark.parametrize("mode", MODES)
 SLIDE, STACK = map(coach_for, MODES)
 

@@ -19,6 +19,7 @@ from tenwise_daily._tries import first_try, streak
 from tenwise_qt.kit.worker import finish_all_work
 from tenwise_qt.ui.pages.history import HistoryPage
 
+pytestmark = pytest.mark.usefixtures("remembered_searches")
 DAY = date(2026, 12, 25)
 
 

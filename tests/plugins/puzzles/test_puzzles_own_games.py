@@ -21,6 +21,7 @@ from tenwise_sumstack.spawn import MixedPieces
 
 RULES = {"tenwise": SlideRules(RisingOdds()), "sumstack": StackRules(MixedPieces())}
 SEED = 3
+pytestmark = pytest.mark.usefixtures("remembered_searches")
 each_mode = pytest.mark.parametrize("mode", RULES)
 
 

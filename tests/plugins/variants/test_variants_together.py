@@ -41,14 +41,16 @@ def test_long_games_are_repeatable_and_each_variant_keeps_its_promise(host, mode
         model.start("practice", Setup(mode, seed, options=options), afresh=True)
         game = game_of(model, mode)
         session, actions = game.session, [action.id for action in game.mode.actions]
+        # A game also tells the observers, which is most of the time, and they meet every two variants.
+        play = game.play if seed == 0 and len(chosen) != 3 else session.play
         for _ in range(600):
             timer = session.rules.timer(session.state)
             score = session.status.score
-            game.play(dice.choice([*actions, timer.action] if timer else actions))
+            play(dice.choice([*actions, timer.action] if timer else actions))
             assert session.status.score >= score
             if "own-pace" in chosen and timer and timer.action == "fall":
                 assert timer.seconds >= 1.5
-        assert session.moves > 5 and not ("endless-well" in chosen and game.finished)
+        assert session.moves > 5 and not ("endless-well" in chosen and session.status.over)
         assert "rewind" not in chosen or session.undos == session.moves
         assert (
             Session.replayed(registry.rules(mode, game.options), seed, session.actions).state == session.state

@@ -6,6 +6,7 @@ from driver import drop_in, flush
 from store_tools import fill, finish
 from tenwise_qt.kit.worker import finish_all_work
 
+pytestmark = pytest.mark.usefixtures("remembered_searches")
 PLUGIN = """
     from pathlib import Path
     from tenwise_qt.api import Measure, hookimpl
