@@ -104,12 +104,22 @@ def challenge(model, mode, seed):
     return model.game
 
 
+def towards_the_end(session, mode, chance):
+    """An action that soon loses: a piece dropped where it enters, or the slide that joins least."""
+    if mode == "sumstack":
+        return "drop" if session.state.piece else "enter"
+    steps = {action: session.rules.apply(session.state, action) for action in chance.sample(ACTIONS[mode], 4)}
+    return min(
+        filter(steps.get, steps), key=lambda action: sum(row.count(0) for row in steps[action].state.board)
+    )
+
+
 def finish(app, seed=0):
-    """Play the game in a window to its end, with the last actions going through the window."""
+    """Soon lose the game in a window, with the last actions going through the window."""
     game, chance = app.game, random.Random(seed)
     ahead = Session.replayed(game.session.rules, game.seed, game.session.actions)
     while not ahead.status.over:
-        ahead.play(chance.choice(ACTIONS[game.mode.id]))
+        ahead.play(towards_the_end(ahead, game.mode.id, chance))
     for action in ahead.actions[len(game.session.actions) : -1]:
         game.play(action)
     app.page.load(None)

@@ -62,7 +62,7 @@ class Registry:
         self._sources = _by_unique_name(sources)
         self._switched_off = switched_off
         self._manager = pluggy.PluginManager(_hookspecs.PROJECT)
-        self._manager.add_hookspecs(_hookspecs)
+        self._manager.add_hookspecs(_Callables(_hookspecs))
         self._declared: list[tuple[str, Declaration]] = []
         self._hooks: dict[str, set[str]] = {}
         self._stand_ins: dict[ModuleType, _Callables] = {}
@@ -235,16 +235,16 @@ class Registry:
 
     def _hooks_of(self, plugin: object) -> set[str]:
         """Those of a registered plugin. Left to itself, pluggy ignores one that is misspelt or unmarked."""
-        for name in dir(plugin):
-            is_named_as_hook = name.startswith("tenwise_") and callable(getattr(plugin, name))
-            if is_named_as_hook and not self._manager.parse_hookimpl_opts(plugin, name):
-                raise Refusal(tr("{hook} is not marked with @hookimpl").format(hook=name))
         hooks = set()
-        for caller in self._manager.get_hookcallers(plugin) or ():
-            if caller.has_spec():
-                hooks.add(caller.name)
-            elif not all(each.optionalhook for each in caller.get_hookimpls() if each.plugin is plugin):
-                raise Refusal(tr("there is no hook called {hook}").format(hook=caller.name))
+        for name in dir(plugin):
+            if marks := self._manager.parse_hookimpl_opts(plugin, name):
+                caller = getattr(self._manager.hook, marks["specname"] or name)
+                if caller.has_spec():
+                    hooks.add(caller.name)
+                elif not marks["optionalhook"]:
+                    raise Refusal(tr("there is no hook called {hook}").format(hook=caller.name))
+            elif name.startswith("tenwise_") and callable(getattr(plugin, name)):
+                raise Refusal(tr("{hook} is not marked with @hookimpl").format(hook=name))
         if not hooks:
             raise Refusal(tr("it has no Tenwise hooks"))
         return hooks

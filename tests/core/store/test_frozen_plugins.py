@@ -2,18 +2,19 @@
 
 import json
 import shutil
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from datetime import date
+from io import StringIO
 
 import pytest
 
 import class_tools
 from driver import open_host
 from positions import FIXTURES
-from store_tools import tenwise
 from tenwise_class import _carrying
 from tenwise_class._class_file import read_file
 from tenwise_daily._tries import first_try
+from tenwise_qt.cli import main
 from tenwise_qt.core.play.player_games import PlayerGames
 
 RELEASES = sorted(path.parent for path in FIXTURES.glob("frozen/*/plugins.json"))
@@ -48,7 +49,9 @@ def merged(path):
 
 
 def puzzles_in(path):
-    listed = json.loads(tenwise("puzzles", path, "--json").stdout)
+    with redirect_stdout(StringIO()) as output:
+        assert main(["puzzles", str(path), "--json"]) == 0
+    listed = json.loads(output.getvalue())
     return [[puzzle[field] for field in ("id", "mode", "board", "par")] for puzzle in listed]
 
 

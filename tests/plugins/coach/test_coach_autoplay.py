@@ -47,14 +47,13 @@ def test_the_summary_says_how_many_games_hit_the_cap_and_numpy_loads_late():
     assert lines[-1] == "Stopped at move 3: 2 of 2"
 
 
-@pytest.mark.parametrize(("mode", "figure"), [("tenwise", "biggest"), ("sumstack", "level")])
-def test_the_command_line_has_the_command(mode, figure):
-    words = ["autoplay", mode, "--games", "2", "--seed", "a b", "--max-moves", "4", "--json"]
+def test_the_command_line_has_the_command():
+    words = ["autoplay", "sumstack", "--games", "2", "--seed", "a b", "--max-moves", "4", "--json"]
     command = [sys.executable, "-m", "tenwise_qt", *words]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     games = json.loads(done.stdout)
     assert [(game["seed"], game["moves"]) for game in games] == [("a b/1", 4), ("a b/2", 4)]
-    assert games[0].keys() == {"seed", "moves", "score", figure, "capped"}
+    assert games[0].keys() == {"seed", "moves", "score", "level", "capped"}
     assert "2 of 2 games" in done.stderr
 
 

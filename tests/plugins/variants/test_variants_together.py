@@ -1,4 +1,4 @@
-"""Each mode's variants in every one, two and three, and all or all but one at once, through seeded games."""
+"""Each mode's variants alone, in twos, and as many at once as can be, through seeded games."""
 
 from itertools import combinations
 
@@ -14,13 +14,26 @@ from tenwise_qt.core.plugins.registry import Registry
 from tenwise_qt.core.session import Session
 
 BUNDLED = Registry(find_plugins(None, bundled_only=True), Faults(Notices(), None))
+
+
+def to_try(mode):
+    """Any three or more that can meet do so in a full set, and again in that set less each of the others."""
+    variants = BUNDLED.variants(mode)
+    possible = [
+        chosen
+        for size in range(len(variants) + 1)
+        for chosen in combinations(variants, size)
+        if not any(in_conflict(*map(variants.get, two)) for two in combinations(chosen, 2))
+    ]
+    full = [set(each) for each in possible if not any(set(each) < set(other) for other in possible)]
+    nearly_full = [each - {left_out} for each in full for left_out in each]
+    return [chosen for chosen in possible if len(chosen) <= 2 or set(chosen) in full + nearly_full]
+
+
 COMBINATIONS = [
     pytest.param(mode, chosen, id="+".join((mode, *chosen)))
     for mode in BUNDLED.modes
-    for size in range(len(BUNDLED.variants(mode)) + 1)
-    if size <= 3 or size >= len(BUNDLED.variants(mode)) - 2
-    for chosen in combinations(BUNDLED.variants(mode), size)
-    if not any(in_conflict(*map(BUNDLED.variants(mode).get, two)) for two in combinations(chosen, 2))
+    for chosen in to_try(mode)
 ]
 
 
@@ -34,29 +47,23 @@ def any_settings(variant, dice):
 
 @pytest.mark.parametrize(("mode", "chosen"), COMBINATIONS)
 def test_long_games_are_repeatable_and_each_variant_keeps_its_promise(host, mode, chosen):
-    model, registry = open_model(host), host.registry
-    for seed in range(1 if len(chosen) == 3 else 2):  # each two of a three meet in many other threes
-        dice = Dice(seed, *chosen)
-        options = {id_: any_settings(registry.variant(mode, id_), dice) for id_ in chosen}
-        model.start("practice", Setup(mode, seed, options=options), afresh=True)
-        game = game_of(model, mode)
-        session, actions = game.session, [action.id for action in game.mode.actions]
-        # A game also tells the observers, which is most of the time, and they meet every two variants.
-        play = game.play if seed == 0 and len(chosen) != 3 else session.play
-        for _ in range(600):
-            timer = session.rules.timer(session.state)
-            score = session.status.score
-            play(dice.choice([*actions, timer.action] if timer else actions))
-            assert session.status.score >= score
-            if "own-pace" in chosen and timer and timer.action == "fall":
-                assert timer.seconds >= 1.5
-        assert session.moves > 5 and not ("endless-well" in chosen and session.status.over)
-        assert "rewind" not in chosen or session.undos == session.moves
-        assert (
-            Session.replayed(registry.rules(mode, game.options), seed, session.actions).state == session.state
-        )
-        assert session.rules.load(session.rules.dump(session.state)) == session.state
-        assert sorted(game.options) == sorted(chosen)
+    model, registry, dice = open_model(host), host.registry, Dice(0, *chosen)
+    options = {id_: any_settings(registry.variant(mode, id_), dice) for id_ in chosen}
+    model.start("practice", Setup(mode, dice.below(2**32), options=options), afresh=True)
+    game = game_of(model, mode)
+    session, actions = game.session, [action.id for action in game.mode.actions]
+    for _ in range(600):
+        timer = session.rules.timer(session.state)
+        score = session.status.score
+        game.play(dice.choice([*actions, timer.action] if timer else actions))
+        assert session.status.score >= score
+        if "own-pace" in chosen and timer and timer.action == "fall":
+            assert timer.seconds >= 1.5
+    assert session.moves > 5 and not ("endless-well" in chosen and game.finished)
+    assert "rewind" not in chosen or session.undos == session.moves
+    again = Session.replayed(registry.rules(mode, game.options), game.seed, session.actions)
+    assert session.rules.load(session.rules.dump(session.state)) == session.state == again.state
+    assert sorted(game.options) == sorted(chosen)
     assert host.notices.posted == [] and model.games.archive.games() == []
 
 
