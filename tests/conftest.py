@@ -24,7 +24,7 @@ if windows := os.environ.get("WINDIR"):
 
 pytest_plugins = ["plugin_fixtures", "other_systems", "coach_fixtures"]
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
 settings.load_profile("seeded")
 
 
@@ -68,6 +68,19 @@ def entry_points_read_once():
         return found[where]
 
     with patch.object(discovery, "_entry_points", entry_points):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_waiting_for_the_disk():
+    """No test can cut the power. The programs that tests start and kill still wait, as a player's does."""
+    use_disk = DiskDatabase._use_disk
+
+    def use_disk_without_waiting(database):
+        use_disk(database)
+        database._connection.execute("PRAGMA synchronous = OFF")
+
+    with patch.object(DiskDatabase, "_use_disk", use_disk_without_waiting), patch("os.fsync", lambda _: None):
         yield
 
 

@@ -92,7 +92,7 @@ MISTAKES = {
 @pytest.mark.parametrize("mistake", MISTAKES)
 def test_a_mistake_is_named_with_its_line(mistake, check, only_bundled, tmp_path):
     name, pattern, replacement = MISTAKES[mistake]
-    only_bundled(*{"roman_numerals": ["slide"], "dig": ["sumstack"]}.get(name, []))
+    only_bundled("feats", *{"roman_numerals": ["slide"], "dig": ["sumstack"]}.get(name, []))
     source = re.sub(pattern, replacement, (EXAMPLES / f"{name}.py").read_text("utf-8"), count=1)
     source = source.replace(
         "from tenwise_qt.api.tiles", "from tenwise_qt.api import Action\nfrom tenwise_qt.api.tiles"

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-REPEATS = 40
+REPEATS = {"Return": 20, "Down": 40}  # after a landing, enough for the key to land the next piece too
 SECONDS_TO_FALL = 6  # less than each of the first pieces takes to land by itself
 
 
@@ -27,12 +27,12 @@ def test_a_held_enter_or_down_lands_one_piece(desktop, start, busy):
     if busy:
         crowd_onto_one_core(desktop, program)
     program.press("space")
-    for key in ("Return", "Down"):
+    for key, repeats in REPEATS.items():
         began, before = time.monotonic(), program.moves()
         with desktop.holding(key) as wait_for_repeats:
             program.wait_until(lambda before=before: program.moves() > before, "a landing")
             desktop.forget_events()
-            wait_for_repeats(REPEATS)
+            wait_for_repeats(repeats)
         program.settle()
         by_themselves = (time.monotonic() - began) // SECONDS_TO_FALL  # none, unless the computer stalls
         assert 1 <= program.moves() - before <= 1 + by_themselves, key

@@ -14,18 +14,17 @@ _moves, _landings = cache(move_values), cache(landing_values)
 
 
 @pytest.fixture
-def remembered_searches(monkeypatch):
+def remembered_searches(request, monkeypatch):
     """For tests of what is done with the coach's advice, and not of the search itself."""
-    monkeypatch.setattr(slide_coach, "move_values", _moves)
-    monkeypatch.setattr(
-        stack_coach, "landing_values", lambda well, pieces, *rest: _landings(well, tuple(pieces), *rest)
-    )
+    if "no_weights" not in request.fixturenames:
+        monkeypatch.setattr(slide_coach, "move_values", _moves)
+        monkeypatch.setattr(
+            stack_coach, "landing_values", lambda well, pieces, *rest: _landings(well, tuple(pieces), *rest)
+        )
 
 
 @pytest.fixture
-def no_weights(remembered_searches, monkeypatch):
-    """Every search fails, even one that has been remembered."""
+def no_weights(monkeypatch):
+    """Every search fails."""
     _weights.table.cache_clear()
     monkeypatch.setattr(_weights, "FILE_NAME", "lost.npz")
-    monkeypatch.setattr(slide_coach, "move_values", move_values)
-    monkeypatch.setattr(stack_coach, "landing_values", landing_values)

@@ -38,11 +38,12 @@ def tenwise():
 
 @pytest.fixture
 def only_bundled(host):
-    """Switches off every bundled plugin but those named, which keeps a self-test short."""
+    """Switches off every bundled plugin but those named, which keeps a self-test or a check short."""
 
     def only_bundled(*kept):
         bundled = {each.name for each in host.registry.plugins() if each.origin == "bundled"}
         host.shared_settings["plugins_off"] = sorted(bundled - set(kept))
+        host.load_plugins()
 
     return only_bundled
 

@@ -367,7 +367,7 @@ def opened(folder, points, every_frame=True):
         QApplication.setFont(usual)
 
 
-def tour(folder, screens=SCREENS, displays=DISPLAYS, theme="light"):
+def tour(folder, screens=SCREENS, displays=DISPLAYS, theme="light", without_dialogs=()):
     """Yields (screen's name, display's name, driver) with each screen on show on each display."""
     for points in sorted({DISPLAYS[name].points for name in displays}):
         with same_deals(), opened(folder / f"{theme}-{points}", points, every_frame=False) as app:
@@ -380,6 +380,8 @@ def tour(folder, screens=SCREENS, displays=DISPLAYS, theme="light"):
                     finish_all_work()
                 last_set_up = set_up
                 for display in (each for each in displays if DISPLAYS[each].points == points):
+                    if "dialog" in name and display in without_dialogs:
+                        continue
                     with _shown(app, SCREENS[name], DISPLAYS[display]) as exists:
                         if exists:
                             yield name, display, app

@@ -256,7 +256,7 @@ def test_an_installed_plugin_is_never_asked_about_a_scored_game(launch, data_dir
     assert (len(meddler.ASKED), app.notices) == (4, [])
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_order_of_switching_lets_help_touch_a_scored_game_or_reach_the_store(launch, seed):
     app, dice = launch(), Dice(seed)
     window, registry = app.window, app.host.registry

@@ -14,7 +14,7 @@ from tenwise_qt.widgets.scroller import Scroller
 LONG = "Several words that need a good deal of room"
 
 
-@pytest.mark.usefixtures("launch")
+@pytest.mark.usefixtures("launch", "remembered_searches")
 def test_every_screen_is_whole_with_large_text(tmp_path):
     """test_screens_translated.py has the usual size of text, and benchmarks/screens_fit.py has the rest."""
     faults = list(faults_of_tour(tmp_path, ["600p-14pt"]))

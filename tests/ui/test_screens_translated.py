@@ -55,9 +55,11 @@ def in_english(texts):
     return {text for text in texts if re.search(LATIN, re.sub(NEVER_TRANSLATED, "", text))}
 
 
+@pytest.mark.usefixtures("remembered_searches")
 def test_no_screen_shows_english_or_clips_a_longer_language(tmp_path, drawn):
-    faults = {}
-    for screen, display, app in tour(tmp_path, displays=[*SMALL_LAPTOPS, "narrow"]):
+    """A dialog takes the room that it needs, so one that fits the smallest laptop fits the others."""
+    faults, roomier = {}, set(SMALL_LAPTOPS) - {"600p"}
+    for screen, display, app in tour(tmp_path, displays=[*SMALL_LAPTOPS, "narrow"], without_dialogs=roomier):
         if display == "600p":  # once is enough to see what is painted
             app.window.grab()
         texts = [*texts_in(app.window, screen not in LISTS_OF_NAMES), *drawn, *app.spoken]

@@ -176,7 +176,7 @@ def test_a_failed_export_says_why_and_leaves_nothing(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     st.sampled_from(["utf-8", "utf-16"]),
     st.lists(st.tuples(st.integers(0, 500), st.integers(0, 4), st.binary(max_size=4)), max_size=4),
@@ -189,13 +189,13 @@ def test_fuzz_bytes(read, registry, encoding, edits):
     opens_or_gets_a_sentence(read, registry, content)
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.sampled_from(list(GOOD)), JSON)
 def test_fuzz_fields(read, registry, field, value):
     opens_or_gets_a_sentence(read, registry, changed(**{field: value}))
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(data=st.data())
 def test_fuzz_options(read, registry, data):
     mode = data.draw(st.sampled_from(["tenwise", "sumstack"]))

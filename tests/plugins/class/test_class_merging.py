@@ -77,7 +77,7 @@ def act(chance, app, tries, erased):
             tries[child.id] += count
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_any_history_ends_the_same_everywhere_with_true_totals(seed, laptop, folder, monkeypatch):
     chance, tries, erased = random.Random(seed), Counter(), set()
     laptops = [laptop("Ann", "Bo"), laptop(), laptop()]

@@ -67,6 +67,7 @@ def test_long_games_are_repeatable_and_each_variant_keeps_its_promise(host, mode
     assert host.notices.posted == [] and model.games.archive.games() == []
 
 
+@pytest.mark.usefixtures("remembered_searches")
 @pytest.mark.parametrize("mode", BUNDLED.modes)
 def test_every_combination_plays_and_draws_in_the_window(launch, mode):
     app = launch(mode=mode)
