@@ -56,6 +56,9 @@ class FactStanding(NamedTuple):
     last_asked: date | None
 
 
+_UNTRIED = FactStanding(None, False, False, None, tries=0, right=0, known=0.0, seconds=None, last_asked=None)
+
+
 class Standing(NamedTuple):
     """How a player stands in one skill."""
 
@@ -131,6 +134,8 @@ class _Evidence:
 
 
 def _judge_fact(fact: str, asked: _Evidence, played: _Evidence, behind_in_games: bool) -> FactStanding:
+    if not (asked.tries[fact] or played.tries[fact]):  # as for most facts of a beginner
+        return _UNTRIED
     tries, answered = asked.tries[fact], asked.stars(fact)
     weak = (behind_in_games and answered < KNOWN_STARS) or _is_weak(tries)
     stars = min(max(answered, played.stars(fact)), KNOWN_STARS - 1 if weak else STARS)

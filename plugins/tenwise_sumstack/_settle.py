@@ -42,6 +42,8 @@ def settle(well: Grid, landed: Iterable[Cell], *, most_steps: int | None = None,
     fresh = list(landed)
     while fresh and step != most_steps:
         groups = choose_groups(well, fresh, total)
+        if rounds and not groups:  # the last round left no gap
+            break
         cleared = {cell for group in groups for cell in group}
         after, falls = _close_gaps(well, cleared)
         step += bool(groups)
@@ -68,4 +70,4 @@ def _close_gaps(well: Grid, cleared: set[Cell]) -> tuple[Grid, dict[Cell, Cell]]
             for floor, row in reversed(list(enumerate(rows, top))):
                 if floor != row:
                     falls[row, column] = (floor, column)
-    return tuple(zip(*columns, strict=True)), falls
+    return tuple(zip(*columns, strict=True)) if cleared or falls else well, falls

@@ -38,18 +38,14 @@ def test_a_held_enter_or_down_lands_one_piece(desktop, start, busy):
         assert 1 <= program.moves() - before <= 1 + by_themselves, key
 
 
-def test_a_held_shortcut_acts_once(desktop, start):
-    program = start("tenwise")
-    with desktop.holding("Control_L", "p") as wait_for_repeats:
-        wait_for_repeats(5)  # an odd number, which would switch practice off again
-    assert not program.arrows_move_the_board()  # the saved one, since practice is not saved
-    program.press("Control_L+p")
-    assert program.arrows_move_the_board()
-
-
-def test_a_held_arrow_goes_on_moving_in_tenwise(desktop, start):
+def test_a_held_arrow_goes_on_moving_in_tenwise_but_a_held_shortcut_acts_once(desktop, start):
     program = start("tenwise", seed="held")
     with desktop.holding("Left") as wait_for_repeats:
         wait_for_repeats(5)
     program.settle()
     assert program.moves() > 1
+    with desktop.holding("Control_L", "p") as wait_for_repeats:
+        wait_for_repeats(5)  # an odd number, which would switch practice off again
+    assert not program.arrows_move_the_board()  # the saved one, since practice is not saved
+    program.press("Control_L+p")
+    assert program.arrows_move_the_board()

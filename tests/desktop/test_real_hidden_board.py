@@ -4,13 +4,16 @@ NO_GAMES = "Finish a game, and it will show here, ready to replay or share."
 HISTORY = "Control_L+Shift_L+h"
 
 
-def test_a_page_keeps_the_keys_after_a_click_on_blank_space(start):
+def test_a_page_keeps_the_keys_after_a_click_on_blank_space_and_a_menu_keeps_the_letters(start):
     program = start("tenwise")
     program.press(HISTORY)
     program.click_blank_space()
     assert not program.arrows_move_the_board()
     program.press("Escape")
     assert program.arrows_move_the_board()
+    before = program.moves()
+    program.press("Alt_L+v", "d", "s", "a")
+    assert program.moves() == before
 
 
 def test_escape_closes_the_page_and_leaves_a_timed_game_paused(start):
@@ -20,12 +23,6 @@ def test_escape_closes_the_page_and_leaves_a_timed_game_paused(start):
     assert program.box_of(NO_GAMES)
     program.press("Escape")
     assert (program.box_of(NO_GAMES), bool(program.box_of("Resume"))) == (None, True)
-
-
-def test_an_open_menu_keeps_the_letters(start):
-    program = start("tenwise")
-    program.press("Alt_L+v", "d", "s", "a")
-    assert program.moves() == 0
 
 
 def test_escape_closes_history_after_choosing_a_game_that_has_none(start):

@@ -16,8 +16,7 @@ from tenwise_progress._records import entry_text
 def new_class(app, *names, called="3A"):
     def add():
         class_ = _roll.add_class(app, called)
-        for name in names:
-            _roll.add_pupil(app, class_, name)
+        _roll.add_pupils(app, class_, [_roll.Newcomer(name) for name in names])
         return class_
 
     return app.roster.all_or_nothing(add)

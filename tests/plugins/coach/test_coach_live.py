@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import threading
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -24,8 +25,12 @@ SPEEDS = ("slow", "steady", "fast", "fastest")
 
 @pytest.fixture
 def practise(launch, settle):
+    """Every call in a test uses one window."""
+    launch = cache(launch)
+
     def practise(mode, variants, actions=()):
         app = launch(mode=mode)
+        app.window.model.ask_to_give_up = lambda game, go_on: go_on()
         app.plugin_window("coach").practise(GameRecord(mode, 1, actions), variants)
         if app.phase == "READY":
             app.key("Space")
