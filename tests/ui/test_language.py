@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QLabel, QSpinBox
 import made_up_languages
 from driver import flush
 from made_up_languages import mirrored, stretched
+from painted import written_on
 from store_tools import finish
 from tenwise_qt.api import left_to_right, tr, tr_n
 from tenwise_qt.api.widgets import date_text, grouped
 from tenwise_qt.core.languages import current_language
+from tenwise_qt.kit import text as kit_text
 from tenwise_qt.ui.dialogs.preferences import PreferencesDialog
 from tenwise_qt.ui.settings import language
 from tenwise_qt.widgets.button import Button
@@ -191,3 +193,15 @@ def test_right_to_left_mirrors_the_window_but_not_the_board_or_its_buttons(launc
     assert left.x() < right.x()
     if app.page.side.isVisible():
         assert app.page.side.x() < app.page.pane.x()
+
+
+def test_right_to_left_mirrors_the_figures_but_not_their_digits(launch, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "he")
+    figures, mirror, mirrored_before = launch(mode="tenwise").page.side.figures, kit_text.mirror, []
+
+    def mirror_text(painter, middle):
+        mirrored_before.append(kit_text.is_mirrored(painter))
+        mirror(painter, middle)
+
+    monkeypatch.setattr(kit_text, "mirror", mirror_text)
+    assert written_on(figures) and mirrored_before and all(mirrored_before)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel
 import skill_learners as learners
 from class_tools import NAMES
 from driver import drop_in, flush
+from painted import picture_of
 from store_tools import answer as press
 from teaching_tools import give_answers, give_history, named, new_class, open_page, set_work, shown_page
 from tenwise_class._set_work import assignments, done, groups
@@ -225,3 +226,14 @@ def test_worksheets_are_offered_for_this_class(app):
     new_class(app.api, "Di", called="3B")
     open_page(app)
     assert [each.name for each in choose(app, "Worksheets…")._players] == ["Di"]
+
+
+def test_the_grid_marks_the_square_that_has_the_focus(app):
+    grid = open_page(app).today.grid
+    grid.setCurrentCell(0, 1)
+    grid.clearFocus()
+    square = grid.visualRect(grid.currentIndex())
+    under_the_sign = QPoint(square.center().x(), square.bottom() - 4)
+    plain = picture_of(grid.viewport()).pixelColor(under_the_sign)
+    grid.setFocus()
+    assert plain != picture_of(grid.viewport()).pixelColor(under_the_sign) == app.window.appearance.theme.ink

@@ -85,3 +85,10 @@ def test_ctrl_c_stops_every_worker_without_a_traceback():
     assert (process.returncode, out) == (130, "")
     assert err.endswith("Stopped.\n")
     assert "Traceback" not in err
+
+
+def test_the_summary_of_tenwise_says_how_many_games_reached_the_goal():
+    games = [
+        {"moves": 9, "score": 9, "biggest": biggest, "capped": False} for biggest in (9000, 10_000, 20_000)
+    ]
+    assert "Made 10000: 2 of 3" in _autoplay._summary(games, 50)

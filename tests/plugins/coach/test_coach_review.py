@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QGraphicsView, QLabel, QProgressBar, QPushButton, QWidget
 
 from driver import flush
+from painted import picture_of
 from positions import after
 from tenwise_coach import MODES
 from tenwise_coach._coaches import coach_for
@@ -356,3 +357,11 @@ def test_an_estimate_weighs_only_landings_that_the_piece_can_reach(careless, dec
     for state in (each.state for seed in range(3) for each in decisions(careless("sumstack", seed))):
         reachable = {piece._replace(lifted=False) for piece in landings(state.well, state.piece)}
         assert set(straight_landings(state.well, state.piece)) == reachable
+
+
+def test_a_low_graph_has_its_title_inside_it(review, careless, monkeypatch):
+    (graph,) = shown(review(careless("tenwise", 1)), SafetyGraph)
+    graph.setFixedHeight(70)
+    titled = picture_of(graph)
+    monkeypatch.setattr("tenwise_coach._review.graph.tr", lambda text: "")
+    assert picture_of(graph) != titled

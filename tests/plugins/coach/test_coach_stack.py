@@ -89,6 +89,9 @@ def test_reasons_read_as_a_player_would_say_them():
     beside, away = Piece(((11, 1), (11, 2)), (3, 9)), Piece(((11, 4), (11, 5)), (3, 9))
     assert COACH.reason(state, beside).text == "This clears 3 + 7. The next piece can then clear 1 + 9."
     assert COACH.drawback(state, away, beside).text == "It misses 3 + 7."
+    state = State(well("7....7"), pair(7, 7), pair(7, 7))
+    upright, flat = Piece(((10, 2), (11, 2)), (7, 7)), Piece(((11, 2), (11, 3)), (7, 7))
+    assert COACH.drawback(state, upright, flat).text == "The stack ends up a row higher."
 
 
 def test_reasons_and_drawbacks_are_true_of_the_position(careless, decisions):

@@ -8,14 +8,17 @@ from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from driver import flush
+from painted import picture_of, written_on
 from store_tools import answer
 from tenwise_coach._review.review import last_reviews
 from tenwise_coach.advice import options
 from tenwise_daily import _deals, _marks
+from tenwise_daily._calendar import DayButton
 from tenwise_daily._deals import MOVES, day_dealt_by, seed_for
 from tenwise_daily._goals import GOALS, Goals
 from tenwise_daily._overview import Overview
 from tenwise_daily._tries import first_try, streak
+from tenwise_qt.kit.theme import theme_named
 from tenwise_qt.kit.worker import finish_all_work
 from tenwise_qt.ui.pages.history import HistoryPage
 
@@ -165,6 +168,7 @@ def test_a_hinted_try_earns_no_stars_and_nor_does_the_next(launch, short, restar
     play(app)
     assert not first(app).unaided
     assert "with help" in (text := copied(app)) and "☆" not in text and "★" not in text
+    assert "with help" in written_on(calendar_page(app).players)
     assert history(app)[-1] == "Daily · with help"
 
 
@@ -367,3 +371,13 @@ def test_what_is_left_is_in_view_and_its_warning_goes_at_the_end(launch, monkeyp
     assert app.notices == ["10 moves left"]
     play(app)
     assert app.notices == []
+
+
+def test_a_days_button_shows_its_stars(qapp):
+    pictures = [picture_of(day_button(stars)) for stars in (None, 1, 3)]
+    assert pictures[0] != pictures[1] != pictures[2]
+
+
+def day_button(stars):
+    (button := DayButton(theme_named("light"), DAY, None, stars, chosen=False)).resize(60, 44)
+    return button

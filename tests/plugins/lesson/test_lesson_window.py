@@ -1,8 +1,11 @@
 """Who meets the lesson, and how it plays in the window."""
 
+from unittest.mock import patch
+
 import pytest
 
 from driver import flush
+from tenwise_slide.look import paint_apart
 
 pytestmark = pytest.mark.usefixtures("newcomers")
 
@@ -164,3 +167,15 @@ def test_a_lesson_that_is_left_goes_on_at_the_same_step(launch, mode):
     assert app.way == "classic"
     app.choose("Lesson")
     assert app.page.panel.text().startswith("Steps done: 0")
+
+
+def test_two_numbers_that_stay_apart_get_a_sign_between_them(launch):
+    app = launch()
+    with patch("tenwise_lesson._overlay.paint_apart", wraps=paint_apart) as sign:
+        for key in ("Left", "Up", "Right"):
+            assert not sign.called
+            app.wait(5)
+            app.key(key)
+            app.wait(0.5)
+            app.picture()
+    assert sign.called

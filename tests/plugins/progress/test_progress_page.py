@@ -10,7 +10,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from driver import flush
+from driver import drop_in, flush
+from painted import has_colour, written_on
 from skill_learners import LADDER, knower, on_day, play_round
 from store_tools import answer
 from tenwise_progress._storage import count_attempts
@@ -147,7 +148,10 @@ def test_a_strangers_skill_is_on_the_map_and_earns_stars(launch, data_dir):
     while app.state.waiting:
         app.key(*str(app.state.shown.question.answer), "Return")
         app.wait(1)
-    assert spoken(open_skill(app, "two-times").cards["2x3"]).startswith("2 × 3: 3 of 5 stars")
+    page = open_skill(app, "two-times")
+    assert spoken(page.cards["2x3"]).startswith("2 × 3: 3 of 5 stars")
+    assert has_colour(page.cards["2x3"], app.window.appearance.theme.accent)  # the bolt for quick recall
+    assert written_on(page.chart) == [*"12345", "This week"]
 
 
 def test_a_weak_pair_is_named_and_sum_stack_deals_more_of_it_for_one_whole_game(launch):
@@ -208,3 +212,9 @@ def test_someone_elses_page_starts_no_round(launch):
     skill_page = app.window.pages.current()
     assert "1 of 1 right" in spoken(skill_page.cards["5+5"])
     assert page.practise.isHidden() and skill_page.practise.isHidden() and skill_page.in_a_game.isHidden()
+
+
+def test_a_skill_with_no_picture_shows_a_question_on_the_map(launch, data_dir):
+    source = (Path(__file__).parents[3] / "examples" / "two_times.py").read_text("utf-8")
+    drop_in(data_dir, "two_times.py", source.replace("picture=picture", "picture=None"))
+    assert "2 × 7 = ?" in written_on(open_page(launch()).map.stops["two-times"])

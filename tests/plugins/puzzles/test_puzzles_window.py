@@ -313,3 +313,13 @@ def test_the_sample_pack_in_help_keeps_its_columns(launch):
     app.key("F1")
     sample = next(each for each in app.dialog.findChildren(QLabel) if each.text().startswith("Chapter:"))
     assert sample.fontMetrics().horizontalAdvance(".") == sample.fontMetrics().horizontalAdvance("8")
+
+
+@pytest.mark.parametrize("mode", ["tenwise", "sumstack"])
+def test_a_hint_is_drawn_on_the_board(launch, mode):
+    app, _ = start(launch, mode)
+    app.wait(2)
+    plain = app.picture()
+    app.key("H")
+    finish_all_work()
+    assert app.picture() != plain

@@ -5,8 +5,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from driver import flush
+from painted import has_colour
 from positions import board, well
 from race_driver import RaceDriver
+from tenwise_qt.api.widgets import Chooser
 from tenwise_sumstack.rules import PAIR, Piece
 from virtual_pad import VirtualPad, switch_pads_on
 
@@ -248,6 +250,9 @@ def test_one_pause_hides_both_and_a_race_that_is_left_waits(setting_up):
     app.key("A", "S", "Right", "Up", "Esc", "D")
     played = race.actions()
     assert "right" not in played[0] and not any(pane.scene.grids() for pane in race.panes)
+    assert all(
+        has_colour(pane.cover_text.parent(), app.window.appearance.theme.accent) for pane in race.panes
+    )
     app.key("Ctrl+2")
     app.choose("Race")
     app.choose("History")
@@ -401,3 +406,9 @@ def test_nobody_leads_before_a_move_and_the_winner_gets_a_banner(setting_up):
     assert not any(each.isVisible() for each in (*page.reminders, *page.banners))
     win(app, race, 1)
     assert [each.isVisible() and each.label.text() for each in page.banners] == [False, "Ben wins!"]
+
+
+def test_the_set_up_leaves_no_widget_behind(setting_up):
+    app, _ = setting_up("tenwise")
+    assert not [each for each in QApplication.topLevelWidgets() if isinstance(each, Chooser)]
+    assert len(app.window.pages.current().findChildren(Chooser)) == 6

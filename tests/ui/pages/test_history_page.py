@@ -3,9 +3,12 @@ from itertools import pairwise
 import pytest
 
 from driver import flush
+from painted import picture_of, written_on
 from store_tools import fill, finish, play
 from tenwise_qt.core.sharing.codes import code_for
 from tenwise_qt.kit.text import grouped
+from tenwise_qt.kit.theme import theme_named
+from tenwise_qt.ui.pages.score_chart import ScoreChart
 
 
 def open_history(app):
@@ -80,3 +83,17 @@ def test_it_fits_the_smallest_window(launch, games):
         assert upper.geometry().bottom() < lower.geometry().top()
     assert page.rect().contains(parts[-1].geometry())
     assert page.table.viewport().height() >= page.table.rowHeight(0)
+
+
+def test_a_crowd_of_games_is_plotted_as_a_haze(launch):
+    app = launch()
+    fill(app.host, 160, ["tenwise"], deals=4)
+    chart, theme = open_history(app).chart, app.window.appearance.theme
+    picture = picture_of(chart)
+    assert picture.pixelColor(chart.dot(80).toPoint()) not in (theme.paper, theme.highlighter(0))
+    assert written_on(chart) == [] and picture_of(chart) == picture  # it is drawn once, and then kept
+
+
+def test_a_chart_of_no_games_is_blank(qapp):
+    (chart := ScoreChart(theme_named("light"))).resize(300, 200)
+    assert written_on(chart) == []

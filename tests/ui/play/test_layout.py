@@ -5,7 +5,9 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from driver import flush
+from painted import has_colour, picture_of
 from store_tools import finish, play
+from tenwise_qt.ui.play.score_gauge import ScoreGauge
 
 SIZES = pytest.mark.parametrize("size", [(1180, 740), (910, 470), (768, 400), (380, 620)])
 
@@ -66,6 +68,7 @@ def test_the_result_compares_with_the_best_and_the_usual_and_counts_the_tens(lau
     assert str(max(scores)) in text and str(sorted(scores)[1]) in text
     assert app.page.result.figures["Tens made"] == str(tens)
     assert any(f"Tens made {tens}" in line for line in app.spoken)
+    assert has_colour(app.page.result.findChild(ScoreGauge), app.window.appearance.theme.accent)
 
 
 def test_enter_starts_a_new_game_but_not_while_it_is_being_mashed(launch):
@@ -171,3 +174,21 @@ def test_a_narrow_window_cannot_be_made_too_low_for_its_board(launch):
     app.resize(768, 480)
     app.resize(768, 365)
     assert app.window.height() == 365
+
+
+def test_a_drawer_dims_the_window_and_shuts_at_escape_or_a_click_beside_it(launch):
+    app = launch(mode="tenwise", size=(380, 620))
+    drawer, beside = app.window.body.drawer, QPoint(370, 300)
+    bright = picture_of(app.window.body).pixelColor(beside)
+    for shut in (lambda: app.key("Esc"), lambda: app.click(drawer, beside)):
+        app.click(app.window.body.header.unfold)
+        assert picture_of(app.window.body).pixelColor(beside).lightness() < bright.lightness()
+        shut()
+        assert not drawer.isVisible()
+
+
+def test_a_tick_shows_that_it_has_the_focus(launch):
+    tick = launch(mode="tenwise", practice=[]).page.panel.ticks["rewind"]
+    plain = picture_of(tick)
+    tick.setFocus()
+    assert picture_of(tick) != plain
