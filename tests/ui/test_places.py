@@ -124,3 +124,16 @@ def test_a_notice_covers_neither_the_board_nor_next(launch, size):
         assert not app.window.notices.geometry().intersects(
             QRect(part.mapTo(app.window.body, QPoint()), part.size())
         )
+
+
+def test_a_round_of_questions_has_no_practice_to_switch_to(launch):
+    app = launch(mode="quick-ten")
+    app.key("Ctrl+P")
+    assert (app.way, app.window.navigation.place) == ("quick-ten", "learn")
+    app.key("Ctrl+1", "Ctrl+P")
+    assert app.practising
+
+
+def test_a_finished_game_is_not_said_to_wait_for_resume(launch):
+    finish(app := launch(mode="tenwise"))
+    assert app.window.menus.pause.text() == "Pa&use"

@@ -282,3 +282,10 @@ def test_a_long_notice_keeps_to_the_header_and_off_the_tabs_and_can_be_read_whol
     assert notice.x() >= header.x() + header.tabs.x() + header.tabs.used_width
     app.click(notice.more)
     assert app.dialog.accessibleDescription() == text and not notice.isVisible()
+
+
+def test_a_notice_that_is_posted_twice_is_shown_once(launch):
+    app = launch()
+    for _ in range(2):
+        app.host.notices.post("The disk is full.")
+    assert app.host.notices.posted == app.notices == ["The disk is full."]

@@ -78,6 +78,7 @@ class PluginsDialog(Dialog):
         for index, plugin in enumerate(self._plugins):
             item = self.tree.topLevelItem(index)
             if item and (on := item.checkState(0) == Qt.CheckState.Checked) == (plugin.state == "off"):
+                self.tree.setCurrentItem(item)  # a click on its box alone does not
                 self._switch_plugin(plugin.name, on)
         self._list()
         if not self._host.registry.modes:

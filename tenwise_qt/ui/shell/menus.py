@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from tenwise_qt.api import tr
 from tenwise_qt.base.events import Subscriptions
 from tenwise_qt.core.play.model import Model
-from tenwise_qt.core.play.ways import PRACTICE, listed_ways
+from tenwise_qt.core.play.ways import CLASSIC, PRACTICE, home_way, listed_ways
 from tenwise_qt.ui.play.controller import Controller, Phase
 from tenwise_qt.ui.play.page import PlayPage
 from tenwise_qt.ui.play.reader import Reader
@@ -53,6 +53,8 @@ class Menus(QObject):
         """The entries for modes, ways and plugins' items."""
         self._declared_for: object = None
         self._modes: dict[str, QAction] = {}
+        self._for_the_board: list[QAction] = []
+        """Plugins' items that act on the game, and so must wait while a page covers it."""
         self._taken: set[str] = set()
         """The shortcuts that have an owner."""
         self._leading_away: list[QAction] = []
@@ -91,6 +93,11 @@ class Menus(QObject):
         if self._declared_for != now:
             self._declared_for = now
             self._list_declared()
+        if mode and mode in registry.modes:
+            offered = home_way(registry, mode) == CLASSIC or registry.variants(mode)
+            self.practice.setEnabled(
+                bool(offered or (self._model.game and self._model.game.way.id == PRACTICE))
+            )
         for mode_id, action in self._modes.items():
             action.setChecked(mode_id == mode)
         self._refresh_game()
@@ -110,13 +117,15 @@ class Menus(QObject):
         self.pause.setEnabled(bool(game and game.pauses and not game.finished))
         self.pause.setText(
             tr("Pa&use", context="Game menu")
-            if controller and controller.phase is Phase.PLAYING
+            if controller and controller.phase in (Phase.PLAYING, Phase.OVER)
             else tr("Resu&me", context="Game menu")
         )
         self.export.setEnabled(bool(game and game.finished and game.way.ranked))
         self.end_practice.setEnabled(bool(game and practising and not game.finished))
         self.practice.setChecked(practising)
         self.mute.setChecked(self._preferences["muted"])
+        for action in self._for_the_board:
+            action.setEnabled(game is not None)
         for action in self._reading.actions():
             action.setEnabled(bool(game or self._page_reader()))
 
@@ -212,7 +221,7 @@ class Menus(QObject):
             for menu in (self.play, self.view):
                 menu.removeAction(self._declared[-1])
             self._declared.pop().deleteLater()
-        self._modes = {}
+        self._modes, self._for_the_board = {}, []
         self._taken = {
             key.toString() for action in self._window.findChildren(QAction) for key in action.shortcuts()
         }
@@ -233,7 +242,9 @@ class Menus(QObject):
                 continue
             key = "" if canonical(item.shortcut) in self._playing_keys() else item.shortcut
             run = partial(self._navigation.open, item.title, partial(commands.run_plugin, item))
-            self._declare(self.view, self._after_items, item.title, run, key)
+            action = self._declare(self.view, self._after_items, item.title, run, key)
+            if item.button or item.ways:
+                self._for_the_board.append(action)
 
     def _playing_keys(self) -> set[str]:
         """Those that the player steers with, which no plugin's shortcut may take from them."""

@@ -2,6 +2,7 @@
 
 import shutil
 from collections import Counter
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -14,12 +15,14 @@ from driver import drop_in, flush
 from painted import has_colour, written_on
 from skill_learners import LADDER, knower, on_day, play_round
 from store_tools import answer
+from tenwise_progress._page.week_chart import WeekChart
 from tenwise_progress._storage import count_attempts
 from tenwise_progress._table import progress_csv
 from tenwise_progress.results import show_page
 from tenwise_qt.api import Attempt
 from tenwise_qt.core.host import PluginApp
 from tenwise_qt.core.session import Session
+from tenwise_qt.kit.theme import theme_named
 
 
 def open_page(app):
@@ -160,6 +163,7 @@ def test_a_weak_pair_is_named_and_sum_stack_deals_more_of_it_for_one_whole_game(
         with on_day(day):
             play_round(player_of(app), knower(LADDER["pairs-10"], day, without=["3+7"]), "pairs-10")
     app.games.choices.tick("sumstack", ["lit-preview", "chosen-bonds"])
+    assert "!" in written_on(open_page(app).map.stops["pairs-10"])
     page = open_skill(app, "pairs-10")
     assert page.sentence.text() == "Practise 3 + 7 next."
     press(app, page, page.in_a_game)
@@ -218,3 +222,12 @@ def test_a_skill_with_no_picture_shows_a_question_on_the_map(launch, data_dir):
     source = (Path(__file__).parents[3] / "examples" / "two_times.py").read_text("utf-8")
     drop_in(data_dir, "two_times.py", source.replace("picture=picture", "picture=None"))
     assert "2 × 7 = ?" in written_on(open_page(launch()).map.stops["two-times"])
+
+
+def test_the_chart_of_weeks_says_when_it_has_nothing_to_show(qapp):
+    def written(weeks):
+        (chart := WeekChart(weeks, theme_named("light"))).resize(500, 300)
+        return written_on(chart)
+
+    assert "Each week that you play gets a bar." in written([])
+    assert "?" in written([(date(2026, 3, 2), None)])

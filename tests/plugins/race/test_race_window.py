@@ -412,3 +412,12 @@ def test_the_set_up_leaves_no_widget_behind(setting_up):
     app, _ = setting_up("tenwise")
     assert not [each for each in QApplication.topLevelWidgets() if isinstance(each, Chooser)]
     assert len(app.window.pages.current().findChildren(Chooser)) == 6
+
+
+def test_a_hint_is_not_offered_for_the_game_behind_a_race(setting_up):
+    app, race = setting_up("sumstack")
+    race.start("Ben")
+    (hint,) = [each for each in app.window.menus.view.actions() if each.text() == "Hint"]
+    assert not hint.isEnabled()
+    app.choose("Classic")
+    assert hint.isEnabled()

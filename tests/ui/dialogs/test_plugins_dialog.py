@@ -105,3 +105,10 @@ def test_it_makes_and_opens_the_plugin_folder(launch, data_dir, monkeypatch):
     app = launch()
     app.click(opened(app).open_folder)
     assert (data_dir / "plugins").samefile(urls[0].toLocalFile())
+
+
+def test_the_plugin_that_was_last_ticked_is_the_one_explained(launch):
+    dialog = opened(launch())
+    dialog.tree.findItems("daily", Qt.MatchExactly)[0].setCheckState(0, Qt.Unchecked)
+    flush()
+    assert dialog.tree.currentItem().text(0) == "daily"
