@@ -37,7 +37,7 @@ def settle(well: Grid, landed: Iterable[Cell], *, most_steps: int | None = None,
 
     With `most_steps`, a chain is followed only that far.
     """
-    rounds = []
+    rounds: list[Round] = []
     step = 0
     fresh = list(landed)
     while fresh and step != most_steps:

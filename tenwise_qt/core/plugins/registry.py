@@ -62,7 +62,7 @@ class Registry:
         self._sources = _by_unique_name(sources)
         self._switched_off = switched_off
         self._manager = pluggy.PluginManager(_hookspecs.PROJECT)
-        self._manager.add_hookspecs(_Callables(_hookspecs))
+        self._manager.add_hookspecs(_hookspecs)
         self._declared: list[tuple[str, Declaration]] = []
         self._hooks: dict[str, set[str]] = {}
         self._stand_ins: dict[ModuleType, _Callables] = {}
