@@ -93,14 +93,17 @@ class Menus(QObject):
         if self._declared_for != now:
             self._declared_for = now
             self._list_declared()
-        if mode and mode in registry.modes:
-            offered = home_way(registry, mode) == CLASSIC or registry.variants(mode)
-            self.practice.setEnabled(
-                bool(offered or (self._model.game and self._model.game.way.id == PRACTICE))
-            )
+        self.practice.setEnabled(self._has_practice())
         for mode_id, action in self._modes.items():
             action.setChecked(mode_id == mode)
         self._refresh_game()
+
+    def _has_practice(self) -> bool:
+        """A mode with a way of its own has none, unless it has variants or is in practice already."""
+        registry, mode, game = self._model.registry, self._model.mode, self._model.game
+        if not mode or mode not in registry.modes or (game and game.way.id == PRACTICE):
+            return True
+        return home_way(registry, mode) == CLASSIC or bool(registry.variants(mode))
 
     def _refresh_game(self) -> None:
         controller = self._pane.controller
